@@ -1,0 +1,33 @@
+name: 1940, second edition
+powers: [germany, ussr, japan, us, china, uk, italy, anzac, france]
+facilities: [factory_minor, factory_major, air_base, naval_base]
+units:
+  infantry: {cost: 3, attack: 1, defence: 2, move: 1}
+  mech_infantry: {cost: 4, attack: 1, defence: 2, move: 2}
+  artillery: {cost: 4, attack: 2, defence: 2, move: 1}
+  tank: {cost: 6, attack: 3, defence: 3, move: 2}
+  aa_gun: {cost: 5, anti-air: 1, move: 1, traits: [anti-air, noncombat, defenceless]}
+  submarine: {cost: 6, attack: 2, defence: 1, move: 2}
+  transport: {cost: 7, move: 2, troops: 2, heavy: 1}
+  destroyer: {cost: 8, attack: 2, defence: 2, move: 2}
+  cruiser: {cost: 12, attack: 3, defence: 3, move: 2, bombard: 3}
+  carrier: {cost: 16, defence: 2, move: 2, deck: 2, hits: 2}
+  battleship: {cost: 20, attack: 4, defence: 4, move: 2, bombard: 4, hits: 2}
+  fighter: {cost: 10, attack: 3, defence: 4, move: 4}
+  tactical_bomber: {cost: 11, attack: 3, defence: 3, move: 4}
+  bomber: {cost: 12, attack: 4, defence: 1, move: 6}
+rules:
+  aa-fire: {shots-per-gun: 3}
+  armed-attack: {}
+  bombardment: {}
+  carriers: {}
+  combined-arms:
+    pairs:
+      - {units: [infantry, mech_infantry], partners: [artillery]}
+      - {units: [tactical_bomber], partners: [fighter, tank]}
+  damaged-carriers: {}
+  defenceless: {}
+  retreat: {}
+  submarines: {}
+  submerge: {}
+  surprise-strike: {}

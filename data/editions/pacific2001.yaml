@@ -1,0 +1,31 @@
+name: Pacific (2001)
+powers: [japan, india, australia, us, china]
+facilities: [factory, air_base, naval_base]
+units:
+  infantry: {cost: 3, attack: 1, defence: 2, move: 1}
+  marine: {cost: 4, attack: 1, defence: 2, move: 1}
+  artillery: {cost: 4, attack: 2, defence: 2, move: 1}
+  tank: {cost: 5, attack: 3, defence: 2, move: 2, load: {troops: 2, heavy: 2}}
+  aa_gun: {cost: 5, anti-air: 1, move: 1}
+  submarine: {cost: 8, attack: 2, defence: 2, move: 2}
+  transport: {cost: 8, defence: 1, move: 2, troops: 2, heavy: 2, traits: []}
+  destroyer: {cost: 12, attack: 3, defence: 3, move: 2, bombard: 2}
+  carrier: {cost: 18, attack: 1, defence: 3, move: 2, deck: 2}
+  battleship: {cost: 24, attack: 4, defence: 4, move: 2, bombard: 4, hits: 2}
+  fighter: {cost: 12, attack: 3, defence: 4, move: 4}
+  bomber: {cost: 15, attack: 4, defence: 1, move: 6}
+rules:
+  aa-fire: {victim: aimed}
+  bombardment: {limit: none}
+  carriers: {}
+  combined-arms:
+    pairs: [{units: [infantry, marine], partners: [artillery]}]
+  destroyer-transport: {}
+  marines: {}
+  repair: {when: turn}
+  retreat: {}
+  submarines: {}
+  submerge: {when: after-fire, stopped-by: nothing}
+  surprise-strike: {who: attacker}
+# On in a game unless the group switches them off; off in a single battle unless named.
+game-rules: [japan-first-turn]

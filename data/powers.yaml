@@ -1,0 +1,11 @@
+germany: {name: Germany, side: axis}
+japan: {name: Japan, side: axis}
+italy: {name: Italy, side: axis}
+ussr: {name: USSR, side: allies}
+uk: {name: UK, side: allies}
+us: {name: US, side: allies}
+china: {name: China, side: allies}
+anzac: {name: ANZAC, side: allies}
+france: {name: France, side: allies}
+india: {name: India, side: allies}
+australia: {name: Australia, side: allies}

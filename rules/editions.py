@@ -1,0 +1,49 @@
+"""The editions in `data/editions`: their powers, units and printed rules."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+import data
+from rules.ruleset import Facility, Power
+from rules.units import UnitType
+
+DEFAULT_EDITION = "aa50"
+
+
+class Edition(Struct, frozen=True):
+    id: str
+    name: str
+    powers: dict[str, Power]
+    units: dict[str, UnitType]
+    facilities: dict[str, Facility]
+    rules: dict[str, dict[str, Any]]
+    game_rules: tuple[str, ...]
+
+
+@cache
+def editions() -> dict[str, Edition]:
+    units, powers, facilities = map(data.read, ("units", "powers", "facilities"))
+    found = {}
+    for edition in data.names("editions"):
+        sheet = data.read(f"editions/{edition}")
+        found[edition] = Edition(
+            id=edition,
+            name=sheet["name"],
+            powers={id: Power(id, **powers[id]) for id in sheet["powers"]},
+            units={
+                id: _unit(id, units[id], sheet["units"][id]) for id in units if id in sheet["units"]
+            },
+            facilities={id: Facility(id, **facilities[id]) for id in sheet["facilities"]},
+            rules=sheet["rules"],
+            game_rules=tuple(sheet.get("game-rules", ())),
+        )
+    return found
+
+
+def _unit(id: str, common: dict[str, Any], own: dict[str, Any]) -> UnitType:
+    stats = {key: value for key, value in own.items() if isinstance(value, int)}
+    rest = {key: value for key, value in own.items() if key not in stats}
+    return msgspec.convert({"id": id, **common, **rest, "stats": stats}, UnitType)

@@ -1,0 +1,96 @@
+"""How a rule is defined, and the one mechanism by which it acts.
+
+Every hook is a fold: the core offers a subject and a value, and each rule in play returns the
+value, changed or not. Rules run by layer and then by id, never in the order they were switched on.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+Kind = Literal["stats", "plan", "volleys", "options", "amount", "react"]
+
+
+class Layer(IntEnum):
+    BASE = 0
+    ADD = 1
+    OVERRIDE = 2
+    CAP = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Hook(Generic[S, V]):
+    """A place where rules act: on a value `V`, knowing a subject `S`."""
+
+    kind: Kind
+    name: str
+
+
+class Modifier(Struct, frozen=True, omit_defaults=True, rename="kebab", forbid_unknown_fields=True):
+    """A change to one number of some units. Empty lists mean any."""
+
+    stat: str
+    units: tuple[str, ...] = ()
+    powers: tuple[str, ...] = ()
+    except_powers: tuple[str, ...] = ()
+    mark: str = ""
+    first_turn_of: str = ""
+    add: int | None = None
+    set: int | None = None
+    cap: int | None = None
+
+
+class Setting(Struct, frozen=True, omit_defaults=True):
+    """A rule as one game plays it. It holds every number, so later data cannot change the game."""
+
+    id: str
+    params: dict[str, Any] = {}
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Param(Struct, frozen=True):
+    """Something an edition or a group can set: one of `choices`, or a number in `between`."""
+
+    default: Any
+    text: str
+    choices: tuple[Any, ...] = ()
+    between: tuple[int, int] | None = None
+
+
+Effect = Callable[[Setting, S, V], V]
+
+
+@dataclass
+class Rule:
+    """One named definition: its words, its parameters and its effects."""
+
+    id: str
+    name: str
+    text: str
+    rulings: tuple[str, ...] = ()
+    params: dict[str, Param] = field(default_factory=dict)
+    needs: tuple[str, ...] = ()
+    conflicts: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    switch: bool = False  # whether a group may switch it, or only an edition brings it
+    pack: str = ""
+    effects: list[tuple[Hook[Any, Any], Layer, Effect[Any, Any]]] = field(
+        default_factory=list, init=False
+    )
+
+    def on(
+        self, hook: Hook[S, V], layer: Layer = Layer.BASE
+    ) -> Callable[[Effect[S, V]], Effect[S, V]]:
+        """Decorate a function as this rule's effect at a hook."""
+
+        def register(effect: Effect[S, V]) -> Effect[S, V]:
+            self.effects.append((hook, layer, effect))
+            return effect
+
+        return register

@@ -1,0 +1,112 @@
+"""Unit types, and the groups and forces made of them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Domain = Literal["land", "sea", "air"]
+
+# Marks on a group.
+SEABORNE = "seaborne"  # attacks from a transport
+ABOARD = "aboard"  # cargo of the ships that share its hold
+OFFSHORE = "offshore"  # bombards, and takes no other part
+SUBMERGED = "submerged"
+FIRED = "fired"  # has had its shot this round
+HIT = "hit"  # a casualty that has not been removed yet
+AIRBORNE = "airborne"  # has attacked, and lands when the turn ends
+
+
+class UnitType(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    plural: str
+    domain: Domain
+    stats: dict[str, int]
+    load: dict[str, int] = {}
+    traits: frozenset[str] = frozenset()
+
+    @property
+    def cost(self) -> int:
+        return self.stats["cost"]
+
+    @property
+    def hits(self) -> int:
+        return self.stats.get("hits", 1)
+
+
+class Group(Struct, frozen=True, omit_defaults=True):
+    """Units that are alike in every respect.
+
+    Ships and their cargo share a `hold` number. A hold of several ships leaves open which carries
+    what, because a player need not say until one of them sinks.
+    """
+
+    owner: str
+    type: str
+    count: int
+    damage: int = 0
+    origin: str = ""  # the zone it entered this one from, if known
+    bound: str = ""  # the territory that cargo is to land in
+    hold: int = 0
+    moves: int | None = None  # range left, if known
+    marks: frozenset[str] = frozenset()
+
+    def times(self, count: int) -> "Group":
+        return replace(self, count=count)
+
+    def marked(self, *marks: str) -> "Group":
+        return replace(self, marks=self.marks.union(marks))
+
+    def unmarked(self, *marks: str) -> "Group":
+        return replace(self, marks=self.marks.difference(marks))
+
+
+Force = tuple[Group, ...]
+
+
+def merge(groups: Iterable[Group]) -> Force:
+    """Join like groups and drop empty ones, keeping the order of first mention."""
+    counts: dict[Group, int] = {}
+    for group in groups:
+        key = group.times(0)
+        counts[key] = counts.get(key, 0) + group.count
+    return tuple(key.times(count) for key, count in counts.items() if count)
+
+
+def without(force: Iterable[Group], gone: Iterable[Group]) -> Force:
+    """The force less some of its own units."""
+    return merge([*force, *(group.times(-group.count) for group in gone)])
+
+
+def split(force: Iterable[Group], test: Callable[[Group], bool]) -> tuple[Force, Force]:
+    """The groups that pass the test, and those that do not."""
+    passed: list[Group] = []
+    failed: list[Group] = []
+    for group in force:
+        (passed if test(group) else failed).append(group)
+    return tuple(passed), tuple(failed)
+
+
+def take(force: Iterable[Group], count: int) -> Force:
+    """The first `count` units, or all if there are fewer."""
+    taken = []
+    for group in force:
+        if count > 0:
+            taken.append(group.times(min(count, group.count)))
+            count -= group.count
+    return tuple(taken)
+
+
+def size(force: Iterable[Group]) -> int:
+    return sum(group.count for group in force)
+
+
+def tally(force: Iterable[Group]) -> Counter[str]:
+    """How many there are of each type."""
+    counts: Counter[str] = Counter()
+    for group in force:
+        counts[group.type] += group.count
+    return counts
