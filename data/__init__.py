@@ -16,5 +16,6 @@ def read(name: str) -> Any:
 
 def names(folder: str) -> list[str]:
     """The data files in a folder, without their endings."""
-    entries = files(__name__).joinpath(folder).iterdir()
+    path = files(__name__).joinpath(folder)
+    entries = path.iterdir() if path.is_dir() else ()
     return sorted(e.name.removesuffix(".yaml") for e in entries if e.name.endswith(".yaml"))

@@ -45,6 +45,16 @@ class Modifier(Struct, frozen=True, omit_defaults=True, rename="kebab", forbid_u
     set: int | None = None
     cap: int | None = None
 
+    @property
+    def layer(self) -> Layer:
+        if self.add is not None:
+            return Layer.ADD
+        return Layer.OVERRIDE if self.set is not None else Layer.CAP
+
+    def applied(self, value: int) -> int:
+        value = (value if self.set is None else self.set) + (self.add or 0)
+        return value if self.cap is None else min(value, self.cap)
+
 
 class Setting(Struct, frozen=True, omit_defaults=True):
     """A rule as one game plays it. It holds every number, so later data cannot change the game."""
@@ -79,10 +89,13 @@ class Rule:
     conflicts: tuple[str, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     switch: bool = False  # whether a group may switch it, or only an edition brings it
-    pack: str = ""
     effects: list[tuple[Hook[Any, Any], Layer, Effect[Any, Any]]] = field(
         default_factory=list, init=False
     )
+
+    def __post_init__(self) -> None:
+        if RULES.setdefault(self.id, self) is not self:
+            raise TypeError(f"two rules are called {self.id!r}")
 
     def on(
         self, hook: Hook[S, V], layer: Layer = Layer.BASE
@@ -94,3 +107,6 @@ class Rule:
             return effect
 
         return register
+
+
+RULES: dict[str, Rule] = {}  # every definition enters itself

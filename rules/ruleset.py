@@ -1,8 +1,14 @@
 """Everything a game is played by, resolved once and frozen into it."""
 
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any
+
 from msgspec import Struct
 
-from rules.hooks import Setting
+from rules.hooks import RULES, Hook, S, Setting, V
+from rules.stats import STATS, modify
 from rules.units import Group, UnitType
 
 
@@ -16,6 +22,7 @@ class Facility(Struct, frozen=True):
     id: str
     name: str
     plural: str
+    captured_as: str = ""
 
 
 class Ruleset(Struct, frozen=True, dict=True):
@@ -26,6 +33,27 @@ class Ruleset(Struct, frozen=True, dict=True):
     facilities: dict[str, Facility]
     dice: Setting
     rules: tuple[Setting, ...]
+
+    @cached_property
+    def _effects(self) -> dict[Hook[Any, Any], list[Callable[[Any, Any], Any]]]:
+        found = []
+        for setting in self.rules:
+            effects = RULES[setting.id].effects + [
+                (STATS, modifier.layer, partial(modify, modifier)) for modifier in setting.modifiers
+            ]
+            found += [
+                (layer, setting.id, hook, partial(fn, setting)) for hook, layer, fn in effects
+            ]
+        by_hook: dict[Hook[Any, Any], list[Callable[[Any, Any], Any]]] = defaultdict(list)
+        for _, _, hook, effect in sorted(found, key=lambda entry: entry[:2]):
+            by_hook[hook].append(effect)
+        return dict(by_hook)
+
+    def apply(self, hook: Hook[S, V], subject: S, value: V) -> V:
+        """The value, once every rule in play has had its say."""
+        for effect in self._effects.get(hook, ()):
+            value = effect(subject, value)
+        return value
 
     def allied(self, one: str, other: str) -> bool:
         """Whether two powers are on one side. A neutral or unknown owner is nobody's ally."""

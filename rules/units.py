@@ -76,6 +76,15 @@ def merge(groups: Iterable[Group]) -> Force:
     return tuple(key.times(count) for key, count in counts.items() if count)
 
 
+def join(force: Iterable[Group], more: Iterable[Group]) -> Force:
+    """Two forces as one, each keeping its own holds. A hold with no cargo left is forgotten."""
+    force = tuple(force)
+    last = max((group.hold for group in force), default=0)
+    both = [*force, *(replace(g, hold=g.hold + last) if g.hold else g for g in more)]
+    loaded = {group.hold for group in both if ABOARD in group.marks}
+    return merge(g if not g.hold or g.hold in loaded else replace(g, hold=0) for g in both)
+
+
 def without(force: Iterable[Group], gone: Iterable[Group]) -> Force:
     """The force less some of its own units."""
     return merge([*force, *(group.times(-group.count) for group in gone)])

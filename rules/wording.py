@@ -17,7 +17,7 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 
 def describe(ruleset: Ruleset, force: Iterable[Group], owner: str = "") -> str:
-    """A force, as in `2 transports (2 infantry), 1 UK fighter`. Other owners than `owner` are named."""
+    """A force, as in `2 transports (2 infantry), 1 UK fighter`. Only other owners are named."""
     force = tuple(force)
     holds = {g.hold for g in force if ABOARD in g.marks} & {
         g.hold for g in force if ABOARD not in g.marks
@@ -51,3 +51,12 @@ def _parts(ruleset: Ruleset, force: Iterable[Group], owner: str) -> list[str]:
             words.append(f"({counted(group.moves, 'move')} left)")
         parts.append(" ".join(words))
     return parts
+
+
+# Control characters cannot come from players, so they are safe as marks for a front end to style.
+HEADING = "\x02"
+
+
+def heading(text: str) -> str:
+    """A line that starts a section."""
+    return HEADING + text

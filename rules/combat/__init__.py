@@ -1,0 +1,1 @@
+"""One battle, from the first shot to the capture."""

@@ -1,0 +1,176 @@
+"""Choosing casualties, and removing them."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.combat.cargo import SinkCargo
+from rules.combat.hits import Wound, count, outcome, place, wounds
+from rules.combat.loss_order import loss_order
+from rules.combat.picking import pick
+from rules.combat.scene import Scene
+from rules.dice.volley import ROLES, Role
+from rules.errors import Illegal
+from rules.events import Lost
+from rules.notation.units import read_units
+from rules.orders import Orders
+from rules.play import Play
+from rules.requests import DEFAULT, Choice, Form, Prompt, Question, Task, keyword
+from rules.state import State
+from rules.units import FIRED, HIT, Group, split, without
+from rules.wording import counted, describe, listed
+
+BUTTONS = 3  # more ways than this to take the hits go in a menu
+
+
+class Assign(Task, frozen=True, tag="assign"):
+    """The side in `role` takes the hits that have just been scored."""
+
+    role: Role
+
+    def run(self, play: Play) -> None:
+        scene = Scene(play.state, self.role)
+        if not any(pool.hits for pool in scene.battle.pools):
+            play.update_battle(pools=())
+            return
+        placed = _by_orders(scene, scene.orders)
+        if _wants_asking(scene, placed) and len(_ways(scene)) > 1:
+            play.request(Casualties(self.role, power=scene.power))
+        else:
+            _suffer(play, scene, placed)
+
+
+def _by_orders(scene: Scene, orders: Orders) -> list[Wound]:
+    return place(scene.ruleset, scene.battle.pools, loss_order(scene, orders))
+
+
+def _wants_asking(scene: Scene, placed: list[Wound]) -> bool:
+    orders = scene.orders
+    return bool(orders.ask) or any(
+        wound.group.type == watch.unit and (wound.fatal or watch.damage)
+        for watch in orders.watch or ()
+        for wound in placed
+    )
+
+
+def _ways(scene: Scene) -> list[str]:
+    """Legal answers with each group lost first, and each kept longest. No orders shape them."""
+    order = loss_order(scene, Orders())
+    orders = [order]
+    for group in dict.fromkeys(wound.group for wound in order):
+        own = [wound for wound in order if wound.group == group]
+        others = [wound for wound in order if wound.group != group]
+        orders += [own + others, others + own, own[:1] + others + own[1:]]
+    placings = (place(scene.ruleset, scene.battle.pools, wanted) for wanted in orders)
+    return list(dict.fromkeys(_write(scene, placed) for placed in placings))
+
+
+def _write(scene: Scene, placed: list[Wound]) -> str:
+    _, destroyed, damaged = outcome(scene.ruleset, placed)
+    sunk = (replace(group, damage=0) for group in destroyed)
+    return describe(scene.ruleset, [*sunk, *damaged], scene.power)
+
+
+def _read(scene: Scene, text: str) -> list[Wound]:
+    """`1 battleship` sinks one, and `1 damaged battleship` damages one if any is still whole."""
+    ruleset = scene.ruleset
+    text = re.sub(r"\b(?:tip|damage)\s+(\d+\s+)?", r"\1damaged ", text, flags=re.I)
+    force = tuple(dict.fromkeys(wound.group for wound in loss_order(scene, Orders())))
+    whole = tuple(g for g in force if ruleset.units[g.type].hits - g.damage > 1)
+    tipped, sunk = split(
+        read_units(text, ruleset, scene.power).force,
+        lambda name: bool(name.damage) and any(g.type == name.type for g in whole),
+    )
+    destroyed = pick(ruleset, force, sunk, scene.power)
+    afloat = tuple(
+        g for g in without(force, destroyed) if ruleset.units[g.type].hits - g.damage > 1
+    )
+    damaged = pick(ruleset, afloat, tuple(replace(g, damage=0) for g in tipped), scene.power)
+    actual = {group.times(0): group for group in force}
+    chosen = wounds(ruleset, destroyed) + [Wound(group, False, group.count) for group in damaged]
+    return [replace(wound, group=actual[wound.group.times(0)]) for wound in chosen]
+
+
+def _check(scene: Scene, chosen: list[Wound]) -> None:
+    ruleset = scene.ruleset
+    best = _by_orders(scene, Orders())
+    example = f"One legal choice is {_write(scene, best)}."
+    if count(chosen) != count(best):
+        raise Illegal(f"That takes {counted(count(chosen), 'hit')}, not {count(best)}. {example}")
+    if count(place(ruleset, scene.battle.pools, chosen)) < count(chosen):
+        raise Illegal(f"Those units cannot take these hits: {_hits(scene)}. {example}")
+    last = [count(w for w in way if ruleset.has(w.group, "lost-last")) for way in (chosen, best)]
+    if last[0] > last[1]:
+        raise Illegal(f"A transport takes a hit only when nothing else can. {example}")
+
+
+def _hits(scene: Scene) -> str:
+    units = scene.ruleset.units
+    return listed(
+        counted(pool.hits, "hit")
+        + (f" on {listed((units[u].plural for u in pool.targets), 'or')}" if pool.spared else "")
+        for pool in scene.battle.pools
+        if pool.hits
+    )
+
+
+def _suffer(play: Play, scene: Scene, placed: list[Wound]) -> None:
+    struck, destroyed, damaged = outcome(scene.ruleset, placed)
+    battle = scene.battle
+    fallen = (group.marked(HIT) for group in destroyed)
+    play.set_force(scene.role, (*without(scene.force, struck), *damaged, *fallen))
+    play.update_battle(pools=(), lost=battle.lost + destroyed)
+    play.emit(Lost(battle.zone, scene.power, destroyed, damaged, rule=battle.pools[0].rule))
+
+
+class Casualties(Question, frozen=True, tag="casualties"):
+    role: Role
+
+    def prompt(self, view: State) -> Prompt:
+        scene = Scene(view, self.role)
+        ways = _ways(scene)
+        menu = "Choose the losses…" if len(ways) > BUTTONS else ""
+        return Prompt(
+            ask="choose your casualties.",
+            title=f"{scene.battle.zone}: {_hits(scene)}",
+            lines=scene.standing(),
+            choices=(
+                Choice(DEFAULT, "Use my orders"),
+                *(Choice(f"lose {way}", way, menu=menu) for way in ways),
+                Choice("lose", "Other…", Form("Units to lose", ways[0])),
+            ),
+        )
+
+    def suggested(self, state: State) -> str:
+        return "orders"
+
+    def answer(self, play: Play, text: str) -> None:
+        scene = Scene(play.state, self.role)
+        word, rest = keyword(text)
+        if word == "orders" and not rest:
+            chosen = _by_orders(scene, scene.orders)
+        else:
+            chosen = _read(scene, rest if word == "lose" else text)
+            _check(scene, chosen)
+        _suffer(play, scene, chosen)
+
+
+class Remove(Task, frozen=True, tag="remove"):
+    """Take the casualties off the battle board."""
+
+    roles: tuple[Role, ...] = ROLES
+    round_over: bool = False
+
+    def run(self, play: Play) -> None:
+        for role in self.roles:
+            force = play.battle.force(role)
+            gone, rest = split(force, lambda group: HIT in group.marks)
+            if self.round_over:
+                rest = tuple(_rested(group) for group in rest)
+            if rest != force:
+                play.set_force(role, rest)
+            play.push(*SinkCargo.after(role, gone))
+
+
+def _rested(group: Group) -> Group:
+    return group.unmarked(FIRED) if FIRED in group.marks else group

@@ -1,0 +1,139 @@
+"""One side's view of the battle being fought, and the hooks that rules have in it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.dice.volley import Role, Shot, Volley, other
+from rules.events import Lost
+from rules.hooks import Hook
+from rules.orders import Orders
+from rules.play import Play
+from rules.requests import Task
+from rules.ruleset import Ruleset
+from rules.state import Battle, State
+from rules.stats import rate
+from rules.units import ABOARD, HIT, OFFSHORE, SUBMERGED, Force, Group, without
+from rules.wording import describe
+
+OUT_OF_ACTION = frozenset({ABOARD, OFFSHORE, SUBMERGED})
+
+
+class Scene(Struct, frozen=True):
+    state: State
+    role: Role = "attacker"
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.state.ruleset
+
+    @property
+    def battle(self) -> Battle:
+        assert self.state.battle is not None
+        return self.state.battle
+
+    @property
+    def enemy(self) -> "Scene":
+        return Scene(self.state, other(self.role))
+
+    @property
+    def power(self) -> str:
+        return self.battle.power(self.role)
+
+    @property
+    def orders(self) -> Orders:
+        return self.state.orders_for(self.power, self.battle.zone)
+
+    @property
+    def stat(self) -> str:
+        return "attack" if self.role == "attacker" else "defence"
+
+    @property
+    def force(self) -> Force:
+        return self.battle.force(self.role)
+
+    @property
+    def present(self) -> Force:
+        """The units in action, with casualties that have yet to be removed."""
+        return tuple(g for g in self.force if OUT_OF_ACTION.isdisjoint(g.marks))
+
+    @property
+    def fighting(self) -> Force:
+        """Those that keep the battle going."""
+        return tuple(g for g in self.present if not self.ruleset.has(g, "infrastructure"))
+
+    @property
+    def exposed(self) -> Force:
+        """Those that can take a hit."""
+        return tuple(g for g in self.fighting if HIT not in g.marks)
+
+    def having(self, trait: str) -> Force:
+        return tuple(g for g in self.present if self.ruleset.has(g, trait))
+
+    def shots(self, force: Iterable[Group], stat: str = "") -> tuple[Shot, ...]:
+        """The fire of some of this side's units. Those with no number or no target have none."""
+        enemies = frozenset(group.type for group in self.enemy.exposed)
+        shots = []
+        for rating in rate(self.state, force, stat or self.stat):
+            group = rating.group
+            if rating.value and (targets := self.ruleset.apply(TARGETS, (self, group), enemies)):
+                shots.append(
+                    Shot(group.owner, group.type, group.count, rating.value, targets, rating.rules)
+                )
+        return tuple(shots)
+
+    def threatened(self) -> frozenset[str]:
+        """The enemy types that this side is able to hit."""
+        return frozenset[str]().union(*(shot.targets for shot in self.shots(self.present)))
+
+    def standing(self) -> tuple[str, ...]:
+        """Both forces in words, for a question to this side."""
+        lines = []
+        for side in (self, self.enemy):
+            left = (g for g in side.force if g.marks.isdisjoint({HIT, OFFSHORE, SUBMERGED}))
+            name = self.ruleset.power_name(side.power)
+            lines.append(f"{name} has {describe(self.ruleset, left, side.power)}.")
+        return tuple(lines)
+
+
+def destroy(play: Play, role: Role, units: Force, rule: str) -> None:
+    """Take units out of the battle with no hit assigned."""
+    battle = play.battle
+    play.set_force(role, without(battle.force(role), units))
+    play.update_battle(lost=battle.lost + units)
+    play.emit(Lost(battle.zone, battle.power(role), units, rule=rule))
+
+
+Slot = Hook[State, tuple[Task, ...]]
+SLOTS: dict[str, Slot] = {}
+
+
+def slot(name: str) -> Slot:
+    return SLOTS.setdefault(name, Hook("plan", name))
+
+
+# plan: where a rule can put steps of its own.
+ANTI_AIR = slot("anti-air")
+BOMBARDMENT = slot("bombardment")
+BEFORE_FIRE = slot("before-fire")
+FIRST_STRIKE = slot("first-strike")
+AFTER_ROLL = slot("after-roll")
+MOP_UP = slot("mop-up")
+AFTER_FIRE = slot("after-fire")
+RETREAT = slot("retreat")
+
+# volleys: a side's fire in a named step. The core fills only the general step, which has no name.
+VOLLEYS: Hook[tuple[Scene, str], tuple[Volley, ...]] = Hook("volleys", "volleys")
+
+# options: the enemy types that a group may hit; whether cargo leaves its ship to fight.
+TARGETS: Hook[tuple[Scene, Group], frozenset[str]] = Hook("options", "targets")
+LAUNCH: Hook[tuple[Scene, Group], bool] = Hook("options", "launch")
+
+
+class Plan(Task, frozen=True, tag="plan"):
+    """Fill a slot. It is filled only when reached, so that rules see the battle as it then is."""
+
+    slot: str
+
+    def run(self, play: Play) -> None:
+        play.push(*play.ruleset.apply(SLOTS[self.slot], play.state, ()))

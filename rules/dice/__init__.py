@@ -1,0 +1,1 @@
+"""Fire, and the dice modes that turn it into hits."""

@@ -1,0 +1,73 @@
+"""Fire as data: declared as a volley, thrown as pools."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Role = Literal["attacker", "defender"]
+ROLES: tuple[Role, Role] = ("attacker", "defender")
+
+
+def other(role: Role) -> Role:
+    return "defender" if role == "attacker" else "attacker"
+
+
+class Shot(Struct, frozen=True):
+    """Like units that fire at one number, at the same types of unit."""
+
+    power: str
+    unit: str
+    count: int
+    at: int
+    targets: frozenset[str]
+    rules: tuple[str, ...] = ()  # those that changed the number
+    aim: str = ""  # AA fire: the type of aircraft these shots are for
+
+
+class Volley(Struct, frozen=True):
+    """One side's fire at one moment."""
+
+    shots: tuple[Shot, ...]
+    rule: str = ""
+    one_off: bool = False  # comes once a battle, so it has no next round to carry points to
+
+
+class Dice(Struct, frozen=True, omit_defaults=True):
+    """A line of a report. `unit` is empty for the one die that stands for a whole pool."""
+
+    power: str
+    unit: str
+    count: int
+    at: int
+    rules: tuple[str, ...] = ()
+    faces: tuple[int, ...] = ()
+
+
+class Pool(Struct, frozen=True, omit_defaults=True):
+    """One side's fire with the same timing and the same legal targets."""
+
+    targets: tuple[str, ...]
+    rule: str = ""
+    spared: tuple[str, ...] = ()  # enemy types in the battle that it cannot hit
+    dice: tuple[Dice, ...] = ()  # rolled
+    summed: tuple[Dice, ...] = ()  # added up instead
+    carried: int = 0  # points brought forward
+    sure: int = 0  # hits that need no die
+    left: int | None = None  # points that may be carried on
+
+    @property
+    def points(self) -> int:
+        return sum(line.count * line.at for line in self.summed)
+
+    @property
+    def hits(self) -> int:
+        return self.sure + sum(face <= line.at for line in self.dice for face in line.faces)
+
+
+class Remainder(Struct, frozen=True):
+    """Points left over by a pool. They follow its units, because pools split and join."""
+
+    role: Role
+    round: int
+    units: tuple[str, ...]
+    points: int

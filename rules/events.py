@@ -1,0 +1,91 @@
+"""What happened. Every event names the rule behind it and who may see it."""
+
+from typing import Literal
+
+from rules.dice.volley import Pool, Role
+from rules.orders import Orders
+from rules.stored import Tagged
+from rules.units import Force
+
+
+class Event(Tagged, frozen=True, kw_only=True):
+    rule: str = ""  # empty for the plain course of the game
+    audience: tuple[str, ...] = ()  # the powers that may see it; empty for everyone
+
+
+class Note(Event, frozen=True, tag="note"):
+    """Something that needs telling, and that no rule reacts to."""
+
+    text: str
+    quiet: bool = False  # for the log only, because a question already shows it
+
+
+class DiceRolled(Event, frozen=True, tag="dice-rolled"):
+    first: int  # the number of the first die
+    faces: tuple[int, ...]
+    sides: int = 6
+
+
+class OrdersSet(Event, frozen=True, tag="orders-set"):
+    power: str
+    zone: str
+    orders: Orders
+
+
+class BattleEvent(Event, frozen=True):
+    zone: str
+    power: str
+
+
+class BattleBegan(BattleEvent, frozen=True, tag="battle-began"):
+    defender: str
+    attackers: Force
+    defenders: Force
+
+
+class Fired(BattleEvent, frozen=True, tag="fired"):
+    role: Role
+    round: int  # 0 before the first
+    pools: tuple[Pool, ...]
+
+    @property
+    def hits(self) -> int:
+        return sum(pool.hits for pool in self.pools)
+
+
+class Lost(BattleEvent, frozen=True, tag="lost"):
+    units: Force
+    damaged: Force = ()
+
+
+class Submerged(BattleEvent, frozen=True, tag="submerged"):
+    units: Force
+
+
+class Retreated(BattleEvent, frozen=True, tag="retreated"):
+    units: Force
+    to: str  # empty when nobody has named the place
+
+
+class Captured(BattleEvent, frozen=True, tag="captured"):
+    owner: str  # differs from `power` in a liberation
+    previous: str
+    seized: Force = ()
+
+
+class BattleEnded(BattleEvent, frozen=True, tag="battle-ended"):
+    defender: str
+    sea: bool
+    attackers: Force  # those still in the zone
+    defenders: Force
+    retreated: Force
+    lost: Force
+    rounds: int
+    outcome: Literal["taken", "cleared", "held", "retreated", "destroyed", "stalemate"]
+
+
+class TurnEnded(Event, frozen=True, tag="turn-ended"):
+    power: str
+    round: int
+    fought: tuple[str, ...]
+    taken: tuple[str, ...]

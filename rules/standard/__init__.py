@@ -1,0 +1,1 @@
+"""The printed rules. An edition is a list of these, with their parameters."""

@@ -1,0 +1,100 @@
+from rules.combat.battle import decided
+from rules.combat.scene import AFTER_FIRE, BEFORE_FIRE, MOP_UP, Plan, Scene
+from rules.dice.volley import ROLES, Role
+from rules.errors import Illegal
+from rules.events import Submerged
+from rules.hooks import Param, Rule, Setting
+from rules.play import Play
+from rules.requests import Choice, Prompt, Question, Task, keyword
+from rules.state import State
+from rules.units import SUBMERGED, size, take, without
+
+rule = Rule(
+    "submerge",
+    "Submerging",
+    "At the start of a round, any number of submarines that face no enemy destroyer may submerge. "
+    "They stay in the zone, out of this battle for good.",
+    rulings=(
+        "Both sides choose before any die of the round, the attacker first.",
+        "In Pacific (2001) they submerge after a round instead, and destroyers do not stop them.",
+    ),
+    params={
+        "when": Param("before-fire", "when in a round", choices=("before-fire", "after-fire")),
+        "stopped-by": Param("destroyers", "what prevents it", choices=("destroyers", "nothing")),
+    },
+)
+
+
+def _offers(setting: Setting, state: State, when: str) -> tuple[Task, ...]:
+    if setting.params["when"] != when or not Scene(state).battle.sea:
+        return ()
+    stoppable = setting.params["stopped-by"] == "destroyers"
+    return tuple(
+        OfferDive(scene.role)
+        for scene in (Scene(state, role) for role in ROLES)
+        if scene.having("submarine") and not (stoppable and scene.enemy.having("anti-submarine"))
+    )
+
+
+@rule.on(BEFORE_FIRE)
+def before(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    return (*tasks, *_offers(setting, state, BEFORE_FIRE.name))
+
+
+@rule.on(AFTER_FIRE)
+def after(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    return (*tasks, *_offers(setting, state, AFTER_FIRE.name))
+
+
+class OfferDive(Task, frozen=True, tag="offer-dive"):
+    role: Role
+
+    def run(self, play: Play) -> None:
+        if decided(play.state):
+            return
+        scene = Scene(play.state, self.role)
+        orders = scene.orders
+        if orders.submerge is not None:
+            down = size(group for group in scene.force if SUBMERGED in group.marks)
+            _dive(play, scene, orders.submerge - down)
+        elif orders.ask:
+            play.request(Dive(self.role, power=scene.power))
+
+
+def _dive(play: Play, scene: Scene, count: int) -> None:
+    if subs := take(scene.having("submarine"), count):
+        under = (group.marked(SUBMERGED) for group in subs)
+        play.set_force(scene.role, (*without(scene.force, subs), *under))
+        play.emit(Submerged(scene.battle.zone, scene.power, subs, rule=rule.id))
+        play.push(Plan(MOP_UP.name))
+
+
+class Dive(Question, frozen=True, tag="dive"):
+    role: Role
+
+    def prompt(self, view: State) -> Prompt:
+        scene = Scene(view, self.role)
+        subs = size(scene.having("submarine"))
+        some = (Choice(f"submerge {n}", f"Submerge {n}", menu="Only some…") for n in range(1, subs))
+        return Prompt(
+            ask="do your submarines submerge?",
+            title=f"{scene.battle.zone}, round {scene.battle.round}",
+            lines=scene.standing(),
+            choices=(
+                Choice("fight", "Stay and fight"),
+                Choice("submerge", "Submerge all" if subs > 1 else "Submerge"),
+                *some,
+            ),
+        )
+
+    def answer(self, play: Play, text: str) -> None:
+        scene = Scene(play.state, self.role)
+        subs = size(scene.having("submarine"))
+        word, rest = keyword(text)
+        if word in ("fight", "stay", "no"):
+            return
+        number = keyword(rest)[0] if word in ("submerge", "yes") else word
+        counts = {"": subs, "all": subs} | {str(n): n for n in range(subs + 1)}
+        if not word or number not in counts:
+            raise Illegal(f"Answer fight, submerge, or submerge with a number up to {subs}.")
+        _dive(play, scene, counts[number])

@@ -1,0 +1,140 @@
+"""A game, as frozen plain data."""
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from rules.board.loading import OPEN, load_board
+from rules.board.model import Board
+from rules.dice.volley import Pool, Remainder, Role
+from rules.orders import Orders
+from rules.requests import Request, Task
+from rules.ruleset import Ruleset
+from rules.stored import Stored, Tagged
+from rules.units import Force
+
+if TYPE_CHECKING:
+    AnyTask = Task
+    AnyRequest = Request
+    AnyRecord = Tagged
+else:
+    AnyTask = AnyRequest = AnyRecord = Stored
+
+
+class Zone(Struct, frozen=True, omit_defaults=True):
+    sea: bool = False
+    owner: str = ""
+    units: Force = ()  # as last declared
+    facilities: tuple[str, ...] = ()
+    neighbours: tuple[str, ...] | None = None  # set only where players have corrected the board
+
+
+class Wave(Struct, frozen=True, omit_defaults=True):
+    """Attackers that came the same way."""
+
+    units: Force
+    source: str = ""
+    via: tuple[str, ...] = ()
+
+
+class Attack(Struct, frozen=True, omit_defaults=True):
+    zone: str
+    sea: bool
+    against: str
+    waves: tuple[Wave, ...] = ()
+    bombard: Force = ()
+    defenders: Force = ()
+    facilities: tuple[str, ...] = ()
+    stated: bool = False  # whether a player gave the defenders, or they are only the last known
+    accepted: bool = False  # whether the defender has answered it as it stands
+    corrected: bool = False  # whether the attacker has yet to see the defender's correction
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    power: str
+    phase: Literal["combat_move", "combat", "noncombat_move"] = "combat_move"
+    attacks: tuple[Attack, ...] = ()  # declared and not yet over
+    fought: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+
+    def attack(self, zone: str) -> Attack | None:
+        return next((attack for attack in self.attacks if attack.zone == zone), None)
+
+
+class Battle(Struct, frozen=True, omit_defaults=True):
+    """The battle being fought. Its units are here, not in the zone, until it ends."""
+
+    zone: str
+    sea: bool
+    attacker: str
+    defender: str  # the power that decides for all the defenders
+    attackers: Force
+    defenders: Force
+    round: int = 0
+    rounds_of_fire: int = 0
+    last_hit: tuple[int, ...] = ()  # the latest two rounds in which anyone hit
+    pools: tuple[Pool, ...] = ()  # fire that is declared and not yet assigned
+    remainders: tuple[Remainder, ...] = ()
+    retreated: Force = ()
+    lost: Force = ()
+
+    def power(self, role: Role) -> str:
+        return self.attacker if role == "attacker" else self.defender
+
+    def force(self, role: Role) -> Force:
+        return self.attackers if role == "attacker" else self.defenders
+
+
+class PowerOrders(Struct, frozen=True, omit_defaults=True):
+    general: Orders = Orders()
+    attacking: Orders = Orders()  # the choice last made when confirming an attack
+    battles: dict[str, Orders] = {}
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    ruleset: Ruleset
+    board_id: str = OPEN
+    style: str = "table"
+    zones: dict[str, Zone] = {}  # only those that play has touched
+    round: int = 1
+    played: tuple[str, ...] = ()  # the powers that have ended a turn this round
+    turn: Turn | None = None
+    battle: Battle | None = None
+    orders: dict[str, PowerOrders] = {}
+    totals: dict[str, int] = {}  # running totals that outlast a battle
+    records: dict[str, AnyRecord] = {}  # what a rule keeps for itself, under its id
+    agenda: tuple[AnyTask, ...] = ()
+    requests: tuple[AnyRequest, ...] = ()
+    last_request: int = 0
+
+    @property
+    def board(self) -> Board:
+        return load_board(self.board_id)
+
+    def zone(self, name: str) -> Zone:
+        if name in self.zones:
+            return self.zones[name]
+        place = self.board.places.get(name)
+        return Zone(place.sea, place.owner, (), place.facilities) if place else Zone()
+
+    def owner(self, zone: str) -> str:
+        return self.zone(zone).owner
+
+    def neighbours(self, zone: str) -> tuple[str, ...]:
+        if zone in self.zones and (corrected := self.zones[zone].neighbours) is not None:
+            return corrected
+        place = self.board.places.get(zone)
+        return place.neighbours if place else ()
+
+    def orders_for(self, power: str, zone: str) -> Orders:
+        """A power's orders for the battle in a zone: the narrowest wins."""
+        book = self.orders.get(power)
+        if book is None:
+            return Orders()
+        orders = book.general
+        if self.turn and self.turn.power == power:
+            orders = book.attacking.over(orders)
+        return book.battles[zone].over(orders) if zone in book.battles else orders
+
+    def first_turn_of(self, power: str) -> bool:
+        return self.round == 1 and self.turn is not None and self.turn.power == power

@@ -1,0 +1,1 @@
+"""A turn at a table: attacks are declared, confirmed, answered and fought."""

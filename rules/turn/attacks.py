@@ -1,0 +1,201 @@
+"""Building up and changing a turn's declared attacks."""
+
+import re
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.combat import forces
+from rules.errors import Ambiguous, Illegal, Malformed
+from rules.notation.names import read_power
+from rules.play import Play
+from rules.state import Attack, State, Wave
+from rules.turn.muster import declared, muster
+from rules.turn.routes import arrive
+from rules.units import AIRBORNE, SEABORNE, Force, merge
+from rules.wording import listed
+from rules.zones import is_known, is_sea, read_place
+
+MOST_ATTACKS = 25  # a menu holds no more
+
+
+class Declaration(Struct, frozen=True):
+    """An attack as typed. `seated` are the powers that have players."""
+
+    zone: str
+    units: str
+    source: str = ""
+    via: str = ""
+    defenders: str = ""
+    against: str = ""
+    bombard: str = ""
+    seated: tuple[str, ...] = ()
+
+
+def declare(play: Play, typed: Declaration) -> Attack:
+    """Add a declaration to the turn's attack on its zone, or start one."""
+    state, power = play.state, play.turn.power
+    zone = read_place(state, typed.zone)
+    units = forces.read(state, "units", typed.units, power).force
+    stated = forces.read(state, "defenders", typed.defenders, "") if typed.defenders else None
+    attack = play.turn.attack(zone)
+    if attack is None:
+        _check_target(state, zone)
+        sea = _at_sea(state, zone, units, stated.force if stated else (), bool(typed.bombard))
+        attack = Attack(zone, sea, "", defenders=_last_declared(state, zone))
+    if typed.against or not attack.against:
+        shown = stated.force if stated else attack.defenders
+        attack = _against(attack, _defender(state, zone, typed, shown))
+    if stated:
+        attack = with_defenders(state, attack, stated.force, stated.facilities)
+    # The zone's own kind must be on record before routes are read against it.
+    store(play, attack)
+    state = play.state
+    via = tuple(
+        read_place(state, name) for name in re.split(r"->|[,>→]", typed.via) if name.strip()
+    )
+    source = read_place(state, typed.source) if typed.source else ""
+    wave = Wave(forces.attackers(state, power, units, attack.sea), source, via)
+    wave = replace(wave, units=arrive(state, zone, attack.sea, wave))
+    if wave.units:
+        attack = replace(attack, waves=(*attack.waves, wave))
+    if typed.bombard:
+        ships = forces.read(state, "bombard", typed.bombard, power).force
+        ships = forces.bombarding(state, power, ships, attack.sea)
+        landed = [g for g in (*wave.units, *declared(attack)) if SEABORNE in g.marks]
+        ships = tuple(replace(ship, origin=landed[0].origin if landed else "") for ship in ships)
+        attack = replace(attack, bombard=merge(attack.bombard + ships))
+    _check_landing(state, wave)
+    store(play, replace(attack, accepted=False))
+    return attack
+
+
+def check(play: Play, attack: Attack) -> None:
+    forces.check_attack(play.state, declared(attack) + attack.bombard)
+    for other in play.turn.attacks:
+        forces.check_size(muster(play.state, other))
+
+
+def store(play: Play, attack: Attack) -> None:
+    attacks = {a.zone: a for a in (*play.turn.attacks, attack)}
+    if len(attacks) > MOST_ATTACKS:
+        raise Illegal(f"One /fight is limited to {MOST_ATTACKS} attacks. Fight these first.")
+    play.update_turn(attacks=tuple(attacks.values()))
+
+
+def with_defenders(
+    state: State, attack: Attack, force: Force, facilities: tuple[str, ...] = ()
+) -> Attack:
+    """The attack with its defenders restated. Units without an owner are the defender's."""
+    assert state.turn is not None
+    force = merge(replace(group, owner=group.owner or attack.against) for group in force)
+    force = forces.defenders(state, state.turn.power, force, attack.sea)
+    owners = _owners(force)
+    against = attack.against if not owners or attack.against in owners else owners[0]
+    facilities = facilities or attack.facilities
+    return replace(attack, defenders=force, against=against, facilities=facilities, stated=True)
+
+
+def _owners(force: Force) -> list[str]:
+    """The powers in a force, the largest first."""
+    counts: Counter[str] = Counter()
+    for group in force:
+        counts[group.owner] += group.count
+    return [owner for owner, _ in counts.most_common() if owner]
+
+
+def _against(attack: Attack, power: str) -> Attack:
+    if attack.stated:
+        renamed = (
+            replace(g, owner=power) if g.owner == attack.against else g for g in attack.defenders
+        )
+        attack = replace(attack, defenders=merge(renamed))
+    return replace(attack, against=power)
+
+
+def _last_declared(state: State, zone: str) -> Force:
+    assert state.turn is not None
+    power, allied = state.turn.power, state.ruleset.allied
+    units = state.zone(zone).units
+    return tuple(g for g in units if not allied(g.owner, power) and AIRBORNE not in g.marks)
+
+
+def _check_target(state: State, zone: str) -> None:
+    assert state.turn is not None
+    place = state.board.places.get(zone)
+    if place and place.impassable:
+        raise Illegal(f"{zone} cannot be entered on this board. Check the zone's name.")
+    if zone in state.turn.fought:
+        raise Illegal(f"{zone} has been fought over this turn. End the turn with /done first.")
+    owner = state.owner(zone)
+    if not is_sea(state, zone) and state.ruleset.allied(owner, state.turn.power):
+        raise Illegal(
+            f"{zone} belongs to {state.ruleset.power_name(owner)}, on your side. "
+            "If that is wrong, correct it with /edit."
+        )
+
+
+def _at_sea(state: State, zone: str, units: Force, defenders: Force, bombarded: bool) -> bool:
+    """A name that settles nothing is land or sea by its units."""
+    if is_known(state, zone):
+        return is_sea(state, zone)
+    if forces.has_ships(state, defenders):
+        return True
+    landing = bombarded or forces.has_troops(state, (*units, *defenders))
+    return forces.has_ships(state, units) and not landing
+
+
+def _defender(state: State, zone: str, typed: Declaration, force: Force) -> str:
+    assert state.turn is not None
+    ruleset, power = state.ruleset, state.turn.power
+    enemies = ruleset.enemies(power)
+    if typed.against:
+        named = read_power(typed.against, ruleset)
+        if named not in enemies:
+            raise Illegal(
+                f"{ruleset.power_name(named)} is on your side. Name an enemy in against:."
+            )
+        return named
+    owner = "" if is_sea(state, zone) else state.owner(zone)
+    owners = [p for p in _owners(force) if p in enemies]
+    unnamed = not force or any(not group.owner for group in force)
+    if owner in enemies and (unnamed or owner in owners):
+        return owner
+    if owners and not unnamed:
+        return owners[0]
+    known = _owners(_last_declared(state, zone))
+    for candidates in (known, [p for p in enemies if p in typed.seated], enemies):
+        if len(candidates) == 1:
+            return candidates[0]
+    names = listed(map(ruleset.power_name, enemies), "or")
+    raise Ambiguous(f"Who defends {zone}? Add against: with {names}.")
+
+
+def _check_landing(state: State, wave: Wave) -> None:
+    assert state.turn is not None
+    for group in wave.units:
+        fought_for = SEABORNE in group.marks and group.origin in state.turn.fought
+        if fought_for and blockade(state, group.origin):
+            raise Illegal(f"Enemy warships still hold {group.origin}, so nothing lands from it.")
+
+
+def blockade(state: State, sea_zone: str) -> bool:
+    return any(state.ruleset.has(group, "surface") for group in _last_declared(state, sea_zone))
+
+
+def find(state: State, text: str) -> tuple[Attack, str]:
+    """The attack that `text` starts by naming, as `Karelia: …`, and the rest of it."""
+    assert state.turn is not None
+    attacks = state.turn.attacks
+    for attack in sorted(attacks, key=lambda attack: -len(attack.zone)):
+        named = re.match(rf"{re.escape(attack.zone)}\s*(?::|$)", text, re.I)
+        if named:
+            return attack, text[named.end() :].strip()
+    name, _, rest = text.partition(":")
+    zones = listed((attack.zone for attack in attacks), "or")
+    if not name.strip():
+        raise Malformed(f"Say which attack: {zones}.")
+    if found := state.turn.attack(read_place(state, name)):
+        return found, rest.strip()
+    raise Illegal(f"No attack is declared on {name.strip()}. Name {zones}.")

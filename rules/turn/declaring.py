@@ -1,0 +1,185 @@
+"""The attacker's side of a turn: declare, look at the reading, and fight."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.errors import Illegal, Malformed
+from rules.events import Note
+from rules.orders import Orders, RetreatOrder
+from rules.play import Play
+from rules.requests import Choice, Form, Prompt, Question, Task, keyword
+from rules.standing import read_standing_orders, update_book
+from rules.state import Attack, State
+from rules.turn import attacks
+from rules.turn.attacks import Declaration
+from rules.turn.defending import Defend
+from rules.turn.reading import reading, wave_line
+from rules.turn.resolving import commence
+from rules.turn.turns import open_turn
+from rules.wording import counted, describe, listed
+
+WHEN = Form("When do you retreat?", "after round 2 · at 3 units · when only aircraft are left")
+
+
+class Declare(Struct, frozen=True):
+    power: str
+    declaration: Declaration
+
+    def apply(self, play: Play) -> None:
+        open_turn(play, self.power)
+        _reopen(play)
+        attack = attacks.declare(play, self.declaration)
+        attacks.check(play, attack)
+        _log(play, f"declares an attack on {attack.zone}")
+        play.request(Confirm(power=self.power))
+
+
+def _reopen(play: Play) -> None:
+    """Declarations can change until the last defender has answered: no die has been rolled."""
+    state = play.state
+    if play.turn.phase == "combat" and Resolve() not in state.agenda:
+        raise Illegal("The battles have begun. Declare more when they are over; see /game status.")
+    play.withdraw(*(r for r in state.requests if isinstance(r, Confirm | Defend)))
+    play.update(agenda=tuple(task for task in state.agenda if task != Resolve()))
+    play.update_turn(phase="combat_move")
+
+
+def _log(play: Play, what: str, quiet: bool = True) -> None:
+    play.emit(Note(f"{play.ruleset.power_name(play.turn.power)} {what}.", quiet=quiet))
+
+
+class Confirm(Question, frozen=True, tag="confirm"):
+    blocking = False
+
+    def prompt(self, view: State) -> Prompt:
+        assert view.turn is not None
+        declared = view.turn.attacks
+        choices = [
+            Choice("end", "Fight to the end"),
+            Choice("ask", "Ask me each round"),
+            Choice("if", "Retreat if…", WHEN),
+        ]
+        if len(declared) == 1:
+            change = Choice(f"change {declared[0].zone}:", "Change", _form(view, declared[0]))
+            choices += [change, Choice("cancel", "Cancel")]
+        else:
+            choices += [
+                Choice(f"change {a.zone}:", a.zone, _form(view, a), "Change an attack…")
+                for a in declared
+            ]
+            choices += [
+                Choice(f"cancel {a.zone}", a.zone, menu="Cancel an attack…") for a in declared
+            ]
+        name = view.ruleset.power_name(self.power)
+        corrected = any(attack.corrected for attack in declared)
+        return Prompt(
+            ask="the defender has corrected the forces. Do you still attack?"
+            if corrected
+            else "check the reading. Add more with /attack, or fight.",
+            title=f"{name} declares {counted(len(declared), 'attack')}",
+            lines=tuple(line for attack in declared for line in reading(view, attack, warn=True)),
+            choices=tuple(choices),
+        )
+
+    def suggested(self, state: State) -> str:
+        return "fight"
+
+    def answer(self, play: Play, text: str) -> None:
+        word, rest = keyword(text)
+        if word == "cancel":
+            self._cancel(play, rest)
+            return
+        if word == "change":
+            _change(play, rest)
+            play.request(Confirm(power=self.power))
+            return
+        if word == "end":
+            update_book(play, self.power, attacking=Orders(ask=False, retreat=RetreatOrder()))
+        elif word == "ask":
+            update_book(play, self.power, attacking=Orders(ask=True, retreat=RetreatOrder()))
+        elif word in ("if", "retreat"):
+            update_book(play, self.power, attacking=_retreat_orders(play.state, rest))
+        elif word not in ("fight", "yes"):
+            raise Malformed(
+                "Answer fight, end (fight to the end), ask (each round), retreat with a "
+                "condition, change or cancel."
+            )
+        _close(play)
+
+    def _cancel(self, play: Play, zone: str) -> None:
+        turn = play.turn
+        gone = [attacks.find(play.state, zone)[0]] if zone else list(turn.attacks)
+        play.update_turn(attacks=tuple(attack for attack in turn.attacks if attack not in gone))
+        _log(play, f"calls off the attack on {listed(a.zone for a in gone)}", quiet=False)
+        if play.turn.attacks:
+            play.request(Confirm(power=self.power))
+        elif turn.fought:
+            play.update_turn(phase="noncombat_move")
+        else:
+            play.update(turn=None)
+
+
+def _retreat_orders(state: State, text: str) -> Orders:
+    text = text if keyword(text)[0] == "retreat" else f"retreat {text}"
+    orders, _ = read_standing_orders(state, text)
+    if orders.retreat is None or replace(orders.retreat, to="") == RetreatOrder():
+        raise Malformed("Say when to retreat, as in: after round 2, or at 3 units.")
+    return orders.over(Orders(ask=False))
+
+
+def _form(view: State, attack: Attack) -> Form:
+    assert view.turn is not None
+    lines = [wave_line(view, wave) for wave in attack.waves]
+    if attack.bombard:
+        lines.append(f"bombard: {describe(view.ruleset, attack.bombard, view.turn.power)}")
+    if attack.stated:
+        lines.append(f"defenders: {describe(view.ruleset, attack.defenders, attack.against)}")
+    lines.append(f"against: {view.ruleset.power_name(attack.against)}")
+    return Form("The attack, a line for each group", "3 inf from Poland", "\n".join(lines))
+
+
+def _change(play: Play, text: str) -> None:
+    """Declare an attack afresh from the lines of its form."""
+    old, text = attacks.find(play.state, text)
+    waves, extras = [], {"against": old.against}
+    for line in filter(None, map(str.strip, re.split(r"[;\r\n]", text))):
+        if extra := re.fullmatch(r"(bombard|defenders|against)\s*:\s*(.*)", line, re.I):
+            extras[extra[1].casefold()] = extra[2]
+        else:
+            line, via = _cut(line, "via")
+            units, source = _cut(line, "from")
+            waves.append(Declaration(old.zone, units, source, via))
+    if not waves:
+        raise Malformed("List the attackers, as in: 3 inf from Poland. To call it off, cancel.")
+    attacks.store(play, Attack(old.zone, old.sea, old.against, defenders=old.defenders))
+    for wave in (*waves[:-1], replace(waves[-1], **extras)):
+        attack = attacks.declare(play, wave)
+    attacks.check(play, attack)
+    _log(play, f"changes the attack on {old.zone}")
+
+
+def _cut(line: str, word: str) -> tuple[str, str]:
+    found = re.search(rf"\s{word}[\s:]+", line, re.I)
+    return (line[: found.start()], line[found.end() :]) if found else (line, "")
+
+
+def _close(play: Play) -> None:
+    declared = tuple(replace(attack, corrected=False) for attack in play.turn.attacks)
+    play.update_turn(phase="combat", attacks=declared)
+    _log(play, "closes the declarations")
+    for power in dict.fromkeys(attack.against for attack in declared if not attack.accepted):
+        play.request(Defend(power=power))
+    play.push(Resolve())
+
+
+class Resolve(Task, frozen=True, tag="resolve"):
+    """Runs when every defender has answered."""
+
+    def run(self, play: Play) -> None:
+        if any(attack.corrected for attack in play.turn.attacks):
+            play.update_turn(phase="combat_move")
+            play.request(Confirm(power=play.turn.power))
+        else:
+            commence(play)

@@ -1,0 +1,71 @@
+"""The attackers of each declared battle, with landings put aboard the ships that carry them."""
+
+from msgspec.structs import replace
+
+from rules.combat.cargo import fits, stow
+from rules.combat.scene import Scene
+from rules.state import Attack, Battle, State
+from rules.units import ABOARD, SEABORNE, Force, Group, join, merge, size, split, take, without
+
+
+def declared(attack: Attack) -> Force:
+    force: Force = ()
+    for wave in attack.waves:
+        force = join(force, wave.units)
+    return force
+
+
+def muster(state: State, attack: Attack) -> Force:
+    """Who is there as the battles start. Troops wait aboard while their sea is fought for."""
+    assert state.turn is not None
+    force = declared(attack)
+    if not attack.sea:
+        return (*(group for group in force if not _held_up(state, group)), *attack.bombard)
+    cargo = [
+        Group(group.owner, group.type, group.count, bound=landing.zone)
+        for landing in state.turn.attacks
+        for group in declared(landing)
+        if group.origin == attack.zone and _held_up(state, group)
+    ]
+    return _embark(state, force, cargo) if cargo else force
+
+
+def _held_up(state: State, group: Group) -> bool:
+    return SEABORNE in group.marks and bool(state.turn and state.turn.attack(group.origin))
+
+
+def _embark(state: State, fleet: Force, cargo: list[Group]) -> Force:
+    """Cargo that the fleet already lists is the same units, declared twice."""
+    unlisted = []
+    for group in cargo:
+        same = (
+            g
+            for g in fleet
+            if ABOARD in g.marks and not g.bound and (g.owner, g.type) == (group.owner, group.type)
+        )
+        listed = take(same, group.count)
+        fleet = (*without(fleet, listed), *(replace(g, bound=group.bound) for g in listed))
+        unlisted.append(group.times(group.count - size(listed)))
+    if not merge(unlisted):
+        return merge(fleet)
+    troops, ships = split(fleet, lambda group: state.ruleset.domain(group) == "land")
+    holds = {group.hold for group in troops}
+    ships = merge(replace(g, hold=0) if g.hold in holds else g for g in ships)
+    troops = merge([*(replace(g.unmarked(ABOARD), hold=0) for g in troops), *unlisted])
+    # Troops cannot cross without transports, and every ship in the zone must fight.
+    units = state.ruleset.units
+    transport = max(units, key=lambda unit: units[unit].stats.get("troops", 0))
+    extra = Group(cargo[0].owner, transport, 0)
+    while not fits(state, troops, (*(g for g in ships if not g.hold), extra)):
+        extra = extra.times(extra.count + 1)
+    return stow(state, merge((*ships, extra)), troops)
+
+
+def preview(state: State, attack: Attack) -> Scene:
+    """The attacker's scene as the battle would begin, for asking the rules about it."""
+    assert state.turn is not None
+    force = muster(state, attack) if attack.sea else declared(attack)
+    battle = Battle(
+        attack.zone, attack.sea, state.turn.power, attack.against, force, attack.defenders
+    )
+    return Scene(replace(state, battle=battle))

@@ -1,0 +1,67 @@
+"""A declared attack in words, shown to both sides before any die."""
+
+from rules.combat.retreat import way_out
+from rules.hooks import Hook
+from rules.state import Attack, State, Wave
+from rules.turn.attacks import blockade
+from rules.turn.muster import declared, muster, preview
+from rules.units import SEABORNE, tally
+from rules.wording import describe, heading, listed
+from rules.zones import is_sea
+
+# Further lines that a rule wants in the reading.
+REMARKS: Hook[tuple[State, Attack], tuple[str, ...]] = Hook("options", "remarks")
+
+
+def wave_line(state: State, wave: Wave) -> str:
+    assert state.turn is not None
+    line = describe(state.ruleset, wave.units, state.turn.power)
+    line += f" from {wave.source}" if wave.source else ""
+    return line + (f" via {', '.join(wave.via)}" if wave.via else "")
+
+
+def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:
+    assert state.turn is not None
+    ruleset, power = state.ruleset, state.turn.power
+    lines = [heading(attack.zone)]
+    lines += [f"{ruleset.power_name(power)}: {wave_line(state, wave)}" for wave in attack.waves]
+    force = muster(state, attack)
+    if attack.sea and tally(force) != tally(declared(attack)):
+        lines.append(f"In all, with the landing aboard: {describe(ruleset, force, power)}")
+    if attack.bombard:
+        lines.append(f"Bombarding: {describe(ruleset, attack.bombard, power)}")
+    defenders = describe(ruleset, attack.defenders, attack.against)
+    if not attack.stated:
+        defenders = f"{defenders}, as last declared" if attack.defenders else "none on record"
+    corrected = " (corrected)" if attack.corrected else ""
+    lines.append(f"{ruleset.power_name(attack.against)}: {defenders}{corrected}")
+    lines += ruleset.apply(REMARKS, (state, attack), ())
+    return lines + ([f"⚠ {warning}" for warning in _warnings(state, attack)] if warn else [])
+
+
+def _warnings(state: State, attack: Attack) -> list[str]:
+    assert state.turn is not None
+    ruleset, turn = state.ruleset, state.turn
+    force = declared(attack)
+    found = []
+    for sea in dict.fromkeys(g.origin for g in force if SEABORNE in g.marks and g.origin):
+        if turn.attack(sea) and any(ship.origin == sea for ship in attack.bombard):
+            found.append(f"A sea battle in {sea} stops the bombardment.")
+        if not turn.attack(sea) and blockade(state, sea):
+            found.append(f"Enemy warships were last seen in {sea}. If they still are, attack it.")
+    overland = [g for g in force if ruleset.domain(g) != "air" and SEABORNE not in g.marks]
+    hostile = [
+        name
+        for name in dict.fromkeys(group.origin for group in overland)
+        if name
+        and not is_sea(state, name)
+        and state.owner(name) in ruleset.enemies(turn.power)
+        and not turn.attack(name)
+    ]
+    if hostile:
+        found.append(f"On record, the enemy holds {listed(hostile)}. Attack there too, or /edit.")
+    way = way_out(preview(state, attack))
+    on_foot = way is not None and any(ruleset.domain(group) != "air" for group in way.units)
+    if overland and not on_foot and not any(turn.attack(group.origin) for group in overland):
+        found.append("There is no friendly zone to retreat to.")
+    return found
