@@ -1,0 +1,210 @@
+"""The host's settings, from a YAML file and the environment.
+
+A token can be pasted anywhere, and errors end up in logs and bug reports. So a message repeats
+only text too plain to be a token, and never PyYAML's own words, which quote the line.
+"""
+
+import codecs
+import re
+import textwrap
+from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from rules.wording import listed
+
+_DEFAULT_FILE = Path("config.yaml")
+_VARIABLES = {"DISCORD_TOKEN": "token", "REFEREE_DATABASE": "database"}
+_LOG_LEVELS = ("debug", "info", "warning", "error", "critical")
+_FORM = "Write one setting a line, as in `log_level: info`."
+_PADDING = " \t\r\n\xa0\u200b\"'“”‘’"
+_PLAIN_WORDS = re.compile(r"[A-Za-z_ -]{1,20}|[0-9]{1,5}")
+_TOKEN_SHAPE = re.compile(r"[\w-]{20,}\.[\w-]{5,8}\.[\w-]{20,}")
+
+
+class ConfigError(Exception):
+    """A setting cannot be used. The text says where it is and how to mend it."""
+
+
+class Config(msgspec.Struct, frozen=True):
+    """The field names are the file's keys, so none may ever be renamed or removed."""
+
+    token: str = ""
+    database: Path = Path("referee.db")
+    log_level: str = "info"
+
+    def __repr__(self) -> str:
+        token = "<hidden>" if self.token else "''"
+        return f"Config(token={token}, database={self.database!r}, log_level={self.log_level!r})"
+
+
+def load_config(path: Path | None, environ: Mapping[str, str]) -> Config:
+    """The settings in `path`, else in $REFEREE_CONFIG, else in ./config.yaml if there is one.
+
+    $DISCORD_TOKEN and $REFEREE_DATABASE win over the file. Raises `ConfigError`.
+    """
+    if path is None and (named := environ.get("REFEREE_CONFIG", "").strip(_PADDING)):
+        path = Path(named)
+    if path is None and _DEFAULT_FILE.exists():
+        path = _DEFAULT_FILE
+    settings = {} if path is None else _read_file(path)
+    for variable, key in _VARIABLES.items():
+        if text := environ.get(variable, "").strip(_PADDING):
+            settings[key] = _READERS[key](text, f"${variable}")
+    return Config(**settings)
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    lines: dict[str, int] = {}
+    for line, name, value in _entries(path):
+        where = f"{path}, line {line}"
+        key = _key(name, where)
+        if key in lines:
+            raise ConfigError(f"{where}: `{key}` is already set on line {lines[key]}. Keep one.")
+        lines[key] = line
+        if not isinstance(value, yaml.ScalarNode):
+            raise ConfigError(
+                f"{where}: `{key}` takes one value. Put it after the colon, without brackets, "
+                "and start the next setting at the left margin."
+            )
+        # The node holds the text as typed, before YAML turns NO into false or 010 into 8.
+        if not value.tag.endswith(":null") and (text := value.value.strip(_PADDING)):
+            settings[key] = _READERS[key](text, where)
+    if "database" in settings:
+        settings["database"] = path.parent / settings["database"]
+    return settings
+
+
+def _entries(path: Path) -> Iterator[tuple[int, str, yaml.Node]]:
+    """Each setting's line, its key as typed, and its value."""
+    text = _tidy(_text(path))
+    try:
+        documents = list(yaml.compose_all(text, yaml.SafeLoader))
+    except yaml.YAMLError as error:
+        raise ConfigError(
+            f"{path}, line {_broken_line(text, error)}: this is not valid YAML. {_FORM} "
+            "Start it at the left margin, and put 'single quotes' round a value with punctuation."
+        ) from None
+    for document in documents:
+        if isinstance(document, yaml.MappingNode):
+            for key, value in document.value:
+                name = key.value if isinstance(key, yaml.ScalarNode) else ""
+                yield key.start_mark.line + 1, name, value
+        elif not document.tag.endswith(":null"):
+            line = document.start_mark.line + 1
+            raise ConfigError(f"{path}, line {line}: this is not a setting. {_FORM}")
+
+
+def _text(path: Path) -> str:
+    try:
+        raw = path.read_bytes()
+    except OSError as error:
+        raise ConfigError(
+            f"Cannot read the config file {_TOKEN_SHAPE.sub('<hidden>', str(path))}: "
+            f"{error.strerror}. Check the path, or copy config.example.yaml there."
+        ) from None
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in raw[:2]:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    # Bytes of another code page do no harm in a comment. In a value, its reader refuses them.
+    return raw.decode(encoding, errors="replace")
+
+
+def _tidy(text: str) -> str:
+    """Mend the slips that have one meaning, and leave every line where it was."""
+    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"[\t\xa0]", " ", text)
+    text = re.sub(r"(?m)^ +(?=#)", "", text)
+    return re.sub(r"(?m)^([\w-]{2,}):(?=\S)", r"\1: ", textwrap.dedent(text))
+
+
+def _broken_line(text: str, error: yaml.YAMLError) -> int:
+    """The line to mend. PyYAML often gives up some way below it, at the next colon."""
+    lines = text.split("\n")
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        return text.count("\n", 0, getattr(error, "position", 0)) + 1
+    for number, line in enumerate(lines[: error.problem_mark.line], 1):
+        if not line.startswith(" ") and not _stands_alone(line):
+            return number
+    return error.problem_mark.line + 1
+
+
+def _stands_alone(line: str) -> bool:
+    try:
+        node = yaml.compose(line, yaml.SafeLoader)
+    except yaml.YAMLError:
+        return False
+    return node is None or isinstance(node, yaml.MappingNode) or node.tag.endswith(":null")
+
+
+def _key(name: str, where: str) -> str:
+    spelt = re.sub(r"[\s_-]", "", name).lower()
+    keys = {key.replace("_", ""): key for key in _READERS}
+    if spelt in keys:
+        return keys[spelt]
+    # `discord_token` and `level` are far from their keys by spelling, yet plain in meaning.
+    near = [key for key in keys if key in spelt or (len(spelt) > 2 and spelt in key)]
+    near += ["database"] if spelt.startswith("db") else get_close_matches(spelt, keys)
+    hint = f" Did you mean `{keys[near[0]]}`?" if near else ""
+    raise ConfigError(
+        f"{where}: {_shown(name)} is not a key.{hint} "
+        f"The keys are {listed(f'`{key}`' for key in _READERS)}."
+    )
+
+
+def _shown(text: str) -> str:
+    return f"`{text}`" if _PLAIN_WORDS.fullmatch(text) else "the text here"
+
+
+def _token(text: str, where: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", text).strip(_PADDING)
+    if not re.fullmatch(r"[!-~]+", token):
+        raise ConfigError(
+            f"{where}: the token has a space, a line break or a stray character in it. "
+            "Copy it again from the Bot page of Discord's developer portal."
+        )
+    return token
+
+
+def _database(text: str, where: str) -> Path:
+    if _TOKEN_SHAPE.search(text):
+        raise ConfigError(
+            f"{where}: the database's path looks like a bot token. Name a file, such as referee.db."
+        )
+    if "\ufffd" in text:
+        raise ConfigError(f"{where}: a letter of the path cannot be read. Save the file as UTF-8.")
+    if not text.isprintable():
+        raise ConfigError(
+            f"{where}: the database's path has a control character in it. "
+            "Write it on one line, in 'single quotes' if it has backslashes."
+        )
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise ConfigError(f"{where}: no home folder fits that ~. Write the path in full.") from None
+
+
+def _log_level(text: str, where: str) -> str:
+    level = "warning" if text.lower() == "warn" else text.lower()
+    if level not in _LOG_LEVELS:
+        near = get_close_matches(level, _LOG_LEVELS)
+        hint = f" Did you mean `{near[0]}`?" if near else ""
+        raise ConfigError(
+            f"{where}: {_shown(text)} is not a log level.{hint} Use {listed(_LOG_LEVELS, 'or')}."
+        )
+    return level
+
+
+_READERS: dict[str, Callable[[str, str], object]] = {
+    "token": _token,
+    "database": _database,
+    "log_level": _log_level,
+}
