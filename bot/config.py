@@ -7,6 +7,7 @@ only text too plain to be a token, and never PyYAML's own words, which quote the
 import codecs
 import re
 import textwrap
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -122,7 +123,7 @@ def _tidy(text: str) -> str:
     """Mend the slips that have one meaning, and leave every line where it was."""
     text = re.sub(r"\r\n?", "\n", text)
     text = re.sub(r"[\t\xa0]", " ", text)
-    text = re.sub(r"(?m)^ +(?=#)", "", text)
+    text = re.sub(r"(?m)^ *(#.*|```\w* *)$", "", text)
     return re.sub(r"(?m)^([\w-]{2,}):(?=\S)", r"\1: ", textwrap.dedent(text))
 
 
@@ -146,7 +147,7 @@ def _stands_alone(line: str) -> bool:
 
 
 def _key(name: str, where: str) -> str:
-    spelt = re.sub(r"[\s_-]", "", name).lower()
+    spelt = re.sub(r"[\s_-]", "", _folded(name))
     keys = {key.replace("_", ""): key for key in _READERS}
     if spelt in keys:
         return keys[spelt]
@@ -158,6 +159,10 @@ def _key(name: str, where: str) -> str:
         f"{where}: {_shown(name)} is not a key.{hint} "
         f"The keys are {listed(f'`{key}`' for key in _READERS)}."
     )
+
+
+def _folded(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).lower().rstrip(".,;")
 
 
 def _shown(text: str) -> str:
@@ -193,7 +198,7 @@ def _database(text: str, where: str) -> Path:
 
 
 def _log_level(text: str, where: str) -> str:
-    level = "warning" if text.lower() == "warn" else text.lower()
+    level = "warning" if _folded(text) == "warn" else _folded(text)
     if level not in _LOG_LEVELS:
         near = get_close_matches(level, _LOG_LEVELS)
         hint = f" Did you mean `{near[0]}`?" if near else ""
