@@ -1,0 +1,1 @@
+"""The referee: commands, storage, reports, and the Discord and terminal front ends."""

@@ -17,7 +17,9 @@ class Note(Event, frozen=True, tag="note"):
     """Something that needs telling, and that no rule reacts to."""
 
     text: str
+    zone: str = ""  # of the battle that it leads up to, if it does
     quiet: bool = False  # for the log only, because a question already shows it
+    detail: bool = False  # part of the dice, which a summary leaves out
 
 
 class DiceRolled(Event, frozen=True, tag="dice-rolled"):
@@ -56,6 +58,7 @@ class Fired(BattleEvent, frozen=True, tag="fired"):
 class Lost(BattleEvent, frozen=True, tag="lost"):
     units: Force
     damaged: Force = ()
+    by_fire: bool = True
 
 
 class Submerged(BattleEvent, frozen=True, tag="submerged"):

@@ -57,6 +57,10 @@ class Group(Struct, frozen=True, omit_defaults=True):
     def times(self, count: int) -> "Group":
         return replace(self, count=count)
 
+    def bare(self) -> "Group":
+        """The same units, with nothing said of where or how they are."""
+        return Group(self.owner, self.type, self.count)
+
     def marked(self, *marks: str) -> "Group":
         return replace(self, marks=self.marks.union(marks))
 

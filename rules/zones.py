@@ -1,7 +1,15 @@
 """What a game knows about its zones, with a map or without one."""
 
+from rules.hooks import Hook
 from rules.notation.zones import looks_like_sea, read_zone
 from rules.state import State
+
+# Further lines that a rule has to say about a zone.
+ZONE_REMARKS: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "zone-remarks")
+
+
+def zone_remarks(state: State, name: str) -> tuple[str, ...]:
+    return state.ruleset.apply(ZONE_REMARKS, (state, name), ())
 
 
 def known_zones(state: State) -> list[str]:

@@ -101,7 +101,7 @@ def destroy(play: Play, role: Role, units: Force, rule: str) -> None:
     battle = play.battle
     play.set_force(role, without(battle.force(role), units))
     play.update_battle(lost=battle.lost + units)
-    play.emit(Lost(battle.zone, battle.power(role), units, rule=rule))
+    play.emit(Lost(battle.zone, battle.power(role), units, by_fire=False, rule=rule))
 
 
 Slot = Hook[State, tuple[Task, ...]]

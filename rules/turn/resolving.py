@@ -89,7 +89,7 @@ class Engage(Task, frozen=True, tag="engage"):
         play.update_zone(self.zone, units=units)
         if stopped:
             text = f"The sea battle in {stopped[0].origin} stops the bombardment of {self.zone}."
-            play.emit(Note(text, rule=bombardment.rule.id))
+            play.emit(Note(text, self.zone, rule=bombardment.rule.id))
         play.push(Begin(self.zone, turn.power, attack.against))
 
     def _unload(self, play: Play, sea: str) -> None:

@@ -1,0 +1,1 @@
+"""Commands and seats. Nothing here knows Discord or a terminal."""

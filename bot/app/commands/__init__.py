@@ -1,0 +1,6 @@
+"""Importing a module here declares its commands, in the order that /help lists them."""
+
+# isort: off
+from bot.app.commands import rolling, game, turn, answer, orders, zones, help
+
+__all__ = ["answer", "game", "help", "orders", "rolling", "turn", "zones"]

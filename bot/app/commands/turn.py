@@ -1,0 +1,126 @@
+"""The moving power's commands."""
+
+from bot.app import completions
+from bot.app.context import Context
+from bot.app.declarations import Option, command
+from bot.app.seats import acting_power, seated
+from rules.combat import forces
+from rules.engine import Answer, questions
+from rules.errors import Illegal, Stale
+from rules.notation.names import read_power
+from rules.notation.orders import write_orders
+from rules.orders import Orders, RetreatOrder
+from rules.standing import book
+from rules.state import State
+from rules.turn.attacks import Declaration
+from rules.turn.declaring import Confirm, Declare
+from rules.turn.retreating import OrderRetreat
+from rules.turn.turns import EndTurn
+from rules.wording import listed
+from rules.zones import read_place
+
+TO_THE_END = Orders(ask=False, retreat=RetreatOrder())
+POWER = Option("power", "which of your powers, if it is unclear", complete=completions.powers)
+
+
+def moving(state: State) -> list[str]:
+    return [state.turn.power] if state.turn else []
+
+
+@command(
+    "attack",
+    "Declare an attack, or add units to one",
+    Option("zone", "the territory or sea zone attacked", True, completions.zones),
+    Option("units", "your units, as in 3 inf 1 art", True, completions.units),
+    Option(
+        "from", "where they start, which is where they can retreat to", complete=completions.zones
+    ),
+    Option("via", "the way they come; a sea zone makes it a landing", complete=completions.zones),
+    Option("defenders", "the units there; left out, the defender says", complete=completions.units),
+    Option("against", "the defending power", complete=completions.powers),
+    Option("bombard", "ships that bombard for a landing", complete=completions.units),
+    POWER,
+)
+def attack(context: Context) -> None:
+    game = context.playing
+    state = game.state
+    power = acting_power(game, context.player, context["power"], moving(state), *_hints(context))
+    declaration = Declaration(
+        context["zone"],
+        context["units"],
+        context["from"],
+        context["via"],
+        context["defenders"],
+        context["against"],
+        context["bombard"],
+        tuple(game.seats),
+    )
+    context.play(Declare(power, declaration))
+
+
+def _hints(context: Context) -> list[list[str]]:
+    """Who can be attacking, to judge by the zones, the defender and the units."""
+    state = context.game.state
+    ruleset = state.ruleset
+    hints = []
+    if context["from"]:
+        source = state.zone(read_place(state, context["from"]))
+        hints += [[source.owner], [group.owner for group in source.units]]
+    target = state.owner(read_place(state, context["zone"]))
+    target = read_power(context["against"], ruleset) if context["against"] else target
+    units = forces.read(state, "units", context["units"], "").force
+    return [*hints, ruleset.enemies(target), [group.owner for group in units]]
+
+
+@command("fight", "Close your declarations and fight them")
+def fight(context: Context) -> None:
+    game = context.playing
+    state = game.state
+    mine = seated(game, context.player)
+    if state.turn and state.turn.power not in mine:
+        name = state.ruleset.power_name(state.turn.power)
+        raise Illegal(f"It is {name}'s turn. If you are attacked, use your card or /answer.")
+    asked = questions(state)
+    if confirm := next((q for q in asked if isinstance(q, Confirm)), None):
+        remembered = write_orders(book(state, confirm.power).attacking, state.ruleset)
+        context.play(Answer(confirm.id, "fight"))
+        if book(state, confirm.power).attacking not in (Orders(), TO_THE_END):
+            context.say(f"As you chose last time: {remembered}. /orders changes that.")
+    elif waiting := [state.ruleset.power_name(q.power) for q in asked if q.blocking]:
+        raise Illegal(
+            f"The declarations are closed, and the referee waits for {listed(waiting)}. "
+            "/game status shows the question."
+        )
+    else:
+        raise Illegal("No attack is declared. Declare one with /attack.")
+
+
+@command(
+    "retreat",
+    "Retreat now, or at the next chance",
+    Option("units", "which units; left out, all that can", complete=completions.units),
+    Option("to", "where to", complete=completions.zones),
+    Option("zone", "which battle, if there are several", complete=completions.zones),
+)
+def retreat(context: Context) -> None:
+    game = context.playing
+    power = acting_power(
+        game, context.player, "", moving(game.state), seated(game, context.player)[:1]
+    )
+    context.play(OrderRetreat(power, context["units"], context["to"], context["zone"]))
+
+
+@command("done", "End your turn", POWER)
+def done(context: Context) -> None:
+    game = context.playing
+    state = game.state
+    if context["round"] and (context["round"], [context["power"]]) != (
+        str(state.round),
+        moving(state),
+    ):
+        raise Stale("That turn is over already.")
+    first = seated(game, context.player)[:1] if state.turn else []
+    context.play(
+        EndTurn(acting_power(game, context.player, context["power"], moving(state), first))
+    )
+    context.spent = True

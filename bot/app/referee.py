@@ -1,0 +1,103 @@
+"""Carries out one command: all of it is stored, or none."""
+
+import logging
+import sqlite3
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.app import commands as _commands  # noqa: F401  (declares them)
+from bot.app.context import Context
+from bot.app.declarations import COMMANDS
+from bot.app.dice import Source, fair
+from bot.render.cards import Card, FormCard, unmarked
+from bot.store.database import Store
+from bot.store.records import Call
+from rules import limits
+from rules.errors import Malformed, Refusal, Stale
+from rules.stored import dumps, loads
+
+log = logging.getLogger(__name__)
+
+SUGGESTIONS = 25
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    """What the caller gets. What the channel gets is in the outbox."""
+
+    error: str | None = None
+    reply: tuple[Card, ...] = ()
+    form: FormCard | None = None
+    data: dict[str, Any] = {}
+    spent: bool = False  # the buttons that sent the command are of no further use
+
+
+class Referee:
+    def __init__(self, store: Store, source: Source = fair) -> None:
+        self.store = store
+        self._source = source
+
+    def handle(self, call: Call) -> Outcome:
+        """Never raises: whatever goes wrong, the player is told, and nothing has changed."""
+        try:
+            with self.store.transaction():
+                if (reply := self.store.reply(call.id)) is not None:
+                    return loads(reply, Outcome)
+                return self._run(_checked(call))
+        except Refusal as refusal:
+            return Outcome(str(refusal), spent=isinstance(refusal, Stale))
+        except sqlite3.Error as error:
+            log.exception("The database failed during /%s", call.command)
+            return Outcome(
+                f"The referee could not save that ({error}), so nothing has changed. Try again, "
+                "and tell its host if it keeps happening."
+            )
+        except Exception:
+            log.exception("/%s failed in channel %s", call.command, call.channel)
+            return Outcome(
+                "The referee ran into a fault of its own, and nothing has changed. Please tell "
+                "its host, whose log has the details."
+            )
+
+    def _run(self, call: Call) -> Outcome:
+        context = Context(call, self.store, self._source)
+        if context["game"] and context["game"] != str(context.found and context.found.id):
+            raise Stale("That belongs to an earlier game. /game status shows this one.")
+        COMMANDS[call.command].run(context)
+        outcome = Outcome(None, tuple(context.reply), context.form, context.data, context.spent)
+        changed = context.latest is not context.found
+        if context.latest and changed:
+            self.store.save(context.latest)
+        if changed or context.events:
+            game = context.latest.id if context.latest and (changed or context.live) else None
+            self.store.record(call, game, context.events, dumps(outcome))
+        for number, card in enumerate(context.posts):
+            self.store.send(call.channel, f"{call.id}-{number}", dumps(card))
+        return outcome
+
+    def suggest(self, channel: str, command: str, option: str, typed: str) -> list[str]:
+        """Completions for an option that is being typed."""
+        complete = next(o.complete for o in COMMANDS[command].options if o.name == option)
+        if complete is None or len(typed) > limits.TEXT:
+            return []
+        try:
+            return complete(self.store.game(channel), unmarked(typed))[:SUGGESTIONS]
+        except Exception:
+            log.exception("Completing %s of /%s failed", option, command)
+            return []
+
+
+def _checked(call: Call) -> Call:
+    command = COMMANDS.get(call.command)
+    if command is None:
+        raise Stale("The referee no longer has that command. /help lists those it has.")
+    options = {name: unmarked(value).strip() for name, value in call.options.items()}
+    for name, value in options.items():
+        if len(value) > limits.TEXT:
+            raise Malformed(f"{name}: is past the limit of {limits.TEXT:,} characters. Shorten it.")
+    for option in command.options:
+        # A button sends its `pick` in place of what a player would have to type.
+        if option.required and not options.get(option.name) and "pick" not in options:
+            raise Malformed(f"/{command.name} needs {option.name}: ({option.help}).")
+    return replace(call, options=options)

@@ -1,0 +1,107 @@
+"""The program `referee`."""
+
+import argparse
+import codecs
+import io
+import logging
+import os
+import re
+import sys
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.app.dice import fair, scripted
+from bot.app.referee import Referee
+from bot.config import ConfigError, load_config
+from bot.store.database import Store, StoreError
+from bot.terminal.table import Table
+
+NO_TOKEN = """\
+There is no Discord token, so this is the terminal table. To connect Discord, create an application
+at https://discord.com/developers/applications, then put its bot's token in DISCORD_TOKEN, or in
+config.yaml (copy config.example.yaml), and run this again. docs/hosting.md has each step.
+"""
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        if arguments.command == "play":
+            return _play(arguments.script, arguments.db, arguments.json, arguments.rolls)
+        config = load_config(arguments.config, os.environ)
+        if not config.token:
+            print(NO_TOKEN)
+            return _play(None, None, False, None)
+        # discord.py takes a quarter of a second to import, and the terminal does without it.
+        from bot.discord.serve import serve
+
+        logging.basicConfig(
+            level=config.log_level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+        )
+        with closing(Store(config.database)) as store:
+            return serve(Referee(store), config.token)
+    except (ConfigError, StoreError) as error:
+        print(f"referee: {error}", file=sys.stderr)
+        return 2
+    except (BrokenPipeError, KeyboardInterrupt):
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="referee",
+        description="Referees Axis & Allies: on Discord if it has a token, else at this terminal.",
+    )
+    parser.add_argument("--config", type=Path, metavar="PATH", help="default: config.yaml")
+    parser.add_argument("--version", action="version", version=version("axis-allies-referee"))
+    play = parser.add_subparsers(dest="command").add_parser("play", help="play at the terminal")
+    play.add_argument("script", nargs="?", type=Path, metavar="SCRIPT", help="a file of commands")
+    play.add_argument("--db", type=Path, metavar="PATH", help="keep the game in this file")
+    play.add_argument("--json", action="store_true", help="answer each line with a line of JSON")
+    play.add_argument("--rolls", type=_faces, metavar="1,6,3", help="script the faces, repeating")
+    return parser
+
+
+def _faces(text: str) -> list[int]:
+    words = re.split(r"[\s,;]+", text.strip(" ,;"))
+    if not all(re.fullmatch("[1-6]", word) for word in words):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of faces from 1 to 6, like 1,6,3")
+    return [int(word) for word in words]
+
+
+def _play(script: Path | None, db: Path | None, as_json: bool, faces: list[int] | None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        lines = _decode(script.read_bytes()).splitlines() if script and script.name != "-" else None
+    except OSError as error:
+        print(f"referee: cannot read {script}: {error.strerror}. Check the path.", file=sys.stderr)
+        return 2
+    with closing(Store(db)) as store:
+        referee = Referee(store, scripted(faces) if faces else fair)
+        table = Table(referee, sys.stdout, as_json, ",".join(map(str, faces or ())))
+        if lines is not None:
+            table.play(lines, echo=True)
+        elif as_json or not sys.stdin.isatty():
+            table.play((ln for raw in sys.stdin.buffer for ln in _decode(raw).splitlines()), True)
+        else:
+            from bot.terminal.prompt import FIRST_BATTLE, typed_lines
+
+            print(f"Try a battle:\n\n  {FIRST_BATTLE}\n")
+            print("Tab completes, /help explains, Ctrl-D leaves. Start a line with @name to be")
+            print(
+                "that player." + ("" if db else " Games are kept only with: referee play --db FILE")
+            )
+            table.play(typed_lines(referee))
+    return 0
+
+
+def _decode(raw: bytes) -> str:
+    """Text as any common editor saves it."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", "replace")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")

@@ -1,0 +1,100 @@
+"""Sending the outbox: in order, at least once, and each channel by itself."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+from typing import Any
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+
+from bot.discord.messages import as_file, message
+from bot.render.cards import Card
+from bot.store.database import Store
+from bot.store.records import Letter
+from rules.stored import loads
+
+log = logging.getLogger(__name__)
+
+SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+FIRST_WAIT = timedelta(seconds=5)
+LONGEST_WAIT = timedelta(minutes=5)
+# Discord blocks an address that keeps making forbidden requests.
+REFUSED_WAIT = timedelta(hours=1)
+BAD_REQUEST = 400
+
+
+class Courier:
+    def __init__(self, client: discord.Client, store: Store) -> None:
+        self._client = client
+        self._store = store
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._retries: dict[str, tuple[datetime, timedelta]] = {}
+
+    def _lock(self, channel: str) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+    async def respond_with_first(
+        self, channel: str, interaction: int, respond: Callable[..., Awaitable[Any]]
+    ) -> bool:
+        """Send a command's first letter as its response, if that keeps the order and is at once."""
+        lock = self._lock(channel)
+        letter = self._store.next_letter(channel)
+        if lock.locked() or letter is None or not letter.nonce.startswith(f"{interaction}-"):
+            return False
+        async with lock:
+            await respond(**message(loads(letter.card, Card)))
+            self._store.delivered(letter)
+        return True
+
+    async def flush(self, channel: str) -> Exception | None:
+        """Send all that a channel is owed. Returns what stopped that, if anything did."""
+        async with self._lock(channel):
+            while letter := self._store.next_letter(channel):
+                try:
+                    await self._send(channel, letter)
+                except SEND_ERRORS as error:
+                    self._put_off(channel, error)
+                    return error
+                self._store.delivered(letter)
+            self._retries.pop(channel, None)
+        return None
+
+    async def flush_due(self) -> None:
+        now = discord.utils.utcnow()
+        due = [
+            channel
+            for channel in self._store.channels_with_letters()
+            if channel.isdecimal()
+            and not self._lock(channel).locked()
+            and self._retries.get(channel, (now,))[0] <= now
+        ]
+        for result in await asyncio.gather(*map(self.flush, due), return_exceptions=True):
+            if isinstance(result, Exception) and not isinstance(result, SEND_ERRORS):
+                log.error("Delivery failed", exc_info=result)
+
+    async def _send(self, channel: str, letter: Letter) -> None:
+        # An archived thread is not in the cache, and a message wakes it.
+        target = self._client.get_partial_messageable(int(channel))
+        card = loads(letter.card, Card)
+        try:
+            await target.send(nonce=letter.nonce, **message(card))
+        except discord.HTTPException as error:
+            if error.status != BAD_REQUEST:
+                raise
+            # A message that Discord will never take must not hold up those behind it.
+            log.error("Discord rejected a message for channel %s: %s", channel, error)
+            await target.send(nonce=letter.nonce, **as_file(card))
+
+    def _put_off(self, channel: str, error: Exception) -> None:
+        wait = (
+            min(self._retries[channel][1] * 2, LONGEST_WAIT)
+            if channel in self._retries
+            else FIRST_WAIT
+        )
+        if isinstance(error, discord.Forbidden | discord.NotFound):
+            wait = REFUSED_WAIT
+        self._retries[channel] = (discord.utils.utcnow() + wait, wait)
+        log.warning("Cannot post in channel %s (%s); trying again in %s", channel, error, wait)

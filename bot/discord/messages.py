@@ -1,0 +1,154 @@
+"""Cards as Discord messages, always within Discord's limits."""
+
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import discord
+
+from bot.render.cards import Action, Button, Card, FormCard, plain_text, styled
+
+CONTENT, DESCRIPTION, TITLE, FOOTER = 2_000, 4_096, 256, 500
+BUTTON_LABEL, OPTION_LABEL, FORM_LABEL, HINT, FORM_TEXT = 80, 100, 45, 100, 4_000
+ROWS, BUTTONS_A_ROW, MENU_OPTIONS = 5, 5, 25
+PHONE_LINES, PHONE_WIDTH = 60, 40  # a longer report is summed up, with the rest attached
+
+STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "danger": discord.ButtonStyle.danger,
+}
+COLOURS = {
+    "germany": 0x6B7280,
+    "japan": 0xE8892B,
+    "italy": 0x8B5E3C,
+    "ussr": 0xB22222,
+    "uk": 0xC9A66B,
+    "us": 0x4F7942,
+    "china": 0x9ACD32,
+    "anzac": 0x7FB3B3,
+    "france": 0x3B6FD4,
+    "india": 0xC9A66B,
+    "australia": 0x7FB3B3,
+}
+# Markup anywhere, markup that only counts at the start of a line, and what makes a link or a ping.
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)", re.M)
+_PING = re.compile(r"@(?=everyone|here|[!&]?\d{15})")
+
+
+def escape(text: str) -> str:
+    escaped = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    return _PING.sub("@\u200b", escaped)
+
+
+def markdown(line: str) -> str:
+    return styled(line, escape, "**{}**".format, "**\\[{}\\]**".format, "<@{}>".format)
+
+
+def encode(action: Action) -> str:
+    """An action as a component's id, which is all that survives a restart."""
+    return f"{action.command}?{urlencode(action.options)}"
+
+
+def decode(custom_id: str) -> Action:
+    command, _, query = custom_id.partition("?")
+    return Action(command, dict(parse_qsl(query)))
+
+
+def message(card: Card) -> dict[str, Any]:
+    """The arguments for sending a card."""
+    users = [discord.Object(int(player)) for player in card.pings]
+    arguments: dict[str, Any] = {
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=False, users=users, replied_user=False
+        )
+    }
+    if card.notice:
+        arguments["content"] = _cut(markdown(card.notice), CONTENT)
+    if card.title or card.lines:
+        body, whole = _body(card)
+        embed = discord.Embed(description=body, colour=COLOURS.get(card.power))
+        embed.title = _cut(escape(card.title), TITLE) or None
+        if card.footer:
+            embed.set_footer(text=_cut(card.footer, FOOTER))
+        arguments["embed"] = embed
+        if not whole:
+            arguments["file"] = _file(card)
+    if card.buttons:
+        arguments["view"] = _view(card.buttons)
+    return arguments
+
+
+def as_file(card: Card) -> dict[str, Any]:
+    """The plainest way to send a card, for when Discord refuses the usual one."""
+    text = "This could not be shown, so it is attached. /game status has any buttons."
+    return {"content": text, "file": _file(card)}
+
+
+def _file(card: Card) -> discord.File:
+    # The byte-order mark makes phones read it as UTF-8.
+    return discord.File(io.BytesIO(plain_text(card).encode("utf-8-sig")), "in-full.txt")
+
+
+def _body(card: Card) -> tuple[str, bool]:
+    """The text to show, and whether it is all there is."""
+    lines = [markdown(line) for line in card.lines]
+    height = sum(len(line) // PHONE_WIDTH + 1 for line in card.lines)
+    if _length(lines) <= DESCRIPTION and not (card.summary and height > PHONE_LINES):
+        return "\n".join(lines), True
+    note = "Every die is in the attached file." if card.summary else "The rest is attached."
+    lines = [markdown(line) for line in card.summary] or lines
+    return _cut("\n".join(lines), DESCRIPTION - len(note) - 2) + f"\n\n{note}", False
+
+
+def _length(lines: Sequence[str]) -> int:
+    """Discord counts UTF-16 units, so an emoji is two."""
+    return len("\n".join(lines).encode("utf-16-le")) // 2
+
+
+def _cut(text: str, limit: int) -> str:
+    if _length([text]) <= limit:
+        return text
+    kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
+    # At a line's end if one is near, so that no markup is left open.
+    return (kept.rpartition("\n")[0] if "\n" in kept[-300:] else kept) + "…"
+
+
+def _view(buttons: Iterable[Button]) -> discord.ui.View:
+    menus: dict[str, list[Button]] = {}
+    for button in buttons:
+        menus.setdefault(button.menu, []).append(button)
+    loose = menus.pop("", [])
+    view = discord.ui.View(timeout=None)
+    for button in loose[: (ROWS - min(len(menus), ROWS - 1)) * BUTTONS_A_ROW]:
+        label, style = _cut(button.label, BUTTON_LABEL), STYLES[button.style]
+        view.add_item(discord.ui.Button(label=label, style=style, custom_id=encode(button.action)))
+    for number, (name, entries) in enumerate(list(menus.items())[: ROWS - 1]):
+        options = [
+            discord.SelectOption(label=_cut(entry.label, OPTION_LABEL), value=encode(entry.action))
+            for entry in entries[:MENU_OPTIONS]
+        ]
+        placeholder = _cut(name, HINT)
+        view.add_item(
+            discord.ui.Select(custom_id=f"menu{number}", placeholder=placeholder, options=options)
+        )
+    # Clicks are read from their ids. A stopped view is not kept in memory by discord.py.
+    view.stop()
+    return view
+
+
+def modal(form: FormCard) -> discord.ui.Modal:
+    box = discord.ui.Modal(title=_cut(form.title, FORM_LABEL), custom_id=encode(form.action))
+    for field in form.fields:
+        text: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=field.option,
+            style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+            placeholder=_cut(field.hint, HINT) or None,
+            default=_cut(field.text, FORM_TEXT) or None,
+            required=field.required,
+        )
+        box.add_item(discord.ui.Label(text=_cut(field.label, FORM_LABEL), component=text))
+    box.stop()
+    return box

@@ -1,0 +1,94 @@
+"""What the referee says, before it is Discord's or a terminal's.
+
+All text is plain. Styling travels as control characters, which are stripped from whatever players
+type, so a front end can escape everything else without knowing who wrote it.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.wording import HEADING
+
+_MENTION, _HIT = "\x01", "\x03"
+_MARKED = re.compile(f"({_MENTION}[^{_MENTION}]*{_MENTION}|{_HIT}[^{_HIT}]*{_HIT})")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+
+
+class Action(Struct, frozen=True, omit_defaults=True):
+    """A command that a button or a form sends."""
+
+    command: str
+    options: dict[str, str] = {}
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    label: str
+    action: Action
+    typed: str = ""  # the same thing as a line at the terminal; empty leaves it out there
+    style: Literal["plain", "main", "danger"] = "plain"
+    menu: str = ""  # buttons that share a menu are drawn as one list
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    notice: str = ""  # a line above the card, and all that a notification shows
+    title: str = ""
+    lines: tuple[str, ...] = ()
+    summary: tuple[str, ...] = ()  # stands in for long `lines`, which are then attached
+    footer: str = ""
+    power: str = ""  # whose colour it has
+    buttons: tuple[Button, ...] = ()
+    pings: tuple[str, ...] = ()
+
+
+class Field(Struct, frozen=True):
+    option: str
+    label: str
+    hint: str = ""
+    text: str = ""
+    required: bool = False
+    long: bool = False
+
+
+class FormCard(Struct, frozen=True):
+    """Its fields become further options of the action."""
+
+    title: str
+    action: Action
+    fields: tuple[Field, ...]
+    typed: str  # how to say it in one line instead
+
+
+def mention(player: str) -> str:
+    return f"{_MENTION}{player}{_MENTION}"
+
+
+def hit(face: int) -> str:
+    return f"{_HIT}{face}{_HIT}"
+
+
+def unmarked(typed: str) -> str:
+    """A player's text, with nothing in it that could pass for styling."""
+    return _CONTROL.sub(" ", typed.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+Style = Callable[[str], str]
+
+
+def styled(line: str, text: Style, heading: Style, hit: Style, mention: Style) -> str:
+    marks = {_MENTION: mention, _HIT: hit}
+    parts = _MARKED.split(line.removeprefix(HEADING))
+    body = "".join(marks[p[0]](p[1:-1]) if i % 2 else text(p) for i, p in enumerate(parts))
+    return heading(body) if line.startswith(HEADING) else body
+
+
+def plain(line: str) -> str:
+    return styled(line, str, str, "[{}]".format, "@{}".format)
+
+
+def plain_text(card: Card) -> str:
+    """Everything on a card but its buttons, with hits in brackets."""
+    lines = [card.notice] * bool(card.notice) + [f"== {card.title} =="] * bool(card.title)
+    return "\n".join(map(plain, [*lines, *card.lines, *[card.footer] * bool(card.footer)]))

@@ -1,0 +1,65 @@
+"""A side's fire in words: every die, and what it needed."""
+
+from bot.render.cards import hit
+from rules.dice.volley import Dice, Pool
+from rules.events import Fired
+from rules.hooks import RULES
+from rules.ruleset import Ruleset
+from rules.wording import counted, listed
+
+
+def faces(rolled: tuple[int, ...], at: int) -> str:
+    return " ".join(hit(face) if face <= at else str(face) for face in rolled)
+
+
+def fire_lines(ruleset: Ruleset, fired: Fired) -> list[str]:
+    step = f", {_name(fired.rule)}" if fired.rule and fired.round else ""
+    lines = [f"{ruleset.power_name(fired.power)}{step}: {counted(fired.hits, 'hit')}"]
+    for pool in fired.pools:
+        limit = _limit(ruleset, pool)
+        if pool.summed:
+            parts = " + ".join(_firers(ruleset, fired, line) for line in pool.summed)
+            lines.append(f"· {parts}{limit}{_sum(pool)}")
+        else:
+            lines += [
+                f"· {_firers(ruleset, fired, line)}{limit}: {faces(line.faces, line.at)}"
+                for line in pool.dice
+            ]
+    return lines
+
+
+def _name(rule: str) -> str:
+    name = RULES[rule].name
+    return name if name[1].isupper() or "'" in name else name[0].lower() + name[1:]
+
+
+def _firers(ruleset: Ruleset, fired: Fired, line: Dice) -> str:
+    unit = ruleset.units[line.unit]
+    owner = "" if line.power == fired.power else f"{ruleset.power_name(line.power)} "
+    # A gun's dice count the aircraft that it fires at, not the guns.
+    one, many = ("shot", "shots") if "anti-air" in unit.traits else (unit.name, unit.plural)
+    why = f" ({', '.join(map(_name, line.rules))})" if line.rules else ""
+    return f"{counted(line.count, owner + one, owner + many)} at {line.at}{why}"
+
+
+def _limit(ruleset: Ruleset, pool: Pool) -> str:
+    if not pool.spared:
+        return ""
+    units = ruleset.units
+    for word, types in (("on", pool.targets), ("not on", pool.spared)):
+        if len(types) == 1:
+            return f", {word} {units[types[0]].plural}"
+    for word, types in (("on", pool.targets), ("not on", pool.spared)):
+        if all(units[type].domain == "air" for type in types):
+            return f", {word} aircraft"
+    return f", on {listed(units[type].plural for type in pool.targets)}"
+
+
+def _sum(pool: Pool) -> str:
+    carried = (
+        f" {'+' if pool.carried > 0 else '−'} {abs(pool.carried)} carried" if pool.carried else ""
+    )
+    results = [counted(pool.sure, "hit")] if pool.sure or not pool.dice else []
+    results += [f"a die at {die.at}: {faces(die.faces, die.at)}" for die in pool.dice]
+    left = f", {pool.left} over" if pool.left else ""
+    return f"{carried} = {pool.points + pool.carried} → {' and '.join(results)}{left}"

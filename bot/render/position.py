@@ -1,0 +1,126 @@
+"""The position in words and as data: a zone, the game's status, a rule."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.render.cards import Card, mention
+from rules.board.economy import income
+from rules.engine import questions
+from rules.hooks import RULES, Rule
+from rules.notation.rules import allowed
+from rules.ruleset import Ruleset
+from rules.state import State
+from rules.units import tally
+from rules.wording import counted, describe, heading, listed
+from rules.zones import is_sea, zone_remarks
+
+PHASES = {
+    "combat_move": "declaring attacks",
+    "combat": "in combat",
+    "noncombat_move": "battles over; /done ends it",
+}
+
+
+def zone_data(view: State, name: str) -> dict[str, Any]:
+    place = view.board.places.get(name)
+    units = view.zone(name).units
+    if view.battle and view.battle.zone == name:
+        units += view.battle.attackers + view.battle.defenders
+    owners = dict.fromkeys(group.owner for group in units)
+    return {
+        "name": name,
+        "owner": view.owner(name) or None,
+        "value": place.value if place else 0,
+        "neighbours": list(view.neighbours(name)),
+        "units": {o: dict(tally(g for g in units if g.owner == o)) for o in owners},
+    }
+
+
+def zone_card(view: State, name: str) -> Card:
+    ruleset, zone, place = view.ruleset, view.zone(name), view.board.places.get(name)
+    facts = [f"Held by {ruleset.power_name(zone.owner)}"] * bool(zone.owner)
+    facts += ["Sea zone"] * is_sea(view, name)
+    if place:
+        facts += [counted(place.value, "IPC")] * bool(place.value)
+        facts += ["impassable"] * place.impassable + ["island"] * place.island
+        facts += [f"{place.neutral} neutral"] * bool(place.neutral and zone.owner == place.owner)
+        facts += ["capital"] * bool(place.capital)
+        facts += [f"victory city {place.victory_city}"] * bool(place.victory_city)
+        facts += [f"convoy {place.convoy}"] * bool(place.convoy)
+    facts += [ruleset.facilities[id].name for id in zone.facilities]
+    lines = [" · ".join(facts) or "Nothing is known of it yet."]
+    if neighbours := view.neighbours(name):
+        lines.append(f"Borders {listed(neighbours)}.")
+    lines += [
+        f"{canal.name} joins {listed(canal.seas)} for the side that holds {listed(canal.land)}."
+        for canal in view.board.canals
+        if name in canal.seas + canal.land
+    ]
+    if view.turn and view.turn.attack(name):
+        lines.append(f"Under attack by {ruleset.power_name(view.turn.power)}.")
+    if zone.units:
+        lines.append(f"As last declared: {describe(ruleset, zone.units, zone.owner or ' ')}.")
+    return Card(title=name, lines=(*lines, *zone_remarks(view, name)), power=zone.owner)
+
+
+def status_data(view: State, status: str) -> dict[str, Any]:
+    return {
+        "round": view.round,
+        "turn": view.turn.power if view.turn else None,
+        "phase": view.turn.phase if view.turn and status == "playing" else status,
+        "waiting": list(dict.fromkeys(question.power for question in questions(view))),
+        "ipcs": {},  # at a table the money is on the table
+        "income": income(view.board, view.owner),
+    }
+
+
+def rules_line(view: State) -> str:
+    ruleset = view.ruleset
+    settings = [ruleset.dice, *(s for s in ruleset.rules if RULES[s.id].switch)]
+    parts = []
+    for setting in settings:
+        params = RULES[setting.id].params
+        changed = [
+            f"{k}={str(v).lower()}" for k, v in setting.params.items() if v != params[k].default
+        ]
+        parts.append(" ".join([setting.id, *changed]))
+    board = view.board.name if view.board.places else f"Open board, {ruleset.name} rules"
+    return " · ".join([board, f"{view.style} style", *parts])
+
+
+def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
+    earned = income(view.board, view.owner)
+    lines = []
+    for side in dict.fromkeys(power.side for power in view.ruleset.powers.values()):
+        lines.append(heading(side.capitalize()))
+        for power in (p for p in view.ruleset.powers.values() if p.side == side):
+            purses = [
+                power.id,
+                *(id for id, t in view.board.treasuries.items() if t.power == power.id),
+            ]
+            money = " + ".join(str(earned[purse]) for purse in purses if earned.get(purse))
+            player = mention(seats[power.id]) if power.id in seats else "free"
+            lines.append(f"{power.name}: {player}{f' · income {money}' if money else ''}")
+    return lines
+
+
+def turn_lines(view: State) -> list[str]:
+    name = view.ruleset.power_name
+    if view.turn is None:
+        lines = [f"Round {view.round}. No turn is open: any power may /attack."]
+    else:
+        lines = [f"Round {view.round}. {name(view.turn.power)}'s turn: {PHASES[view.turn.phase]}."]
+    return lines + [f"Waiting for {name(q.power)}: {q.prompt(view).title}" for q in questions(view)]
+
+
+def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:
+    """A rule, with our rulings kept apart from it."""
+    settings = (ruleset.dice, *ruleset.rules) if ruleset else ()
+    values = next((setting.params for setting in settings if setting.id == rule.id), {})
+    lines = [heading(f"{rule.name} ({rule.id})"), *rule.text.split("\n")]
+    lines += [f"Ruling: {ruling}" for ruling in rule.rulings]
+    for name, param in rule.params.items():
+        if (param.choices or param.between) and (name in values or rule.switch or not ruleset):
+            value = str(values.get(name, param.default)).lower()
+            lines.append(f"{name}={value}: {param.text} ({allowed(param)}).")
+    return lines

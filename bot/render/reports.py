@@ -1,0 +1,220 @@
+"""Events as cards: one for each battle, and one for whatever comes between."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from bot.render.cards import Action, Button, Card
+from bot.render.fire import fire_lines
+from rules.dice.modes import DEFAULT_MODE
+from rules.events import (
+    BattleBegan,
+    BattleEnded,
+    BattleEvent,
+    Captured,
+    DiceRolled,
+    Event,
+    Fired,
+    Lost,
+    Note,
+    Retreated,
+    Submerged,
+    TurnEnded,
+)
+from rules.hooks import RULES
+from rules.ruleset import Ruleset
+from rules.single_battle import ZONE
+from rules.units import OFFSHORE, Force, Group, split
+from rules.wording import counted, describe, heading, listed
+
+SUMMARY_ROUNDS = 12
+WHY_LENGTH = 70  # of the rule ids that fit in one button
+
+
+def reports(ruleset: Ruleset, events: Sequence[Event], log: bool = False) -> list[Card]:
+    """`log` includes the notes that the channel does not need."""
+    told = [e for e in events if log or not (isinstance(e, Note) and e.quiet)]
+    cards: list[Card] = []
+    for part in _parts(told):
+        if any(isinstance(event, BattleEvent) for event in part):
+            card = _battle(ruleset, part)
+            # One line before a battle, such as who is ready, needs no message of its own.
+            if cards and not log and len(cards[-1].lines) == 1 and not cards[-1].title:
+                card = replace(card, notice=cards.pop().lines[0])
+            cards.append(card)
+        elif lines := [line for event in part for line in _lines(ruleset, event)]:
+            footer = dice_numbers(part)
+            cards.append(Card(lines=tuple(lines), footer=footer, buttons=_why(ruleset, part)))
+    return cards
+
+
+def _parts(events: Sequence[Event]) -> Iterator[list[Event]]:
+    """A battle keeps what leads up to it and what it causes."""
+    part: list[Event] = []
+    stage = "between"
+    for event in events:
+        leads_in = isinstance(event, BattleEvent) or (isinstance(event, Note) and bool(event.zone))
+        follows = isinstance(event, DiceRolled) or bool(event.rule)
+        if stage != "battle" and leads_in:
+            # The dice of a battle that is resumed come before its first event.
+            resumed = stage == "between" and not isinstance(event, BattleBegan)
+            if not (resumed and all(isinstance(e, DiceRolled) or e.rule for e in part)):
+                yield part
+                part = []
+            stage = "battle"
+        elif stage == "over" and not follows:
+            yield part
+            part, stage = [], "between"
+        part.append(event)
+        if isinstance(event, BattleEnded):
+            stage = "over"
+    yield part
+
+
+def _battle(ruleset: Ruleset, events: list[Event]) -> Card:
+    first = next(event for event in events if isinstance(event, BattleEvent))
+    mode = RULES[ruleset.dice.id].name if _pooled(ruleset) else ""
+    title = f"{first.zone}, continued"
+    if isinstance(first, BattleBegan):
+        sides = f"{ruleset.power_name(first.power)} v {ruleset.power_name(first.defender)}"
+        title = sides if first.zone == ZONE else f"{first.zone}: {sides}"
+    lines: list[str] = []
+    step = ""
+    for event in events:
+        if isinstance(event, Fired) and _step(event) != step:
+            step = _step(event)
+            lines += ["", heading(step)]
+        elif isinstance(event, BattleEnded):
+            lines.append("")
+        if not isinstance(event, Captured):
+            lines += _lines(ruleset, event, events)
+    return Card(
+        title=title,
+        lines=tuple(lines[1:] if lines[:1] == [""] else lines),
+        summary=tuple(_summary(ruleset, events)),
+        footer=" · ".join(filter(None, (ruleset.name, mode, dice_numbers(events)))),
+        power=first.power if isinstance(first, BattleBegan) else "",
+        buttons=_why(ruleset, events),
+    )
+
+
+def _pooled(ruleset: Ruleset) -> bool:
+    return ruleset.dice.id != DEFAULT_MODE
+
+
+def _step(fired: Fired) -> str:
+    return f"Round {fired.round}" if fired.round else RULES[fired.rule].name
+
+
+def dice_numbers(events: Sequence[Event]) -> str:
+    rolls = [event for event in events if isinstance(event, DiceRolled)]
+    if not rolls:
+        return ""
+    first, last = rolls[0].first, rolls[-1].first + len(rolls[-1].faces) - 1
+    return f"die {first}" if first == last else f"dice {first}–{last}"
+
+
+def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
+    rounds = []
+    for step, fire in groupby((e for e in events if isinstance(e, Fired)), _step):
+        hits: dict[str, int] = {}
+        for fired in fire:
+            hits[fired.power] = hits.get(fired.power, 0) + fired.hits
+        scores = (f"{ruleset.power_name(p)} {counted(n, 'hit')}" for p, n in hits.items())
+        rounds.append(f"{step}: {', '.join(scores)}")
+    if len(rounds) > SUMMARY_ROUNDS:
+        rounds[SUMMARY_ROUNDS - 2 : -1] = ["…"]
+    start = next((i for i, event in enumerate(events) if isinstance(event, Fired)), 0)
+    ended = any(isinstance(event, BattleEnded) for event in events)
+    left_out = (Fired, Captured, Lost) if ended else (Fired, Captured)
+    before = [line for event in events[:start] for line in _lines(ruleset, event, events)]
+    after = [
+        line
+        for event in events[start:]
+        if not isinstance(event, left_out) and not (isinstance(event, Note) and event.detail)
+        for line in _lines(ruleset, event, events)
+    ]
+    return [*before, "", *rounds, "", *after]
+
+
+def _lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) -> list[str]:
+    def force(units: Force, power: str) -> str:
+        return describe(ruleset, units, power)
+
+    name = ruleset.power_name
+    match event:
+        case Note():
+            return event.text.split("\n")
+        case BattleBegan():
+            ships, attackers = split(event.attackers, lambda group: OFFSHORE in group.marks)
+            return [
+                f"{name(event.power)}: {force(attackers, event.power)}",
+                *[f"Bombarding: {force(ships, event.power)}"] * bool(ships),
+                f"{name(event.defender)}: {force(event.defenders, event.defender)}",
+            ]
+        case Fired():
+            return fire_lines(ruleset, event)
+        case Lost():
+            return [_losses(ruleset, event)]
+        case Submerged():
+            return [f"{name(event.power)} submerges {force(event.units, event.power)}."]
+        case Retreated():
+            to = f" to {event.to}" if event.to else ""
+            return [f"{name(event.power)} retreats{to}: {force(event.units, event.power)}."]
+        case BattleEnded():
+            return _result(
+                ruleset, event, next((e for e in battle if isinstance(e, Captured)), None)
+            )
+        case TurnEnded():
+            taken = f" Taken: {listed(event.taken)}." if event.taken else ""
+            return [f"{name(event.power)} ends its turn in round {event.round}.{taken}"]
+    return []
+
+
+def _losses(ruleset: Ruleset, lost: Lost) -> str:
+    parts = [f"loses {describe(ruleset, lost.units, lost.power)}"] * bool(lost.units)
+    parts += [f"has {describe(ruleset, lost.damaged, lost.power)}"] * bool(lost.damaged)
+    why = f" ({RULES[lost.rule].name.lower()})" if lost.rule and not lost.by_fire else ""
+    return f"{ruleset.power_name(lost.power)} {' and '.join(parts)}{why}."
+
+
+def _result(ruleset: Ruleset, end: BattleEnded, capture: Captured | None) -> list[str]:
+    attacker, defender = ruleset.power_name(end.power), ruleset.power_name(end.defender)
+    verdict = {
+        "taken": f"{attacker} takes {end.zone}",
+        "cleared": f"{attacker} clears {end.zone}",
+        "held": f"{defender} holds {end.zone}",
+        "retreated": f"{attacker} retreats from {end.zone}",
+        "destroyed": "Both sides are destroyed",
+        "stalemate": "Neither side can fight on",
+    }[end.outcome]
+    if capture and capture.owner != end.power:
+        verdict = f"{attacker} liberates {end.zone} for {ruleset.power_name(capture.owner)}"
+    lines = [heading(verdict)]
+    if not end.sea and end.outcome == "cleared":
+        lines.append("Aircraft cannot capture, so it does not change hands.")
+    if capture and capture.seized:
+        lines.append(f"Captured: {describe(ruleset, capture.seized, capture.owner)}.")
+    for power, left in ((end.power, end.attackers), (end.defender, end.defenders)):
+        lost = [group for group in end.lost if ruleset.allied(group.owner, power)]
+        parts = [f"has {describe(ruleset, left, power)} left"] * bool(left)
+        if cost := sum(ruleset.units[group.type].cost * group.count for group in lost):
+            gone = describe(ruleset, map(Group.bare, lost), power)
+            parts.append(f"lost {gone} ({cost:,} IPCs)")
+        if parts:
+            lines.append(f"{ruleset.power_name(power)} {'; '.join(parts)}.")
+    return lines
+
+
+def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
+    rules = [event.rule for event in events]
+    for fired in (event for event in events if isinstance(event, Fired)):
+        rules.append(ruleset.dice.id * _pooled(ruleset))
+        rules += [r for p in fired.pools for line in p.dice + p.summed for r in line.rules]
+    ids = [id for id in dict.fromkeys(rules) if id]
+    if len(topic := " ".join(ids)) > WHY_LENGTH:
+        return tuple(
+            Button(RULES[id].name, Action("help", {"topic": id}), menu="Why?") for id in ids
+        )
+    return (Button("Why?", Action("help", {"topic": topic})),) if ids else ()

@@ -1,0 +1,1 @@
+"""Games, commands and the outbox, in SQLite."""

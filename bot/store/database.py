@@ -1,0 +1,140 @@
+"""One writing connection, and every query."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+from sqlite_utils import Database
+
+from bot.store.records import AnyEvent, Call, Entry, Game, Letter
+from bot.store.schema import migrations
+from rules.events import Event
+from rules.stored import dumps, loads
+
+BUSY_SECONDS = 1.5  # a locked file must still leave time to answer within Discord's three
+
+
+class StoreError(Exception):
+    """The database cannot be used. The text is for whoever hosts the referee."""
+
+
+class Store:
+    def __init__(self, path: Path | None) -> None:
+        """Open a database, creating and migrating it as needed. None keeps it in memory."""
+        try:
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            connection = sqlite3.connect(path or ":memory:", BUSY_SECONDS, isolation_level=None)
+            self._db = Database(connection, execute_plugins=False)
+            self._check_version(path)
+            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+                self._db.execute(f"PRAGMA {pragma}")
+            migrations.apply(self._db)
+        except (sqlite3.Error, OSError) as error:
+            raise StoreError(
+                f"Cannot use {path} as the database: {error}. Check the path and its permissions, "
+                "or restore a backup."
+            ) from None
+
+    def _check_version(self, path: Path | None) -> None:
+        known = {migration.name for migration in migrations.pending(Database(memory=True))}
+        applied = {migration.name for migration in migrations.applied(self._db)}
+        if applied - known:
+            raise StoreError(f"{path} was written by a newer referee. Upgrade this one to open it.")
+        if not applied and set(self._db.table_names()) - {migrations.migrations_table}:
+            raise StoreError(f"{path} belongs to some other program. Name another file.")
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. Never await inside: every game shares the connection."""
+        self._db.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+            self._db.commit()
+        except BaseException:
+            self._db.rollback()
+            raise
+
+    def game(self, channel: str) -> Game | None:
+        """The channel's latest game, even if it has ended."""
+        sql = "SELECT id, document FROM games WHERE channel = ? ORDER BY id DESC LIMIT 1"
+        row = self._db.execute(sql, [channel]).fetchone()
+        return replace(loads(row[1], Game), id=row[0]) if row else None
+
+    def save(self, game: Game) -> Game:
+        """Store a snapshot. A new game gets its id here."""
+        values = [game.channel, game.server, game.status, dumps(game), game.id or None]
+        sql = (
+            "INSERT INTO games (channel, server, status, document, id) VALUES (?, ?, ?, ?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET status = excluded.status, document = excluded.document"
+        )
+        cursor = self._db.execute(sql, values)
+        return game if game.id else replace(game, id=cursor.lastrowid or 0)
+
+    def dice_rolled(self, channel: str) -> int:
+        """How many dice a channel has rolled outside its games."""
+        sql = "SELECT dice_rolled FROM channels WHERE id = ?"
+        row = self._db.execute(sql, [channel]).fetchone()
+        return int(row[0]) if row else 0
+
+    def set_dice_rolled(self, channel: str, count: int) -> None:
+        self._db.table("channels").upsert({"id": channel, "dice_rolled": count}, pk="id")
+
+    def reply(self, interaction: str) -> str | None:
+        """The reply that an interaction got, if it has been carried out."""
+        sql = "SELECT reply FROM commands WHERE interaction = ?"
+        row = self._db.execute(sql, [interaction]).fetchone()
+        return str(row[0]) if row else None
+
+    def record(self, call: Call, game: int | None, events: Sequence[Event], reply: str) -> None:
+        self._db.table("commands").insert(
+            {
+                "interaction": call.id,
+                "channel": call.channel,
+                "game": game,
+                "player": call.player,
+                "at": call.at.isoformat(),
+                "name": call.command,
+                "options": dumps(call.options),
+                "events": dumps(events),
+                "public": int(any(not event.audience for event in events)),
+                "reply": reply,
+            }
+        )
+
+    def log_length(self, game: int) -> int:
+        sql = "SELECT count(*) FROM commands WHERE game = ? AND public = 1"
+        return int(self._db.execute(sql, [game]).fetchone()[0])
+
+    def log(self, game: int, skip: int, count: int) -> list[Entry]:
+        """Commands with something public in them, oldest first, leaving out the newest `skip`."""
+        sql = (
+            "SELECT at, events FROM commands WHERE game = ? AND public = 1 "
+            "ORDER BY id DESC LIMIT ? OFFSET ?"
+        )
+        rows = self._db.execute(sql, [game, count, skip]).fetchall()
+        return [
+            Entry(datetime.fromisoformat(at), loads(events, tuple[AnyEvent, ...]))
+            for at, events in reversed(rows)
+        ]
+
+    def send(self, channel: str, nonce: str, card: str) -> None:
+        sql = "INSERT INTO outbox (channel, nonce, card) VALUES (?, ?, ?)"
+        self._db.execute(sql, [channel, nonce, card])
+
+    def next_letter(self, channel: str) -> Letter | None:
+        sql = "SELECT id, nonce, card FROM outbox WHERE channel = ? ORDER BY id LIMIT 1"
+        row = self._db.execute(sql, [channel]).fetchone()
+        return Letter(*row) if row else None
+
+    def delivered(self, letter: Letter) -> None:
+        self._db.execute("DELETE FROM outbox WHERE id = ?", [letter.id])
+
+    def channels_with_letters(self) -> list[str]:
+        return [row[0] for row in self._db.execute("SELECT DISTINCT channel FROM outbox")]

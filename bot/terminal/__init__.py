@@ -1,0 +1,1 @@
+"""The terminal table: the same commands, store and results, a line at a time."""

@@ -1,0 +1,68 @@
+"""Reading `[@player] /command option:value …`."""
+
+import re
+
+from bot.app.declarations import COMMANDS, GROUPS, Command
+from rules.errors import Malformed
+from rules.notation.names import read_choice
+from rules.notation.text import quoted
+
+DEFAULT_PLAYER = "you"
+QUOTES = ('""', "''", "“”")
+
+
+def read_line(line: str) -> tuple[str, Command, dict[str, str]]:
+    """The player, the command and its options."""
+    player, rest = read_player(line)
+    command, rest = read_command(rest)
+    options: dict[str, str] = {}
+    for name, value in split_options(command, rest):
+        if name in options:
+            raise Malformed(f"{name}: is given twice. Give it once.")
+        value = value.strip()
+        if len(value) > 1 and value[0] + value[-1] in QUOTES:
+            value = value[1:-1]
+        options[name] = value.replace("\\n", "\n")
+    return player, command, options
+
+
+def read_player(line: str) -> tuple[str, str]:
+    named = re.match(r"\s*@([^\s/:\x00-\x1f]+):?\s*", line)
+    return (named[1].casefold(), line[named.end() :]) if named else (DEFAULT_PLAYER, line.lstrip())
+
+
+def read_command(text: str) -> tuple[Command, str]:
+    word, rest = _word(text.removeprefix("/"))
+    if not word:
+        raise Malformed("A line is a command, such as /help, with @player before it if you like.")
+    name = read_choice(word, {top: top for top in (n.split()[0] for n in COMMANDS)}, "command")
+    if name in GROUPS:
+        members = [n.split()[1] for n in COMMANDS if n.startswith(f"{name} ")]
+        word, rest = _word(rest)
+        if not word:
+            raise Malformed(f"/{name} needs one of: {', '.join(members)}.")
+        name += " " + read_choice(word, {m: m for m in members}, f"/{name} command")
+    return COMMANDS[name], rest
+
+
+def _word(text: str) -> tuple[str, str]:
+    found = re.match(r"\s*(\S*)", text)
+    assert found is not None
+    return found[1], text[found.end() :]
+
+
+def split_options(command: Command, text: str) -> list[tuple[str, str]]:
+    """A value runs to the next `option:`. What comes before any is the first option's."""
+    names = "|".join(option.name.replace("-", "[-_]") for option in command.options) or "(?!)"
+    lead, *rest = re.split(rf"(?:^|(?<=[\s,;]))({names})\s?:", text, flags=re.I)
+    pairs = [
+        (name.casefold().replace("_", "-"), value)
+        for name, value in zip(rest[::2], rest[1::2], strict=True)
+    ]
+    if not lead.strip():
+        return pairs
+    # Answers and dice have colons of their own.
+    mistyped = re.match(r"\s*[\w-]+:", lead) and command.name != "answer"
+    if not command.options or mistyped or command.options[0].name in dict(pairs):
+        raise Malformed(f"{quoted(lead)} is no option of this command. Use {command.usage}.")
+    return [(command.options[0].name, lead), *pairs]
