@@ -1,0 +1,207 @@
+"""Every spelling of one game's units, facilities and powers, and what to say of other words."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Any, Literal, NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+import data
+from rules.errors import Ambiguous, Illegal, Malformed, Refusal
+from rules.notation.text import Cursor, fold, quoted
+from rules.ruleset import Ruleset
+from rules.wording import listed
+
+Kind = Literal["unit", "facility", "power"]
+
+_FILES: dict[Kind, str] = {"unit": "units", "facility": "facilities", "power": "powers"}
+_LONGEST_NAME = 8  # tokens
+_SHORTEST_STEM = 5  # letters; the start of a shorter alias means nothing to anyone
+_MOST_DOUBTS = 12  # more would not fit in a message
+_HERE = "This game's"
+
+
+class Name(NamedTuple):
+    kind: Kind
+    id: str
+
+
+class _Entry(NamedTuple):
+    name: Name
+    one: str
+    many: str = ""
+    domain: str = ""
+
+
+class _Tables(NamedTuple):
+    exact: dict[str, list[Name]]
+    plurals: set[str]
+    stems: list[tuple[str, Name]]
+    shown: dict[Name, str]
+    present: dict[Name, None]  # in the ruleset's order
+
+
+@cache
+def _sheet(name: str) -> Any:
+    return data.read(name)
+
+
+@lru_cache(maxsize=32)
+def _tables(present: tuple[_Entry, ...]) -> _Tables:
+    aliases = _sheet("aliases")
+    printed = [
+        _Entry(Name(kind, id), sheet["name"], sheet.get("plural", ""))
+        for kind, file in _FILES.items()
+        for id, sheet in _sheet(file).items()
+    ]
+    own = [(word, e.name) for e in present for word in (e.name.id, e.one)]
+    known = [(word, e.name) for e in printed for word in (e.name.id, e.one)]
+    known += [
+        (word, Name(kind, id))
+        for kind, file in _FILES.items()
+        for id, words in aliases[file].items()
+        for word in words
+    ]
+    compounds = [
+        (first + word, Name("unit", id))
+        for id, compound in aliases["compounds"].items()
+        for first in compound["words"]
+        for word, name in known
+        if name == Name("unit", compound["before"])
+    ]
+    vague = [(word, e.name) for e in present for word in aliases["domains"].get(e.domain, ())]
+    singular = [own, known + compounds, vague]
+    plural = [
+        [(e.many, e.name) for e in present],
+        [(e.many, e.name) for e in printed]
+        + [(word + "s", name) for tier in singular for word, name in tier],
+    ]
+
+    # The first tier to hold a spelling keeps it, so a game's own names beat every alias.
+    exact: dict[str, list[Name]] = {}
+    plurals: set[str] = set()
+    for tier in (own, plural[0], *singular[1:], plural[1]):
+        found: dict[str, list[Name]] = {}
+        for word, name in tier:
+            if (key := fold(word)) and key not in exact and name not in found.setdefault(key, []):
+                found[key].append(name)
+        exact |= found
+        if tier in plural:
+            plurals.update(found)
+    stems = [(fold(word), name) for word, name in own]
+    stems += [(fold(word), name) for word, name in known if len(word) >= _SHORTEST_STEM]
+    shown = {e.name: e.one for e in (*printed, *present)}
+    return _Tables(exact, plurals, stems, shown, dict.fromkeys(e.name for e in present))
+
+
+def nearest(key: str, spellings: Iterable[str]) -> list[str]:
+    """The spellings fewest slips away from a word, if any are near enough to be meant."""
+    slips = min(3, (len(key) + 1) // 3)
+    found = process.extract(
+        key, list(spellings), scorer=OSA.distance, score_cutoff=slips, limit=None
+    )
+    return [spelling for spelling, distance, _ in found if distance == found[0][1]]
+
+
+class Vocabulary:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._edition = ruleset.name
+        units, facilities = ruleset.units.items(), ruleset.facilities.items()
+        self._tables = _tables(
+            (
+                *(_Entry(Name("unit", id), u.name, u.plural, u.domain) for id, u in units),
+                *(_Entry(Name("facility", id), f.name, f.plural) for id, f in facilities),
+                *(_Entry(Name("power", id), p.name) for id, p in ruleset.powers.items()),
+            )
+        )
+
+    def knows(self, key: str) -> bool:
+        return key in self._tables.exact
+
+    def is_plural(self, key: str) -> bool:
+        return key in self._tables.plurals
+
+    def take(self, cursor: Cursor) -> str:
+        """Pass the longest run of tokens that spells a name, and give it folded, or else ""."""
+        # Joined to the next word, the article of `a US carrier` could spell something else.
+        most = 1 if cursor.peek("an?") else _LONGEST_NAME
+        key, found, start = "", "", cursor.at
+        for end, token in enumerate(cursor.tokens[start : start + most], start + 1):
+            if token.kind != "symbol":
+                key += fold(cursor.text[token.start : token.end].removesuffix("(s)"))
+                if key in self._tables.exact:
+                    found, cursor.at = key, end
+            elif not key or token.text not in "-._":
+                break
+        return found
+
+    def find(
+        self, key: str, typed: str, *kinds: Kind, others: Mapping[str, str] | None = None
+    ) -> Name:
+        """What a folded word names. `others` are more spellings that it may be a slip for.
+
+        Raises Ambiguous for several meanings or a misspelling, Illegal for something that the
+        game lacks, and Malformed for anything else.
+        """
+        tables = self._tables
+        if key in tables.exact:
+            names = [name for name in tables.exact[key] if name.kind in kinds]
+        else:
+            names = self._starting(key, kinds)
+        present = [name for name in tables.present if name in names]
+        if len(present) == 1:
+            return present[0]
+        if present:
+            choices = listed((tables.shown[name] for name in present), "or")
+            raise Ambiguous(f"{quoted(typed)} could be {choices}. Say which.")
+        if names:
+            lacking, kind = listed((tables.shown[name] for name in names), "or"), names[0].kind
+            if kind == "power":
+                raise Illegal(f"{lacking} is not in this game. {self._all(kind)}")
+            raise Illegal(f"This edition ({self._edition}) has no {lacking}. {self._all(kind)}")
+        meant = {
+            spelling: tables.shown[name]
+            for spelling, named in tables.exact.items()
+            for name in named
+            if name.kind in kinds and name in tables.present
+        } | dict(others or {})
+        if near := list(dict.fromkeys(meant[spelling] for spelling in nearest(key, meant))):
+            raise Ambiguous(f"I don't know {quoted(typed)}. Did you mean {listed(near[:3], 'or')}?")
+        raise Malformed(f"{quoted(typed)} is not a {kinds[0]} I know. {self._all(kinds[0])}")
+
+    def _starting(self, key: str, kinds: Iterable[Kind]) -> list[Name]:
+        # A letter or two can only be a unit, so `3i` is infantry, not Italy or a complex.
+        names = [name for stem, name in self._tables.stems if stem.startswith(key)]
+        for kind in kinds:
+            found = list(dict.fromkeys(name for name in names if name.kind == kind))
+            if found and len(key) >= (1 if kind == "unit" else 3):
+                return found
+        return []
+
+    def _all(self, kind: Kind) -> str:
+        names = [self._tables.shown[name] for name in self._tables.present if name.kind == kind]
+        return f"{_HERE} {_FILES[kind]} are {listed(names)}." if names else "Leave it out."
+
+
+class Doubts:
+    """The words of one text that could not be read, so that one reply can name them all."""
+
+    def __init__(self) -> None:
+        self._refusals: dict[str, Refusal] = {}
+
+    def add(self, refusal: Refusal) -> None:
+        self._refusals.setdefault(str(refusal), refusal)
+        if len(self._refusals) >= _MOST_DOUBTS:
+            self.settle()
+
+    def settle(self) -> None:
+        """Raise them as one refusal, if there are any."""
+        if not self._refusals:
+            return
+        kinds = {type(refusal) for refusal in self._refusals.values()}
+        kind = next(kind for kind in (Ambiguous, Malformed, Illegal) if kind in kinds)
+        # Several may end with the same list of units, which is worth reading once.
+        parts = [message.partition(f" {_HERE} ") for message in self._refusals]
+        lists = dict.fromkeys(f"{_HERE} {tail}" for _, _, tail in parts if tail)
+        raise kind(" ".join([*(head for head, _, _ in parts), *lists])) from None
