@@ -1,0 +1,1 @@
+"""The boards: their zones, borders, money and opening positions."""

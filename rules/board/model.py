@@ -1,0 +1,111 @@
+"""A board as printed, with its opening position. Nothing here changes during a game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.units import Force
+
+NEUTRAL = "neutral"  # owns the armies printed on neutral territories
+
+Leaning = Literal["", "strict", "pro-axis", "pro-allies"]
+Convoy = Literal["", "zone", "centre", "route"]
+
+
+def sea_zone(number: int) -> str:
+    return f"{number} Sea Zone"
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """A territory or a sea zone."""
+
+    name: str
+    sea: bool = False
+    value: int = 0
+    owner: str = ""  # at set-up; at sea, only convoy centres and routes have one
+    original: str = ""  # whom it returns to when liberated
+    capital: str = ""  # of this power or treasury
+    victory_city: str = ""
+    facilities: tuple[str, ...] = ()
+    island: bool = False  # it has a coast and no land border
+    theatre: str = ""
+    impassable: bool = False
+    neutral: Leaning = ""
+    treasury: str = ""  # where its original owner's money goes, if that needs saying
+    convoy: Convoy = ""
+    route: str = ""  # the convoy route that carries this territory's income
+    kamikaze: bool = False
+    neighbours: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+
+
+class Canal(Struct, frozen=True, omit_defaults=True):
+    """A border between two sea zones, open to the side that holds all of `land`."""
+
+    name: str
+    seas: tuple[str, ...]
+    land: tuple[str, ...]
+    exempt: tuple[str, ...] = ()  # ships that pass whoever holds it
+
+
+class Treasury(Struct, frozen=True):
+    """A power's second purse, which takes the income of its land in one theatre."""
+
+    power: str
+    theatre: str
+
+
+class Objective(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A national objective: zones to hold, and a proviso that owners alone cannot show."""
+
+    id: str
+    power: str
+    text: str
+    ipcs: int
+    zones: tuple[str, ...] = ()
+    needed: int = 0  # how many of the zones
+    each: bool = False  # pays for every zone held
+    own: tuple[str, ...] = ()  # those of the zones that do not count in an ally's hands
+    treasury: str = ""  # the purse paid, if not the power's first
+    in_units: bool = False  # paid as free units, not as money
+    proviso: str = ""
+    # The proviso again, for code that can see the whole position.
+    war_with: tuple[str, ...] = ()  # any one of them
+    peace_with: tuple[str, ...] = ()
+    no_warships: tuple[str, ...] = ()  # of the enemy's, in these sea zones
+    no_surface_warships: tuple[str, ...] = ()
+    no_allies_on: Literal["", "held", "original"] = ""  # which of the power's territories
+    not_hostile: tuple[str, ...] = ()  # neither held by the enemy nor leaning his way
+    garrison: str = ""  # needs a land unit of the power's own
+    once: bool = False
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    edition: str = ""
+    powers: tuple[str, ...] = ()  # in turn order
+    places: dict[str, Place] = {}
+    canals: tuple[Canal, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    setup: dict[str, Force] = {}
+    cash: dict[str, int] = {}  # by power or second treasury
+    shared_cash: int = 0  # Britain's opening convoy money in Pacific 2001, still to be divided
+    treasuries: dict[str, Treasury] = {}
+    unpaid: tuple[str, ...] = ()  # powers that collect no IPCs
+
+    def capital(self, power: str) -> str:
+        """The capital of a power or of a second treasury, or "" if it has none."""
+        if not power:
+            return ""
+        return next((place.name for place in self.places.values() if place.capital == power), "")
+
+    def treasury(self, zone: str, owner: str) -> str:
+        """The purse that a zone pays into while `owner` holds it."""
+        place = self.places[zone]
+        if place.treasury and owner == place.original:
+            return place.treasury
+        for id, second in self.treasuries.items():
+            if (second.power, second.theatre) == (owner, place.theatre):
+                return id
+        return owner
