@@ -57,19 +57,18 @@ def suggest_zones(text: str, board: Board, known: Iterable[str] = ()) -> list[st
     words, known = _words(text), tuple(known)
     zones = list(board.places or known)
     if not words:
-        places = board.places
-        zones.sort(key=lambda zone: (places[zone].sea, places[zone].impassable) if places else ())
+        if board.places:
+            zones = sorted(n for n, p in board.places.items() if not (p.sea or p.impassable))
         return list(dict.fromkeys(zones))[:SUGGESTIONS]
     names = _names(board, known)
-    phrase = " ".join(words)
     if (number := _number(words)) is not None:
         found = sorted((z for z in zones if z.startswith(str(number))), key=lambda z: (len(z), z))
     else:
         found = _coasts(words, names, board)
         found += [zone for tier in _tiers(words, names) for zone in tier]
         found += [name.zone for name in names if "".join(words) in name.key]
-        if re.fullmatch(_LABEL, phrase):
-            found += [zone for zone in zones if _number(_words(zone)) is not None]
+        if re.fullmatch(_LABEL, " ".join(words)):
+            found += [zone for zone in zones if zone[:1].isdigit()]
         found = found or _contained(words, names) + _near(words, names)
     if not board.places:
         # A new name is always on offer, or a phone would put an old one in its place.
@@ -138,20 +137,19 @@ def _named(text: str, words: tuple[str, ...], names: tuple[_Name, ...]) -> str:
 
 
 def _tiers(words: tuple[str, ...], names: tuple[_Name, ...]) -> Iterator[list[str]]:
-    """The zones that fit the words, from the surest way of fitting to the loosest."""
+    """The zones that fit the words, from the surest fit to the loosest, names before aliases."""
     key = "".join(words)
     stems = tuple(_COMPASS.sub(r"\1", word) for word in words)  # "Western Russia" is West Russia
     tests: tuple[Callable[[_Name], bool], ...] = (
-        lambda name: name.key == key and not name.alias,
         lambda name: name.key == key,
-        lambda name: name.key.startswith(key) and not name.alias,
         lambda name: name.key.startswith(key),
         lambda name: len(name.words) == len(stems) and _abbreviates(stems, name.words),
-        lambda name: not name.alias and _abbreviates(stems, name.words),
         lambda name: _abbreviates(stems, name.words),
     )
     for test in tests:
-        yield list(dict.fromkeys(name.zone for name in names if test(name)))
+        fitting = [name for name in names if test(name)]
+        for alias in (False, True):
+            yield list(dict.fromkeys(name.zone for name in fitting if name.alias == alias))
 
 
 def _abbreviates(typed: tuple[str, ...], words: tuple[str, ...]) -> bool:

@@ -514,7 +514,7 @@ theatres:
       Anhwe:
         value: 1
         borders: [Chahar, Hopei, Hunan, Jehol, Kiangsi, Kiangsu, Kweichow, Shantung]
-        aliases: [Anhwei]
+        aliases: [Anhwei, China]
       Borneo:
         value: 4
         borders: [43]
@@ -549,6 +549,7 @@ theatres:
       Chahar:
         value: 1
         borders: [Anhwe, Buyant-Uhaa, Central Mongolia, Hopei, Jehol, Suiyuan]
+        aliases: [China]
       Dutch New Guinea:
         borders: [New Guinea, 45]
         aliases: [DNG]
@@ -588,9 +589,11 @@ theatres:
       Hopei:
         value: 1
         borders: [Anhwe, Chahar, Kweichow, Shensi, Suiyuan]
+        aliases: [China]
       Hunan:
         value: 1
         borders: [Anhwe, Kiangsi, Kwangsi, Kweichow, Yunnan]
+        aliases: [China]
       India:
         value: 3
         victory-city: Calcutta
@@ -608,24 +611,29 @@ theatres:
       Jehol:
         value: 1
         borders: [Anhwe, Buyant-Uhaa, Chahar, Manchuria, Shantung, 19]
+        aliases: [China]
       Johnston Island:
         borders: [30]
       Kansu:
         value: 1
         borders: [Novosibirsk, Olgiy, Shensi, Suiyuan, Timguska, Tsagaan Olom, Tsinghai]
+        aliases: [China]
       Kiangsi:
         value: 1
         borders: [Anhwe, Hunan, Kiangsu, Kwangsi, Kwangtung, 20]
+        aliases: [China]
       Kiangsu:
         value: 3
         victory-city: Shanghai
         borders: [Anhwe, Kiangsi, Shantung, 19]
+        aliases: [China]
       Korea:
         value: 3
         borders: [Amur, Manchuria, 6]
       Kwangsi:
         value: 1
         borders: [French Indo China, Hunan, Kiangsi, Kwangtung, Yunnan, 36]
+        aliases: [China]
       Kwangtung:
         value: 3
         victory-city: Hong Kong
@@ -633,6 +641,7 @@ theatres:
       Kweichow:
         value: 1
         borders: [Anhwe, Hopei, Hunan, Shensi, Szechwan, Yunnan]
+        aliases: [China]
       Line Islands:
         borders: [29]
       Malaya:
@@ -642,6 +651,7 @@ theatres:
       Manchuria:
         value: 3
         borders: [Amur, Buyant-Uhaa, Jehol, Korea, 19]
+        aliases: [China]
       Marianas:
         borders: [22]
         aliases: [Mariana Islands, Saipan]
@@ -705,9 +715,11 @@ theatres:
       Shantung:
         value: 2
         borders: [Anhwe, Jehol, Kiangsu, 19]
+        aliases: [China]
       Shensi:
         value: 1
         borders: [Hopei, Kansu, Kweichow, Sikang, Suiyuan, Szechwan, Tsinghai]
+        aliases: [China]
       Siam:
         value: 1
         borders: [French Indo China, Shan State, 37]
@@ -718,6 +730,7 @@ theatres:
       Sikang:
         value: 1
         borders: [Himalayas, Kazakhstan, Shensi, Szechwan, Tsinghai]
+        aliases: [China]
       Solomon Islands:
         borders: [49]
         aliases: [Solomons]
@@ -732,14 +745,14 @@ theatres:
       Suiyuan:
         value: 1
         borders: [Central Mongolia, Chahar, Hopei, Kansu, Shensi, Tsagaan Olom]
-        aliases: [Suiyuyan]
+        aliases: [Suiyuyan, China]
       Sumatra:
         value: 4
         borders: [41]
       Szechwan:
         value: 1
         borders: [Himalayas, Kweichow, Shensi, Sikang, Yunnan]
-        aliases: [Sichuan, Chungking]
+        aliases: [Sichuan, Chungking, China]
       Timguska:
         value: 1
         borders: [Evenkiyskiy, Kansu, Novosibirsk, Olgiy, Urals, Yenisey]
@@ -751,6 +764,7 @@ theatres:
       Tsinghai:
         value: 1
         borders: [Kansu, Kazakhstan, Novosibirsk, Shensi, Sikang]
+        aliases: [China]
       Ulaanbaatar:
         neutral: strict
         army: 1
@@ -781,6 +795,7 @@ theatres:
         value: 1
         borders: [Burma, French Indo China, Himalayas, Hunan, Kwangsi, Kweichow, Shan State,
           Szechwan]
+        aliases: [China]
     sea:
       1: [Alaska, British Columbia, 2, 8, 9, 10]
       2: [Alaska, 1, 3, 8]

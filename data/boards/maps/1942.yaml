@@ -252,7 +252,7 @@ theatres:
       Anhwei:
         value: 1
         borders: [Kiangsu, Kwangtung, Manchuria, Mongolia, Sinkiang, Szechwan]
-        aliases: [Anhwe]
+        aliases: [Anhwe, China]
       Borneo:
         value: 4
         borders: [47]
@@ -306,6 +306,7 @@ theatres:
         value: 2
         victory-city: Shanghai
         borders: [Anhwei, Kwangtung, Manchuria, 61]
+        aliases: [China]
       Kwangtung:
         value: 2
         borders: [Anhwei, Kiangsu, Szechwan, Yunnan, 61]
@@ -317,6 +318,7 @@ theatres:
       Manchuria:
         value: 3
         borders: [Anhwei, Buryatia S.S.R., Kiangsu, Mongolia, 62]
+        aliases: [China]
       Mexico:
         value: 2
         borders: [East Mexico, Western United States, 55]
@@ -343,6 +345,7 @@ theatres:
       Sinkiang:
         value: 1
         borders: [Anhwei, Evenki National Okrug, Kazakh S.S.R., Mongolia, Novosibirsk, Szechwan]
+        aliases: [China]
       Solomon Islands:
         borders: [44]
         aliases: [Solomons]
@@ -353,7 +356,7 @@ theatres:
       Szechwan:
         value: 1
         borders: [Afghanistan, Anhwei, Himalaya, Kazakh S.S.R., Kwangtung, Sinkiang, Yunnan]
-        aliases: [Sichuan, Chungking]
+        aliases: [Sichuan, Chungking, China]
       Wake Island:
         borders: [52]
       Western Australia:
@@ -373,6 +376,7 @@ theatres:
       Yunnan:
         value: 1
         borders: [Burma, French Indo-China Thailand, Himalaya, Kwangtung, Szechwan, 61]
+        aliases: [China]
     sea:
       35: [India, 31, 32, 34, 36, 37]
       36: [Burma, French Indo-China Thailand, Malaya, 35, 37, 47, 48, 61]

@@ -265,6 +265,7 @@ theatres:
       Chinghai:
         value: 1
         borders: [Afghanistan, Himalaya, Kazakh S.S.R., Mongolia, Ningxia, Novosibirsk, Sikang]
+        aliases: [China]
       East Indies:
         value: 4
         borders: [38]
@@ -283,6 +284,7 @@ theatres:
       Fukien:
         value: 1
         borders: [French Indo-China Thailand, Hupeh, Kiangsu, Kwangtung, Yunnan, 61]
+        aliases: [China]
       Hawaiian Islands:
         value: 1
         victory-city: Honolulu
@@ -295,6 +297,7 @@ theatres:
       Hupeh:
         value: 1
         borders: [Fukien, Kiangsu, Ningxia, Sikang, Suiyuan, Yunnan]
+        aliases: [China]
       India:
         value: 3
         victory-city: Calcutta
@@ -309,6 +312,7 @@ theatres:
         value: 2
         victory-city: Shanghai
         borders: [Fukien, Hupeh, Manchuria, Suiyuan, 61]
+        aliases: [China]
       Kwangtung:
         value: 1
         victory-city: Hong Kong
@@ -316,6 +320,7 @@ theatres:
       Manchuria:
         value: 3
         borders: [Buryatia S.S.R., Kiangsu, Mongolia, Suiyuan, 62]
+        aliases: [China]
       Mexico:
         value: 2
         borders: [Central United States, Panama, Western United States, 55]
@@ -336,6 +341,7 @@ theatres:
       Ningxia:
         value: 1
         borders: [Chinghai, Hupeh, Mongolia, Sikang, Suiyuan]
+        aliases: [China]
       Okinawa:
         value: 1
         borders: [60]
@@ -347,6 +353,7 @@ theatres:
       Sikang:
         value: 1
         borders: [Chinghai, Himalaya, Hupeh, Ningxia, Yunnan]
+        aliases: [China]
       Solomon Islands:
         borders: [46]
         aliases: [Solomons]
@@ -360,6 +367,7 @@ theatres:
       Suiyuan:
         value: 1
         borders: [Hupeh, Kiangsu, Manchuria, Mongolia, Ningxia]
+        aliases: [China]
       Wake Island:
         borders: [52]
       Western Canada:
@@ -376,6 +384,7 @@ theatres:
       Yunnan:
         value: 1
         borders: [Burma, French Indo-China Thailand, Fukien, Himalaya, Hupeh, Sikang]
+        aliases: [China]
     sea:
       35: [India, 31, 32, 34, 37, 38]
       36: [French Indo-China Thailand, 37, 49, 50, 61]

@@ -7,7 +7,7 @@ theatres:
         aliases: [Aleutians, Aleutian Islands]
       Anhwe:
         borders: [Hopei, Hunan, Kiangsi, Manchuria, Shantung, Suiyuan]
-        aliases: [Anhwei]
+        aliases: [Anhwei, China]
       Bonin:
         value: 1
         borders: [24]
@@ -58,8 +58,10 @@ theatres:
         borders: [Kiangsi, Kwangsi, 45]
       Hopei:
         borders: [Anhwe, Hunan, Kweichow, Shansi, Suiyuan]
+        aliases: [China]
       Hunan:
         borders: [Anhwe, Hopei, Kiangsi, Kwangsi, Kweichow]
+        aliases: [China]
       India:
         value: 5
         borders: [Burma, Himalayas, 54]
@@ -76,13 +78,16 @@ theatres:
         aliases: [Johnston Island]
       Kiangsi:
         borders: [Anhwe, Hong Kong, Hunan, Kwangsi, Shantung, 37, 45]
+        aliases: [China]
       Korea:
         value: 2
         borders: [Manchuria, 36, 37]
       Kwangsi:
         borders: [French Indo-China, Hong Kong, Hunan, Kiangsi, Kweichow, Yunnan, 45]
+        aliases: [China]
       Kweichow:
         borders: [Hopei, Hunan, Kwangsi, Shansi, Szechwan, Yunnan]
+        aliases: [China]
       Line:
         borders: [3]
         aliases: [Line Islands]
@@ -93,6 +98,7 @@ theatres:
       Manchuria:
         value: 2
         borders: [Anhwe, Korea, Shantung, Soviet Union, Suiyuan, 37]
+        aliases: [China]
       Mariana:
         borders: [25]
         aliases: [Marianas, Mariana Islands, Saipan]
@@ -145,9 +151,11 @@ theatres:
         borders: [Burma, French Indo-China, Siam, Yunnan, 53]
       Shansi:
         borders: [Hopei, Kweichow, Sikang, Suiyuan, Szechwan, Tsinghai]
+        aliases: [China]
       Shantung:
         value: 3
         borders: [Anhwe, Kiangsi, Manchuria, 37]
+        aliases: [China]
       Siam:
         value: 2
         borders: [French Indo-China, Malaya, Shan State, 46, 53]
@@ -155,6 +163,7 @@ theatres:
       Sikang:
         value: 1
         borders: [Shansi, Szechwan, Tsinghai]
+        aliases: [China]
       Solomon:
         borders: [15]
         aliases: [Solomons, Solomon Islands]
@@ -168,15 +177,17 @@ theatres:
         aliases: [USSR]
       Suiyuan:
         borders: [Anhwe, Hopei, Manchuria, Shansi, Tsinghai]
+        aliases: [China]
       Sumatra:
         value: 3
         borders: [47]
       Szechwan:
         value: 1
         borders: [Kweichow, Shansi, Sikang, Yunnan]
-        aliases: [Sichuan, Chungking]
+        aliases: [Sichuan, Chungking, China]
       Tsinghai:
         borders: [Himalayas, Shansi, Sikang, Suiyuan]
+        aliases: [China]
       United States:
         value: 55
         borders: [Canada, 5]
@@ -190,6 +201,7 @@ theatres:
         aliases: [Australia]
       Yunnan:
         borders: [Burma, French Indo-China, Kwangsi, Kweichow, Shan State, Szechwan]
+        aliases: [China]
     sea:
       1: [2, 11, 12]
       2: [1, 3, 11]
