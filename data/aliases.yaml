@@ -1,13 +1,13 @@
 # What players call things. Case, spaces and hyphens do not matter, and neither ids, printed names
 # nor regular plurals need listing. A word listed twice means whichever of the two the edition has.
 #
-# The start of a name, or of an alias of five letters or more, also reads if it fits only one unit.
+# The start of a name, or of a one-word alias of five letters or more, reads if only one unit fits.
 # A word listed here always wins over that: `ca` is a cruiser, though it starts `carrier`.
 units:
-  infantry: [inf, infantryman, infantrymen, infanterie]
+  infantry: [inf, infantryman, infantrymen]
   marine: [mar, mrn]
   mech_infantry: [mech, mec, mechanized, mechanised]
-  artillery: [art, arty, rtl, ari, artillerie]
+  artillery: [art, arty, rtl, ari]
   tank: [arm, armor, armour, tnk, pz, panzer]
   aa_gun:
     - aa

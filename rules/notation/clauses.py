@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from rules.errors import Illegal, Malformed, Refusal
 from rules.notation.text import Cursor, quoted, within_limit
-from rules.notation.vocabulary import Doubts, Vocabulary
+from rules.notation.vocabulary import Doubts, Vocabulary, nearest
 from rules.ruleset import Ruleset
 
 T = TypeVar("T")
@@ -14,11 +14,12 @@ LOSE = r"(?:lose|order of loss(?:es)?|ool|losses|casualties)"
 # The words that begin a clause, so that a comma or a space before them ends the one before.
 OPENING = (
     rf"(?:{LOSE}|keep|retreat|submerge|scramble|ask|watch|cheapest|max|maximum|"
-    rf"fight (?:to|on|until)|(?:{NEVER}|always) (?:retreat|submerg|scrambl|ask|question)\w*)"
+    rf"fight (?:to|on|until)|(?:{NEVER}|always) "
+    r"(?:retreat(?:s|ing)?|(?:submerg|scrambl)(?:es?|ing)|ask|questions))"
 )
 GAP = r"(?:[-,.!&+]|and|but|then)"
 
-_VERBS = ("lose", "keep", "retreat", "submerge", "scramble", "ask", "never", "cheapest", "tip")
+_VERBS = ("keep", "retreat", "submerge", "scramble", "ask", "never", "cheapest", "fight")
 
 
 class Clauses(Cursor):
@@ -40,22 +41,24 @@ class Clauses(Cursor):
         count = self.number()
         return None if count is None else within_limit(count)
 
-    def unit(self, example: str) -> str:
-        """The id of the unit named next, or "" with the word added to the doubts."""
+    def unit(self, example: str, opening: bool = False) -> str:
+        """The id of the unit named next, or "" with the word added to the doubts.
+
+        `opening` says that the word is the first of its clause, and so may be meant as a verb.
+        """
         start = self.at
         key = self.vocabulary.take(self)
         if not key:
-            if self.ended or self.token.kind != "word":
+            if self.ended or self.token.kind != "word" or self.peek(f"{NEVER}|tip"):
                 raise self.unreadable(example)
             key = self.token.text
             self.at += 1
-        verbs = {verb: quoted(verb) for verb in _VERBS}
         try:
-            return self.vocabulary.find(key, self.since(start), "unit", others=verbs).id
+            return self.vocabulary.find(key, self.since(start), "unit", others=(*_VERBS, "lose")).id
         except Refusal as refusal:
             self.doubts.add(refusal)
             # What follows a misspelt verb is no list of units.
-            if any(f"mean {verb}?" in str(refusal) for verb in verbs.values()):
+            if opening and not self.vocabulary.knows(key) and nearest(key, _VERBS):
                 self.skip(r"[^; ]+")
             return ""
 

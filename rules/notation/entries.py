@@ -32,7 +32,7 @@ class Entry:
         if differs or (term.kind == "count" and earlier is not term):
             raise Malformed(
                 f"{quoted(self.thing.typed)} has both {quoted(earlier.typed)} and "
-                f"{quoted(term.typed)}. Keep one, or put a comma between two units."
+                f"{quoted(term.typed)}. Keep one, with commas between units and cargo in brackets."
             )
 
 
@@ -46,11 +46,15 @@ class _Reader:
         self.terms = terms
         self.owner = owner
         self.at = 0
+        # From each place, where the first term is that is not a remark.
+        self.past_remarks = list(range(len(terms)))
         # The counts of runs such as `inf 3 art 2`, which leave one over if read the usual way.
         self.trailing: set[int] = set()
         for at in reversed(range(len(terms))):
-            if terms[at].kind == "count":
-                thing = self.past_remarks(at + 1)
+            if terms[at].kind in _REMARKS:
+                self.past_remarks[at] = self.past_remarks[at + 1]
+            elif terms[at].kind == "count":
+                thing = self.past_remarks[at + 1]
                 if terms[thing].kind not in _THINGS or thing + 1 in self.trailing:
                     self.trailing.add(at)
 
@@ -61,11 +65,6 @@ class _Reader:
     def next(self) -> Term:
         self.at += 1
         return self.terms[self.at - 1]
-
-    def past_remarks(self, at: int) -> int:
-        while self.terms[at].kind in _REMARKS:
-            at += 1
-        return at
 
     def entries(self, until: str) -> list[Entry]:
         entries: list[Entry] = []
@@ -132,7 +131,7 @@ class _Reader:
             if "count" in entry.said or term.leans == "after" or term.number == 1:
                 return False
         elif term.kind in _REMARKS:
-            after = self.terms[self.past_remarks(self.at)]
+            after = self.terms[self.past_remarks[self.at]]
             if after.kind not in ("count", *_THINGS):
                 return True
             if term.kind in entry.said:

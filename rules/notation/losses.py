@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.errors import Ambiguous, Illegal
+from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.clauses import Clauses
 from rules.notation.text import quoted
 from rules.orders import EVERY, Loss
@@ -25,11 +25,12 @@ class Listed(NamedTuple):
     sink: bool  # it says that it means the hit that sinks
 
 
-def read_list(clauses: Clauses) -> list[Listed]:
-    """The entries up to the end of the clause."""
+def read_list(clauses: Clauses, bare: bool) -> list[Listed]:
+    """The entries up to the end of the clause. A `bare` list has no verb before it."""
     entries = []
+    first = clauses.at
     while True:
-        if entry := _entry(clauses):
+        if entry := _entry(clauses, bare and clauses.at == first):
             entries.append(entry)
         while not clauses.ended:
             clauses.refuse_odd_number()
@@ -39,7 +40,7 @@ def read_list(clauses: Clauses) -> list[Listed]:
             return entries
 
 
-def _entry(clauses: Clauses) -> Listed | None:
+def _entry(clauses: Clauses, opening: bool) -> Listed | None:
     if clauses.peek("[<←]"):
         raise Ambiguous(
             'With "<" I can\'t tell which unit goes first. List them from the first lost to the '
@@ -52,7 +53,7 @@ def _entry(clauses: Clauses) -> Listed | None:
     tip = bool(verb and verb[1])
     count, leave = _amount(clauses)
     named = clauses.at
-    if not (unit := clauses.unit(EXAMPLE)):
+    if not (unit := clauses.unit(EXAMPLE, opening)):
         return None
     _check_one_name(clauses, named)
     if count == EVERY and clauses.take(r"x(?= \d)"):
@@ -61,6 +62,8 @@ def _entry(clauses: Clauses) -> Listed | None:
     if not count:
         raise Illegal(f"{quoted(typed)} loses nothing. Leave it out of the list.")
     kind = clauses.ruleset.units[unit]
+    if clauses.peek("last"):
+        raise Malformed(f'To lose {kind.plural} last, write "keep all {kind.plural}".')
     if tip and kind.hits < 2:
         raise Illegal(
             f"In this edition one hit destroys {kind.plural}, so they cannot be tipped. "

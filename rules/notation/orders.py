@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.errors import Ambiguous, Illegal, Refusal
+from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.notation import losses, retreats
 from rules.notation.clauses import GAP, LOSE, NEVER, Clauses, Settled
 from rules.notation.text import quoted
@@ -22,6 +22,7 @@ _SUBJECTS = {
     "scramble": r"(?:the |my )?(?:planes?|aircraft|fighters?|ftrs?|figs?)",
 }
 _EXAMPLES = '"lose inf, art, tank; keep 1 land unit; retreat after round 2"'
+_HINT = f"Orders look like {_EXAMPLES}."
 _KEEP = '"keep 1 land unit" or "keep 2 tanks"'
 _WATCH = '"ask me if a carrier would be lost" or "ask me if a carrier would be hit"'
 
@@ -37,14 +38,17 @@ def read_orders(text: str, ruleset: Ruleset) -> OrdersReading:
     Raises Malformed, Ambiguous, or Illegal for contradictions and for what the edition lacks.
     """
     clauses = Clauses(text, ruleset)
-    if clauses.peek(_NO_ORDERS):
+    if clauses.done or clauses.peek(_NO_ORDERS):
         return OrdersReading(Orders())
     try:
         orders = _Reader(clauses).read()
     except Refusal:
         # A word that was not understood may be the cause of any later trouble.
-        clauses.doubts.settle()
+        clauses.doubts.settle(_HINT)
         raise
+    if orders == Orders():
+        # A stray mark must not wipe the orders that stand.
+        raise Malformed(f'That gives no order. Write orders like {_EXAMPLES}, or "none".')
     return OrdersReading(orders, losses.loss_warnings(orders.lose or (), ruleset))
 
 
@@ -68,7 +72,7 @@ class _Reader:
                 example = self.clause()
                 if not clauses.ended:
                     raise clauses.unreadable(example)
-        clauses.doubts.settle()
+        clauses.doubts.settle(_HINT)
         if not self.listed:
             return self.orders
         lose = losses.settle(self.listed, clauses.ruleset)
@@ -140,9 +144,9 @@ class _Reader:
         clauses = self.clauses
         then = clauses.take("then lose")
         opens = clauses.take(rf"{LOSE}(?: :)?")
-        if not (then or opens or clauses.peek(r"\w+|\*")):
+        if not (then or opens) and (clauses.peek(NEVER) or not clauses.peek(r"\w+|\*")):
             raise clauses.unreadable(_EXAMPLES)
-        listed = losses.read_list(clauses)
+        listed = losses.read_list(clauses, bare=not (then or opens))
         self.before = "lose" if opens else "units"
         if all(entry.loss.damage for entry in listed):
             # An order of its own to tip ships is about the first hits, wherever it is written.

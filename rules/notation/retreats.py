@@ -33,10 +33,10 @@ _UNITS = (
 _BELOW = rf"(?:{_IF} |at |with )?(?:below|under|(?:fewer|less) than) (\d+) units?{_LEFT}"
 _AIRCRAFT = rf"(?:{_IF}|with) (?:only|just) (?:aircraft|planes|air units|air){_LEFT}"
 _JOINT = r"(?:(?:,|or|and) ){0,2}"
-# A zone's name may be any words, so only these end it. `at` and `if` keep a mistyped condition
-# from passing as part of the name.
+# A zone's name may be any words, so only these end it. The parts of conditions are here so that
+# a mistyped one does not pass as part of the name.
 _AFTER_ZONE = (
-    rf"[;,]|{_JOINT}(?:after|when|if|once|at|{_UNITS}|{_BELOW}|{_AIRCRAFT})"
+    rf"[;,]|{_JOINT}(?:after|when|if|once|at|round \d+|\d+ units?|{_UNITS}|{_BELOW}|{_AIRCRAFT})"
     rf"|(?:{GAP} ){{0,4}}{OPENING}"
 )
 

@@ -21,11 +21,11 @@ _GRAMMAR = "|".join(
         "comma": r"[,;/|•·]",
         "and": r"and|plus|\+",
         "amp": r"&",
-        "open": r"\(",
+        "open": r"\((?: (?:with|w /|carrying)(?! \d+ move))?",
         "close": r"\)",
     }.items()
 )
-_KEYWORDS = {word: word for word in ("damaged", "tipped", "seaborne", "amphibious", "nothing")}
+_KEYWORDS = ("damaged", "tipped", "seaborne", "amphibious")
 
 
 class Term(NamedTuple):

@@ -42,18 +42,20 @@ _NUMBERS = {word: n for n, word in enumerate(_SMALL.split())} | {
 _HUGE = 10**9
 
 
+def _plain(char: str) -> str:
+    kind, plain = unicodedata.category(char), unicodedata.normalize("NFKC", char)
+    if kind == "Cf":
+        return ""
+    # Plain forms would turn `3²` into 32, and some single characters into whole phrases.
+    return char if kind == "No" or (len(plain) > 1 and char != "…") else plain
+
+
 def clean(text: str) -> str:
     """The text with plain spaces, dashes, quotes and line ends. Raises Malformed if too long."""
     if len(text) > limits.TEXT:
         raise Malformed(f"That is past the limit of {limits.TEXT:,} characters. Shorten it.")
     if not text.isascii():
-        # Superscripts and fractions stay as they are, or `3²` would turn into 32.
-        text = "".join(
-            char if kind == "No" else unicodedata.normalize("NFKC", char)
-            for char in text.translate(_LOOKALIKES)
-            if (kind := unicodedata.category(char)) != "Cf"
-        )
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", "".join(map(_plain, text.translate(_LOOKALIKES))))
     return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
 
 

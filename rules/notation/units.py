@@ -13,7 +13,7 @@ from rules.notation.vocabulary import Vocabulary
 from rules.ruleset import Ruleset
 from rules.units import ABOARD, SEABORNE, Force, Group, merge, size
 
-_NOTHING = r"(?:\W )*(?:mt|empty|none|nothing|nil|no units|0)(?: \W)*(?= $)"
+_NOTHING = r"(?:\W )*(?:mt|empty|none|nothing|nil|no (?:units|defenders)|0)(?: \W)*(?= $)"
 _MOST_MOVES = 99
 _BRACKETS = 'Put cargo in brackets after its ship, as in "1 transport (1 inf, 1 art)".'
 

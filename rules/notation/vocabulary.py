@@ -1,6 +1,6 @@
 """Every spelling of one game's units, facilities and powers, and what to say of other words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -75,7 +75,8 @@ def _tables(present: tuple[_Entry, ...]) -> _Tables:
     plural = [
         [(e.many, e.name) for e in present],
         [(e.many, e.name) for e in printed]
-        + [(word + "s", name) for tier in singular for word, name in tier],
+        + [(word + "s", name) for tier in singular for word, name in tier]
+        + [(word[:-1] + "ies", name) for word, name in known + compounds if word.endswith("y")],
     ]
 
     # The first tier to hold a spelling keeps it, so a game's own names beat every alias.
@@ -90,7 +91,8 @@ def _tables(present: tuple[_Entry, ...]) -> _Tables:
         if tier in plural:
             plurals.update(found)
     stems = [(fold(word), name) for word, name in own]
-    stems += [(fold(word), name) for word, name in known if len(word) >= _SHORTEST_STEM]
+    stems += [(fold(e.one), e.name) for e in printed]
+    stems += [(fold(w), name) for w, name in known if w.isalpha() and len(w) >= _SHORTEST_STEM]
     shown = {e.name: e.one for e in (*printed, *present)}
     return _Tables(exact, plurals, stems, shown, dict.fromkeys(e.name for e in present))
 
@@ -105,8 +107,11 @@ def nearest(key: str, spellings: Iterable[str]) -> list[str]:
 
 
 class Vocabulary:
+    """The names of one ruleset, for the reading of one text."""
+
     def __init__(self, ruleset: Ruleset) -> None:
         self._edition = ruleset.name
+        self._slips: dict[str, list[str]] = {}  # a text may repeat one slip a thousand times
         units, facilities = ruleset.units.items(), ruleset.facilities.items()
         self._tables = _tables(
             (
@@ -129,16 +134,16 @@ class Vocabulary:
         key, found, start = "", "", cursor.at
         for end, token in enumerate(cursor.tokens[start : start + most], start + 1):
             if token.kind != "symbol":
-                key += fold(cursor.text[token.start : token.end].removesuffix("(s)"))
+                # A number word in a name is just a word.
+                typed = cursor.text[token.start : token.end]
+                key += token.text if token.kind == "word" else fold(typed)
                 if key in self._tables.exact:
                     found, cursor.at = key, end
             elif not key or token.text not in "-._":
                 break
         return found
 
-    def find(
-        self, key: str, typed: str, *kinds: Kind, others: Mapping[str, str] | None = None
-    ) -> Name:
+    def find(self, key: str, typed: str, *kinds: Kind, others: Iterable[str] = ()) -> Name:
         """What a folded word names. `others` are more spellings that it may be a slip for.
 
         Raises Ambiguous for several meanings or a misspelling, Illegal for something that the
@@ -160,22 +165,27 @@ class Vocabulary:
             if kind == "power":
                 raise Illegal(f"{lacking} is not in this game. {self._all(kind)}")
             raise Illegal(f"This edition ({self._edition}) has no {lacking}. {self._all(kind)}")
-        meant = {
-            spelling: tables.shown[name]
-            for spelling, named in tables.exact.items()
-            for name in named
-            if name.kind in kinds and name in tables.present
-        } | dict(others or {})
-        if near := list(dict.fromkeys(meant[spelling] for spelling in nearest(key, meant))):
-            raise Ambiguous(f"I don't know {quoted(typed)}. Did you mean {listed(near[:3], 'or')}?")
+        if key not in self._slips:
+            self._slips[key] = self._near(key, kinds, others)
+        if near := self._slips[key]:
+            raise Ambiguous(f"I don't know {quoted(typed)}. Did you mean {listed(near, 'or')}?")
         raise Malformed(f"{quoted(typed)} is not a {kinds[0]} I know. {self._all(kinds[0])}")
 
+    def _near(self, key: str, kinds: Collection[Kind], others: Iterable[str]) -> list[str]:
+        tables = self._tables
+        meant = {word: [word] for word in others}
+        for spelling, names in tables.exact.items():
+            if shown := [tables.shown[n] for n in names if n.kind in kinds and n in tables.present]:
+                meant[spelling] = shown
+        return list(dict.fromkeys(word for near in nearest(key, meant) for word in meant[near]))[:3]
+
     def _starting(self, key: str, kinds: Iterable[Kind]) -> list[Name]:
-        # A letter or two can only be a unit, so `3i` is infantry, not Italy or a complex.
         names = [name for stem, name in self._tables.stems if stem.startswith(key)]
         for kind in kinds:
             found = list(dict.fromkeys(name for name in names if name.kind == kind))
-            if found and len(key) >= (1 if kind == "unit" else 3):
+            # A letter or two must start a unit's printed name: `3i` is not Italy, nor `3p` panzers.
+            printed = any(fold(self._tables.shown[name]).startswith(key) for name in found)
+            if found and (len(key) >= 3 or (kind == "unit" and printed)):
                 return found
         return []
 
@@ -195,8 +205,8 @@ class Doubts:
         if len(self._refusals) >= _MOST_DOUBTS:
             self.settle()
 
-    def settle(self) -> None:
-        """Raise them as one refusal, if there are any."""
+    def settle(self, hint: str = "") -> None:
+        """Raise them as one refusal, if there are any. `hint` is added where none came close."""
         if not self._refusals:
             return
         kinds = {type(refusal) for refusal in self._refusals.values()}
@@ -204,4 +214,5 @@ class Doubts:
         # Several may end with the same list of units, which is worth reading once.
         parts = [message.partition(f" {_HERE} ") for message in self._refusals]
         lists = dict.fromkeys(f"{_HERE} {tail}" for _, _, tail in parts if tail)
-        raise kind(" ".join([*(head for head, _, _ in parts), *lists])) from None
+        hints = [hint] if hint and kind is Malformed else []
+        raise kind(" ".join([*(head for head, _, _ in parts), *lists, *hints])) from None
