@@ -17,7 +17,7 @@ from rules.orders import Orders
 from rules.play import Play
 from rules.requests import DEFAULT, Choice, Form, Prompt, Question, Task, keyword
 from rules.state import State
-from rules.units import FIRED, HIT, Group, split, without
+from rules.units import ABOARD, FIRED, HIT, Group, split, without
 from rules.wording import counted, describe, listed
 
 BUTTONS = 3  # more ways than this to take the hits go in a menu
@@ -53,33 +53,56 @@ def _wants_asking(scene: Scene, placed: list[Wound]) -> bool:
     )
 
 
-def _ways(scene: Scene) -> list[str]:
+def _ways(scene: Scene) -> dict[str, list[Wound]]:
     """Legal answers with each group lost first, and each kept longest. No orders shape them."""
+    ruleset = scene.ruleset
     order = loss_order(scene, Orders())
     orders = [order]
     for group in dict.fromkeys(wound.group for wound in order):
         own = [wound for wound in order if wound.group == group]
         others = [wound for wound in order if wound.group != group]
         orders += [own + others, others + own, own[:1] + others + own[1:]]
-    placings = (place(scene.ruleset, scene.battle.pools, wanted) for wanted in orders)
-    return list(dict.fromkeys(_write(scene, placed) for placed in placings))
+        if group.count > 1 and not own[0].fatal:  # or one ship sunk, to leave the next whole
+            parts = (wounds(ruleset, (group.times(n),)) for n in (1, group.count - 1))
+            orders.append([replace(w, group=group) for part in parts for w in part] + others)
+    # Answers that leave the same force are one answer.
+    by_survivors: dict[str, list[Wound]] = {}
+    for wanted in orders:
+        placed = place(ruleset, scene.battle.pools, wanted)
+        struck, _, damaged = outcome(ruleset, placed)
+        left = describe(ruleset, (*without(scene.force, struck), *damaged), scene.power)
+        by_survivors.setdefault(left, placed)
+    ways: dict[str, list[Wound]] = {}
+    for placed in by_survivors.values():
+        ways.setdefault(_write(scene, placed), placed)
+    return ways
 
 
 def _write(scene: Scene, placed: list[Wound]) -> str:
+    """The losses in words, with the cargo that is sure to go down too."""
     _, destroyed, damaged = outcome(scene.ruleset, placed)
+    cargo, ships = split(without(scene.force, destroyed), lambda group: ABOARD in group.marks)
+    afloat = {ship.hold for ship in ships if HIT not in ship.marks}
+    holds = {group.hold for group in destroyed} - afloat
     sunk = (replace(group, damage=0) for group in destroyed)
-    return describe(scene.ruleset, [*sunk, *damaged], scene.power)
+    drowned = (group for group in cargo if group.hold in holds)
+    return describe(scene.ruleset, [*sunk, *drowned, *damaged], scene.power)
 
 
 def _read(scene: Scene, text: str) -> list[Wound]:
     """`1 battleship` sinks one, and `1 damaged battleship` damages one if any is still whole."""
     ruleset = scene.ruleset
+    ways = _ways(scene)
+    if text in ways:
+        return ways[text]
     text = re.sub(r"\b(?:tip|damage)\s+(\d+\s+)?", r"\1damaged ", text, flags=re.I)
+    named = read_units(text, ruleset, scene.power).force
+    if offered := ways.get(describe(ruleset, named, scene.power)):
+        return offered
     force = tuple(dict.fromkeys(wound.group for wound in loss_order(scene, Orders())))
     whole = tuple(g for g in force if ruleset.units[g.type].hits - g.damage > 1)
     tipped, sunk = split(
-        read_units(text, ruleset, scene.power).force,
-        lambda name: bool(name.damage) and any(g.type == name.type for g in whole),
+        named, lambda name: bool(name.damage) and any(g.type == name.type for g in whole)
     )
     destroyed = pick(ruleset, force, sunk, scene.power)
     afloat = tuple(
@@ -128,7 +151,7 @@ class Casualties(Question, frozen=True, tag="casualties"):
 
     def prompt(self, view: State) -> Prompt:
         scene = Scene(view, self.role)
-        ways = _ways(scene)
+        ways = list(_ways(scene))
         menu = "Choose the losses…" if len(ways) > BUTTONS else ""
         return Prompt(
             ask="choose your casualties.",
