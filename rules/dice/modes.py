@@ -31,7 +31,10 @@ class DiceMode:
         self.params = setting.params
 
     def pools(self, volley: Volley) -> list[list[Shot]]:
-        return _grouped(volley.shots, lambda shot: shot.targets)
+        # Sorted, so that the way a force was typed decides neither whose die is whose nor which
+        # part of a split pool gets its remainder.
+        shots = sorted(volley.shots, key=lambda shot: (shot.at, shot.unit))
+        return _grouped(shots, lambda shot: shot.targets)
 
     def total(self, volley: Volley, power: str, role: Role) -> str | None:
         """The name of the game-long total that keeps this fire's points, if one does."""
