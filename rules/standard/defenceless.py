@@ -6,7 +6,7 @@ from rules.hooks import Rule, Setting
 from rules.play import Play
 from rules.requests import Task
 from rules.state import State
-from rules.units import HIT
+from rules.units import HIT, without
 
 rule = Rule(
     "defenceless",
@@ -27,11 +27,15 @@ class MopUp(Task, frozen=True, tag="mop-up"):
 
     def run(self, play: Play) -> None:
         scene = Scene(play.state, self.role)
-        if scene.threatened() or way_out(scene):
+        if scene.threatened():
             return
+        way = way_out(scene)
+        cornered = without(scene.present, way.units if way else ())
         reach = scene.enemy.threatened()
         doomed = tuple(
-            g for g in scene.having("defenceless") if g.type in reach and HIT not in g.marks
+            g
+            for g in cornered
+            if play.ruleset.has(g, "defenceless") and g.type in reach and HIT not in g.marks
         )
         if doomed:
             destroy(play, self.role, doomed, rule.id)
