@@ -30,7 +30,8 @@ def capture(play: Play) -> None:
     play.update_turn(taken=(*play.turn.taken, battle.zone))
     rule = LIBERATION.id if owner != battle.attacker else ""
     play.emit(Captured(battle.zone, battle.attacker, owner, zone.owner, seized, rule=rule))
-    if state.board.capital(owner) == battle.zone:
+    place = state.board.places.get(battle.zone)
+    if place and place.capital and place.original == owner:
         _restore(play, owner)
 
 
