@@ -160,7 +160,7 @@ def _defender(state: State, zone: str, typed: Declaration, force: Force) -> str:
     owner = "" if is_sea(state, zone) else state.owner(zone)
     owners = [p for p in _owners(force) if p in enemies]
     unnamed = not force or any(not group.owner for group in force)
-    if owner in enemies and (unnamed or owner in owners):
+    if owner in enemies and (unnamed or owner in owners or not owners):
         return owner
     if owners and not unnamed:
         return owners[0]

@@ -10,7 +10,7 @@ from rules.events import Note
 from rules.orders import Orders, RetreatOrder
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Question, Task, keyword
-from rules.standing import read_standing_orders, update_book
+from rules.standing import amend_orders, read_standing_orders, update_book
 from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.attacks import Declaration
@@ -112,6 +112,8 @@ class Confirm(Question, frozen=True, tag="confirm"):
         turn = play.turn
         gone = [attacks.find(play.state, zone)[0]] if zone else list(turn.attacks)
         play.update_turn(attacks=tuple(attack for attack in turn.attacks if attack not in gone))
+        for attack in gone:  # a /retreat was meant for this attack, not for a later one
+            amend_orders(play, self.power, attack.zone, retreat=None)
         _log(play, f"calls off the attack on {listed(a.zone for a in gone)}", quiet=False)
         if play.turn.attacks:
             play.request(Confirm(power=self.power))
@@ -153,7 +155,10 @@ def _change(play: Play, text: str) -> None:
             waves.append(Declaration(old.zone, units, source, via))
     if not waves:
         raise Malformed("List the attackers, as in: 3 inf from Poland. To call it off, cancel.")
-    attacks.store(play, Attack(old.zone, old.sea, old.against, defenders=old.defenders))
+    kept = Attack(
+        old.zone, old.sea, old.against, defenders=old.defenders, facilities=old.facilities
+    )
+    attacks.store(play, kept)
     for wave in (*waves[:-1], replace(waves[-1], **extras)):
         attack = attacks.declare(play, wave)
     attacks.check(play, attack)
