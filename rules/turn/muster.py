@@ -50,10 +50,15 @@ def _embark(state: State, fleet: Force, cargo: list[Group]) -> Force:
         return merge(fleet)
     troops, ships = split(fleet, lambda group: state.ruleset.domain(group) == "land")
     holds = {group.hold for group in troops}
-    ships = merge(replace(g, hold=0) if g.hold in holds else g for g in ships)
+    units = state.ruleset.units
+    # A carrier that shares a hold with troops keeps its aircraft.
+    emptied, others = split(
+        ships,
+        lambda g: g.hold in holds and ABOARD not in g.marks and "deck" not in units[g.type].stats,
+    )
+    ships = merge((*others, *(replace(ship, hold=0) for ship in emptied)))
     troops = merge([*(replace(g.unmarked(ABOARD), hold=0) for g in troops), *unlisted])
     # Troops cannot cross without transports, and every ship in the zone must fight.
-    units = state.ruleset.units
     transport = max(units, key=lambda unit: units[unit].stats.get("troops", 0))
     extra = Group(cargo[0].owner, transport, 0)
     while not fits(state, troops, (*(g for g in ships if not g.hold), extra)):

@@ -54,6 +54,12 @@ def test_troops_sink_with_their_transport_and_the_territory_is_untouched():
     assert table.units("Egypt") == {"infantry": 1}
 
 
+def test_guests_still_sink_with_a_carrier_that_was_listed_together_with_a_transport():
+    table = assault("1 carrier & 1 transport (1 Italian ftr, 1 inf)", "2 cruisers").fight("6 11")
+    assert {"fighter": 1} in losses(table, "germany")
+    assert table.units(SEA) == {"cruiser": 2}
+
+
 def test_an_empty_island_stays_with_its_owner_when_the_ship_carrying_the_troops_sinks():
     table = Table("pacific2001").attack("Wake", "1 inf", "none", "japan", via=SEA)
     table.attack(SEA, "1 destroyer (1 inf)", "1 destroyer", "japan").fight("6 1")
