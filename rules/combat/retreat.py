@@ -77,7 +77,13 @@ def _destination(scene: Scene, way: Way, wanted: str) -> str | None:
     """Where orders send the units; None if the place they name is barred and a choice remains."""
     if wanted and _allowed(scene, way, wanted):
         return wanted
-    return None if wanted and len(way.places) > 1 else way.places[0]
+    return None if wanted and len(way.places) > 1 else _way_they_came(scene, way)
+
+
+def _way_they_came(scene: Scene, way: Way) -> str:
+    """Unnamed rather than guessed, when it could be any of several zones."""
+    told = any(group.origin == way.places[0] for group in (*scene.force, *scene.battle.lost))
+    return way.places[0] if told or len(way.places) == 1 else UNNAMED
 
 
 def _allowed(scene: Scene, way: Way, place: str) -> bool:
@@ -164,7 +170,7 @@ class Retreat(Question, frozen=True, tag="retreat"):
         if not way.places:
             raise Illegal("No way back is open any more. Fight on.")
         if text.casefold() == "back" or (not text and len(way.places) == 1):
-            place = UNNAMED if UNNAMED in way.places else way.places[0]
+            place = UNNAMED if UNNAMED in way.places else _way_they_came(scene, way)
         elif not text:
             raise Ambiguous(f"Say where to: {named}.")
         else:

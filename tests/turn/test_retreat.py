@@ -123,6 +123,11 @@ def test_orders_name_the_zone_or_else_most_units_go_back_the_way_they_came():
     assert (retreats(named), retreats(unnamed)) == (["Bulgaria Romania"], ["Poland"])
 
 
+@pytest.mark.parametrize(("zone", "place"), [("East Poland", ""), ("Ukraine", "Bulgaria Romania")])
+def test_an_untold_way_back_is_named_only_if_the_map_leaves_no_doubt(zone, place):
+    assert retreats(europe().attack(zone, "1 inf", "1 inf").fight("6 6", ONE_ROUND)) == [place]
+
+
 def test_orders_that_name_a_barred_zone_ask_if_a_choice_remains():
     table = two_fronts().fight("666 66", "retreat after round 1 to Germany")
     assert table.asked == [("retreat", "germany")]
