@@ -15,6 +15,7 @@ from rules.dice.volley import Pool
 from rules.engine import Answer, Faces, advance, pending
 from rules.errors import Illegal
 from rules.events import BattleBegan, BattleEnded, Captured, Lost
+from rules.play import Play
 from rules.requests import Roll
 from rules.state import State
 from rules.turn.turns import EndTurn
@@ -118,8 +119,14 @@ def accepted(state, question):
     choices = question.prompt(view(state, [question.power])).choices
     answers = [choice.value for choice in choices if not choice.form]
     assert len(set(answers)) == len(answers)
-    results = [advance(state, Answer(question.id, answer)) for answer in answers]
-    assert any(result != results[0] for result in results), "a question with one answer"
+    effects = []
+    for answer in answers:
+        advance(state, Answer(question.id, answer))
+        # Compared at once, because different answers can lead to the same end of a battle.
+        play = Play(state)
+        Answer(question.id, answer).apply(play)
+        effects.append(play.state)
+    assert any(effect != effects[0] for effect in effects), "a question with one answer"
     return [answer for answer in answers if not answer.startswith("cancel")]
 
 
