@@ -19,7 +19,7 @@ from rules.notation.rules import Pick, read_params, read_picks
 from rules.notation.text import fold
 from rules.ruleset import Ruleset
 
-PACKAGES = ("rules.standard",)  # each module in these defines its rules on import
+PACKAGES = ("rules.standard", "rules.officers")  # each module in these defines its rules on import
 SHORT_NAMES = {"ll": "low-luck", "nl": "no-luck", "normal": "dice", "standard": "dice"}
 
 

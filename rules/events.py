@@ -19,7 +19,6 @@ class Note(Event, frozen=True, tag="note"):
     text: str
     zone: str = ""  # of the battle that it leads up to, if it does
     quiet: bool = False  # for the log only, because a question already shows it
-    detail: bool = False  # part of the dice, which a summary leaves out
 
 
 class DiceRolled(Event, frozen=True, tag="dice-rolled"):
@@ -32,6 +31,10 @@ class OrdersSet(Event, frozen=True, tag="orders-set"):
     power: str
     zone: str
     orders: Orders
+
+
+class Edited(Event, frozen=True, tag="edited"):
+    zone: str
 
 
 class BattleEvent(Event, frozen=True):

@@ -63,6 +63,16 @@ class Question(Request, frozen=True, kw_only=True):
     """A question to a power. It carries its own words, so a rule can add one by itself."""
 
     power: str
+    # An optional question offers to change what the referee has done or assumed. Nobody is
+    # pinged or awaited for it.
+    optional: ClassVar[bool] = False
+    # A bargain is never struck by a `default` that was meant for another question.
+    by_name: ClassVar[bool] = False
+
+    @property
+    def powers(self) -> tuple[str, ...]:
+        """All that the answer speaks for."""
+        return (self.power,)
 
     def prompt(self, view: State) -> Prompt:
         """The question as shown to whoever has this view of the game."""

@@ -54,8 +54,10 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     power: str
     phase: Literal["combat_move", "combat", "noncombat_move"] = "combat_move"
     attacks: tuple[Attack, ...] = ()  # declared and not yet over
+    rolling: bool = False  # whether their battles have begun, so that they can no longer change
     fought: tuple[str, ...] = ()
     taken: tuple[str, ...] = ()
+    last_round: tuple[str, ...] = ()  # who played in it, if this turn began a new round
 
     def attack(self, zone: str) -> Attack | None:
         return next((attack for attack in self.attacks if attack.zone == zone), None)
@@ -73,6 +75,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     round: int = 0
     rounds_of_fire: int = 0
     last_hit: tuple[int, ...] = ()  # the latest two rounds in which anyone hit
+    firing: Role = "attacker"
     pools: tuple[Pool, ...] = ()  # fire that is declared and not yet assigned
     remainders: tuple[Remainder, ...] = ()
     retreated: Force = ()
@@ -101,6 +104,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     turn: Turn | None = None
     battle: Battle | None = None
     orders: dict[str, PowerOrders] = {}
+    teams: tuple[tuple[str, ...], ...] = ()  # powers that share a player, and so a defender's card
     totals: dict[str, int] = {}  # running totals that outlast a battle
     records: dict[str, AnyRecord] = {}  # what a rule keeps for itself, under its id
     agenda: tuple[AnyTask, ...] = ()

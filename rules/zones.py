@@ -39,6 +39,12 @@ def is_sea(state: State, name: str) -> bool:
     return attack.sea if attack else looks_like_sea(name)
 
 
+def hostile_sea(state: State, name: str, power: str) -> bool:
+    """Whether enemy surface warships are on record in a sea zone."""
+    ruleset, units = state.ruleset, state.zone(name).units
+    return any(ruleset.has(g, "surface") and not ruleset.allied(g.owner, power) for g in units)
+
+
 def friendly(state: State, name: str, power: str) -> bool:
     """Whether units may fall back there, as far as the referee can see."""
     turn = state.turn
@@ -46,6 +52,6 @@ def friendly(state: State, name: str, power: str) -> bool:
         return False
     if is_sea(state, name):
         # A battle there means that it began the turn hostile.
-        return not (turn and name in turn.fought)
+        return not (turn and name in turn.fought) and not hostile_sea(state, name, power)
     owner = state.owner(name)
     return state.ruleset.allied(owner, power) or not (owner or state.board.places)

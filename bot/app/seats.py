@@ -26,6 +26,11 @@ def not_yours(game: Game, power: str) -> Illegal:
     return Illegal(f"{name} has no player. Take it with /game join.")
 
 
+def check_master(game: Game, player: str, deed: str) -> None:
+    if player != game.master:
+        raise Illegal(f"Only the game master, {mention(game.master)}, can {deed}.")
+
+
 def seated(game: Game, player: str, typed: str = "") -> list[str]:
     """All the player's powers, or the one he names."""
     mine = powers_of(game, player)

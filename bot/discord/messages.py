@@ -35,6 +35,7 @@ COLOURS = {
 }
 # Markup anywhere, markup that only counts at the start of a line, and what makes a link or a ping.
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)", re.M)
+_COUNT = re.compile(r"(?<=\d) (?=[A-Za-z])")
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d{15})")
 
 
@@ -44,7 +45,10 @@ def escape(text: str) -> str:
 
 
 def markdown(line: str) -> str:
-    return styled(line, escape, "**{}**".format, "**\\[{}\\]**".format, "<@{}>".format)
+    # A narrow screen must not break a line between a count and its unit.
+    line = _COUNT.sub("\u00a0", line)
+    text = styled(line, escape, "**{}**".format, "**\\[{}\\]**".format, "<@{}>".format)
+    return text or "\u200b"
 
 
 def encode(action: Action) -> str:

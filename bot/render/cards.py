@@ -14,6 +14,7 @@ from rules.wording import HEADING
 
 _MENTION, _HIT = "\x01", "\x03"
 _MARKED = re.compile(f"({_MENTION}[^{_MENTION}]*{_MENTION}|{_HIT}[^{_HIT}]*{_HIT})")
+_TWO_STOPS = re.compile(r"(?<=\.[A-Z])\.\.(?!\.)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -79,7 +80,8 @@ Style = Callable[[str], str]
 
 def styled(line: str, text: Style, heading: Style, hit: Style, mention: Style) -> str:
     marks = {_MENTION: mention, _HIT: hit}
-    parts = _MARKED.split(line.removeprefix(HEADING))
+    # A sentence that ends in "S.S.R." has its full stop already.
+    parts = _MARKED.split(_TWO_STOPS.sub(".", line.removeprefix(HEADING)))
     body = "".join(marks[p[0]](p[1:-1]) if i % 2 else text(p) for i, p in enumerate(parts))
     return heading(body) if line.startswith(HEADING) else body
 

@@ -1,5 +1,7 @@
 """A side's fire in words: every die, and what it needed."""
 
+from itertools import groupby
+
 from bot.render.cards import hit
 from rules.dice.volley import Dice, Pool
 from rules.events import Fired
@@ -25,6 +27,9 @@ def fire_lines(ruleset: Ruleset, fired: Fired) -> list[str]:
                 f"· {_firers(ruleset, fired, line)}{limit}: {faces(line.faces, line.at)}"
                 for line in pool.dice
             ]
+        rerolls = [(r.by, pool.dice[r.line].at, r.face) for r in pool.rerolls]
+        for (by, at), again in groupby(rerolls, lambda reroll: reroll[:2]):
+            lines.append(f"· {by} re-rolls at {at}: {faces(tuple(r[2] for r in again), at)}")
     return lines
 
 

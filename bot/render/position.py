@@ -8,6 +8,7 @@ from rules.board.economy import income
 from rules.engine import questions
 from rules.hooks import RULES, Rule
 from rules.notation.rules import allowed
+from rules.requests import Question
 from rules.ruleset import Ruleset
 from rules.state import State
 from rules.units import tally
@@ -63,12 +64,16 @@ def zone_card(view: State, name: str) -> Card:
     return Card(title=name, lines=(*lines, *zone_remarks(view, name)), power=zone.owner)
 
 
+def awaited(view: State) -> list[Question]:
+    return [question for question in questions(view) if not question.optional]
+
+
 def status_data(view: State, status: str) -> dict[str, Any]:
     return {
         "round": view.round,
         "turn": view.turn.power if view.turn else None,
         "phase": view.turn.phase if view.turn and status == "playing" else status,
-        "waiting": list(dict.fromkeys(question.power for question in questions(view))),
+        "waiting": list(dict.fromkeys(power for q in awaited(view) for power in q.powers)),
         "ipcs": {},  # at a table the money is on the table
         "income": income(view.board, view.owner),
     }
@@ -110,7 +115,7 @@ def turn_lines(view: State) -> list[str]:
         lines = [f"Round {view.round}. No turn is open: any power may /attack."]
     else:
         lines = [f"Round {view.round}. {name(view.turn.power)}'s turn: {PHASES[view.turn.phase]}."]
-    return lines + [f"Waiting for {name(q.power)}: {q.prompt(view).title}" for q in questions(view)]
+    return lines + [f"Waiting for {name(q.power)}: {q.prompt(view).title}" for q in awaited(view)]
 
 
 def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:

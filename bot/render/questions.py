@@ -22,6 +22,7 @@ def question_card(view: State, question: Question, game: int, players: Sequence[
         notice=f"{who} {prompt.ask}",
         title=prompt.title,
         lines=prompt.lines,
+        footer=f"Question {question.id}",
         power=question.power,
         buttons=tuple(
             Button(
@@ -33,5 +34,5 @@ def question_card(view: State, question: Question, game: int, players: Sequence[
             )
             for choice in prompt.choices
         ),
-        pings=tuple(players),
+        pings=() if question.optional else tuple(players),
     )

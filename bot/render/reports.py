@@ -132,7 +132,7 @@ def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
     after = [
         line
         for event in events[start:]
-        if not isinstance(event, left_out) and not (isinstance(event, Note) and event.detail)
+        if not isinstance(event, left_out)
         for line in _lines(ruleset, event, events)
     ]
     return [*before, "", *rounds, "", *after]
@@ -211,6 +211,7 @@ def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
     rules = [event.rule for event in events]
     for fired in (event for event in events if isinstance(event, Fired)):
         rules.append(ruleset.dice.id * _pooled(ruleset))
+        rules += [reroll.rule for pool in fired.pools for reroll in pool.rerolls]
         rules += [r for p in fired.pools for line in p.dice + p.summed for r in line.rules]
     ids = [id for id in dict.fromkeys(rules) if id]
     if len(topic := " ".join(ids)) > WHY_LENGTH:

@@ -122,7 +122,8 @@ def _outcome(
     if attack.fighting:
         if defence.fighting:
             return "stalemate"
-        on_foot = any(attack.ruleset.domain(group) == "land" for group in attack.fighting)
+        troops = (group for group in attack.fighting if attack.ruleset.domain(group) == "land")
+        on_foot = any(not attack.ruleset.has(group, "noncombat") for group in troops)
         return "taken" if on_foot else "cleared"
     if battle.retreated:
         return "retreated"

@@ -88,8 +88,8 @@ def _possible(scene: Scene, sunk: Force, lost: Force) -> bool:
     return fits(scene.state, lost, sunk) and fits(scene.state, without(cargo, lost), afloat)
 
 
-def _losses(scene: Scene, sunk: Force) -> list[Force]:
-    """What the sunk ships can have been carrying, the cheapest first."""
+def _losses(scene: Scene, sunk: Force) -> dict[str, Force]:
+    """What the sunk ships can have been carrying, by its name, the cheapest first."""
     cargo, afloat = _hold(scene, sunk)
     whole = tuple(replace(ship, damage=0) for ship in afloat)
     losses = [without(cargo, fill(scene.state, cargo, whole))]
@@ -99,9 +99,18 @@ def _losses(scene: Scene, sunk: Force) -> list[Force]:
             if _possible(scene, sunk, lost):
                 losses.append(lost)
     by_name: dict[str, Force] = {}
+    beaches = list(dict.fromkeys(group.bound for group in cargo))
     for lost in losses:
-        by_name.setdefault(describe(scene.ruleset, lost, scene.power), lost)
-    return list(by_name.values())
+        name = describe(scene.ruleset, lost, scene.power)
+        if len(beaches) > 1 and lost:
+            parts = ((beach, [g for g in lost if g.bound == beach]) for beach in beaches)
+            name = ", ".join(
+                f"{describe(scene.ruleset, part, scene.power)} for {beach or 'no landing'}"
+                for beach, part in parts
+                if part
+            )
+        by_name.setdefault(name, lost)
+    return by_name
 
 
 class SinkCargo(Task, frozen=True, tag="sink-cargo"):
@@ -115,7 +124,7 @@ class SinkCargo(Task, frozen=True, tag="sink-cargo"):
 
     def run(self, play: Play) -> None:
         scene = Scene(play.state, self.role)
-        lost, *others = _losses(scene, self.sunk)
+        lost, *others = _losses(scene, self.sunk).values()
         if others:
             play.request(Loading(self.role, self.sunk, power=scene.power))
         elif lost:
@@ -128,7 +137,7 @@ class Loading(Question, frozen=True, tag="loading"):
 
     def prompt(self, view: State) -> Prompt:
         scene = Scene(view, self.role)
-        ways = [describe(view.ruleset, lost, self.power) for lost in _losses(scene, self.sunk)]
+        ways = list(_losses(scene, self.sunk))
         cargo = describe(view.ruleset, _hold(scene, self.sunk)[0], self.power)
         return Prompt(
             ask="what was aboard?",
@@ -143,10 +152,14 @@ class Loading(Question, frozen=True, tag="loading"):
     def answer(self, play: Play, text: str) -> None:
         scene = Scene(play.state, self.role)
         word, rest = keyword(text)
-        named = read_units(rest if word == "lose" else text, play.ruleset, self.power).force
-        lost = pick(play.ruleset, _hold(scene, self.sunk)[0], named, self.power)
-        if not _possible(scene, self.sunk, lost):
-            example = describe(play.ruleset, _losses(scene, self.sunk)[0], self.power)
-            raise Illegal(f"The ships cannot have been loaded that way. One way is: {example}.")
+        text = rest if word == "lose" else text
+        losses = _losses(scene, self.sunk)
+        lost = losses.get(text)
+        if lost is None:
+            named = read_units(text, play.ruleset, self.power).force
+            lost = pick(play.ruleset, _hold(scene, self.sunk)[0], named, self.power)
+            if not _possible(scene, self.sunk, lost):
+                example = next(iter(losses))
+                raise Illegal(f"The ships cannot have been loaded that way. One way is: {example}.")
         if lost:
             destroy(play, self.role, lost, CARGO.id)

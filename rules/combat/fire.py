@@ -32,7 +32,7 @@ class Fire(Task, frozen=True, tag="fire"):
         )
         if not pools:
             return
-        play.update_battle(pools=pools, rounds_of_fire=play.battle.round)
+        play.update_battle(firing=self.role, pools=pools, rounds_of_fire=play.battle.round)
         if count := sum(line.count for pool in pools for line in pool.dice):
             play.request(RollToHit(count=count))
             play.push(Plan(AFTER_ROLL.name))

@@ -1,7 +1,7 @@
 """Checking that declared units make a legal force for a land or a sea battle."""
 
 from rules.combat.cargo import fits, stow
-from rules.errors import Illegal, Refusal
+from rules.errors import Ambiguous, Illegal, Refusal
 from rules.hooks import Hook
 from rules.limits import UNITS_A_SIDE
 from rules.notation.units import Reading, read_units
@@ -26,6 +26,10 @@ def has_ships(state: State, force: Force) -> bool:
     return any(state.ruleset.domain(group) == "sea" for group in force)
 
 
+def has_aircraft(state: State, force: Force) -> bool:
+    return any(state.ruleset.domain(group) == "air" for group in force)
+
+
 def has_troops(state: State, force: Force) -> bool:
     """Whether any land unit is on its own feet."""
     return any(state.ruleset.domain(g) == "land" and ABOARD not in g.marks for g in force)
@@ -45,6 +49,8 @@ def afloat(state: State, force: Force) -> Force:
                 f"{describe(state.ruleset, ships)} cannot carry {describe(state.ruleset, cargo)}. "
                 "Check the ships and their cargo."
             )
+        if has_aircraft(state, cargo) and len({ship.damage for ship in ships}) > 1:
+            raise Ambiguous("Say which aircraft are on the damaged ship: list it by itself.")
     troops, rest = split(force, lambda group: has_troops(state, (group,)))
     return stow(state, rest, tuple(group.unmarked(SEABORNE) for group in troops))
 

@@ -43,6 +43,15 @@ class Dice(Struct, frozen=True, omit_defaults=True):
     faces: tuple[int, ...] = ()
 
 
+class Reroll(Struct, frozen=True):
+    """A miss rolled again. `line` is its place among the pool's dice."""
+
+    rule: str
+    by: str
+    line: int
+    face: int
+
+
 class Pool(Struct, frozen=True, omit_defaults=True):
     """One side's fire with the same timing and the same legal targets."""
 
@@ -50,6 +59,7 @@ class Pool(Struct, frozen=True, omit_defaults=True):
     rule: str = ""
     spared: tuple[str, ...] = ()  # enemy types in the battle that it cannot hit
     dice: tuple[Dice, ...] = ()  # rolled
+    rerolls: tuple[Reroll, ...] = ()
     summed: tuple[Dice, ...] = ()  # added up instead
     carried: int = 0  # points brought forward
     sure: int = 0  # hits that need no die
@@ -61,7 +71,12 @@ class Pool(Struct, frozen=True, omit_defaults=True):
 
     @property
     def hits(self) -> int:
-        return self.sure + sum(face <= line.at for line in self.dice for face in line.faces)
+        return self.sure + sum(map(self.line_hits, range(len(self.dice))))
+
+    def line_hits(self, line: int) -> int:
+        dice = self.dice[line]
+        again = (reroll.face for reroll in self.rerolls if reroll.line == line)
+        return sum(face <= dice.at for face in (*dice.faces, *again))
 
 
 class Remainder(Struct, frozen=True):

@@ -11,11 +11,12 @@ from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.names import read_power
 from rules.play import Play
 from rules.state import Attack, State, Wave
+from rules.turn.hooks import BARS, DEFENDERS
 from rules.turn.muster import declared, muster
 from rules.turn.routes import arrive
 from rules.units import AIRBORNE, SEABORNE, Force, merge
 from rules.wording import listed
-from rules.zones import is_known, is_sea, read_place
+from rules.zones import hostile_sea, is_known, is_sea, read_place
 
 MOST_ATTACKS = 25  # a menu holds no more
 
@@ -90,6 +91,7 @@ def with_defenders(
     """The attack with its defenders restated. Units without an owner are the defender's."""
     assert state.turn is not None
     force = merge(replace(group, owner=group.owner or attack.against) for group in force)
+    force = state.ruleset.apply(DEFENDERS, (state, attack.zone), force)
     force = forces.defenders(state, state.turn.power, force, attack.sea)
     owners = _owners(force)
     against = attack.against if not owners or attack.against in owners else owners[0]
@@ -118,7 +120,8 @@ def _last_declared(state: State, zone: str) -> Force:
     assert state.turn is not None
     power, allied = state.turn.power, state.ruleset.allied
     units = state.zone(zone).units
-    return tuple(g for g in units if not allied(g.owner, power) and AIRBORNE not in g.marks)
+    force = tuple(g for g in units if not allied(g.owner, power) and AIRBORNE not in g.marks)
+    return state.ruleset.apply(DEFENDERS, (state, zone), force)
 
 
 def _check_target(state: State, zone: str) -> None:
@@ -128,6 +131,8 @@ def _check_target(state: State, zone: str) -> None:
         raise Illegal(f"{zone} cannot be entered on this board. Check the zone's name.")
     if zone in state.turn.fought:
         raise Illegal(f"{zone} has been fought over this turn. End the turn with /done first.")
+    if bars := state.ruleset.apply(BARS, (state, zone), ()):
+        raise Illegal(" ".join(bars))
     owner = state.owner(zone)
     if not is_sea(state, zone) and state.ruleset.allied(owner, state.turn.power):
         raise Illegal(
@@ -176,12 +181,8 @@ def _check_landing(state: State, wave: Wave) -> None:
     assert state.turn is not None
     for group in wave.units:
         fought_for = SEABORNE in group.marks and group.origin in state.turn.fought
-        if fought_for and blockade(state, group.origin):
+        if fought_for and hostile_sea(state, group.origin, state.turn.power):
             raise Illegal(f"Enemy warships still hold {group.origin}, so nothing lands from it.")
-
-
-def blockade(state: State, sea_zone: str) -> bool:
-    return any(state.ruleset.has(group, "surface") for group in _last_declared(state, sea_zone))
 
 
 def find(state: State, text: str) -> tuple[Attack, str]:

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.combat.scene import Plan
 from rules.errors import Illegal, Malformed
 from rules.events import Note
 from rules.orders import Orders, RetreatOrder
@@ -14,10 +15,11 @@ from rules.standing import amend_orders, read_standing_orders, update_book
 from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.attacks import Declaration
-from rules.turn.defending import Defend
+from rules.turn.defending import cards
+from rules.turn.hooks import CARDS, CLOSING
 from rules.turn.reading import reading, wave_line
 from rules.turn.resolving import commence
-from rules.turn.turns import open_turn
+from rules.turn.turns import give_back_turn, open_turn
 from rules.wording import counted, describe, listed
 
 WHEN = Form("When do you retreat?", "after round 2 · at 3 units · when only aircraft are left")
@@ -38,12 +40,19 @@ class Declare(Struct, frozen=True):
 
 def _reopen(play: Play) -> None:
     """Declarations can change until the last defender has answered: no die has been rolled."""
-    state = play.state
-    if play.turn.phase == "combat" and Resolve() not in state.agenda:
+    if play.turn.rolling:
         raise Illegal("The battles have begun. Declare more when they are over; see /game status.")
-    play.withdraw(*(r for r in state.requests if isinstance(r, Confirm | Defend)))
-    play.update(agenda=tuple(task for task in state.agenda if task != Resolve()))
+    play.withdraw(*(r for r in play.state.requests if r.blocking or isinstance(r, Confirm)))
+    play.update(agenda=())
     play.update_turn(phase="combat_move")
+
+
+def confirm_again(play: Play) -> None:
+    """Show the attacker his reading afresh, after something has changed it."""
+    for request in play.state.requests:
+        if isinstance(request, Confirm):
+            play.withdraw(request)
+            play.request(Confirm(power=request.power))
 
 
 def _log(play: Play, what: str, quiet: bool = True) -> None:
@@ -120,7 +129,7 @@ class Confirm(Question, frozen=True, tag="confirm"):
         elif turn.fought:
             play.update_turn(phase="noncombat_move")
         else:
-            play.update(turn=None)
+            give_back_turn(play)
 
 
 def _retreat_orders(state: State, text: str) -> Orders:
@@ -174,9 +183,15 @@ def _close(play: Play) -> None:
     declared = tuple(replace(attack, corrected=False) for attack in play.turn.attacks)
     play.update_turn(phase="combat", attacks=declared)
     _log(play, "closes the declarations")
-    for power in dict.fromkeys(attack.against for attack in declared if not attack.accepted):
-        play.request(Defend(power=power))
-    play.push(Resolve())
+    play.push(Plan(CLOSING.name), DealCards(), Resolve())
+
+
+class DealCards(Task, frozen=True, tag="deal-cards"):
+    """Everything that the defenders must say goes out at once."""
+
+    def run(self, play: Play) -> None:
+        for question in play.ruleset.apply(CARDS, play.state, cards(play.state)):
+            play.request(question)
 
 
 class Resolve(Task, frozen=True, tag="resolve"):

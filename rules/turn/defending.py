@@ -2,6 +2,7 @@
 
 import re
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat import forces
@@ -19,7 +20,42 @@ from rules.wording import counted, describe, listed
 ANSWERS = "Answer ready, ask (each round), orders with new orders, or correct with the forces."
 
 
+def cards(state: State) -> tuple[Question, ...]:
+    """A card for each player who has an attack to answer."""
+    attacks = state.turn.attacks if state.turn else ()
+    teams: dict[tuple[str, ...], list[str]] = {}
+    for power in dict.fromkeys(a.against for a in attacks if not (a.accepted or a.corrected)):
+        team = next((team for team in state.teams if power in team), (power,))
+        teams.setdefault(team, []).append(power)
+    return tuple(Defend(tuple(partners), power=first) for first, *partners in teams.values())
+
+
+class Seat(Struct, frozen=True):
+    """Say which powers share a player. Cards that are out are dealt again if that changes them."""
+
+    teams: tuple[tuple[str, ...], ...]
+
+    def apply(self, play: Play) -> None:
+        play.update(teams=self.teams)
+        if out := [request for request in play.state.requests if isinstance(request, Defend)]:
+            due = cards(play.state)
+            play.withdraw(*(card for card in out if replace(card, id=0) not in due))
+            for card in due:
+                if card not in [replace(old, id=0) for old in out]:
+                    play.request(card)
+
+
 class Defend(Question, frozen=True, tag="defend"):
+    partners: tuple[str, ...] = ()  # its player's other powers that are attacked
+
+    @property
+    def powers(self) -> tuple[str, ...]:
+        return (self.power, *self.partners)
+
+    def _names(self, state: State) -> tuple[str, str]:
+        """Who defends, with the verb to be."""
+        return listed(map(state.ruleset.power_name, self.powers)), "are" if self.partners else "is"
+
     def prompt(self, view: State) -> Prompt:
         assert view.turn is not None
         ruleset = view.ruleset
@@ -40,15 +76,16 @@ class Defend(Question, frozen=True, tag="defend"):
             Choice("correct", "Correct the forces", forces_form),
         )
         if blank:
-            lines += ["", f"What defends {listed(blank)}?"]
+            lines += ["", f"What defends {listed(blank)}? Your /orders then fight for you."]
             choices = (
                 Choice("correct", "Declare the forces", forces_form),
                 Choice("ready", "Nothing"),
             )
+        names, are = self._names(view)
         return Prompt(
-            ask=f"{ruleset.power_name(self.power)} is attacked in "
+            ask=f"{names} {are} attacked in "
             f"{mine[0].zone if len(mine) == 1 else counted(len(mine), 'place')}.",
-            title=f"{ruleset.power_name(view.turn.power)} attacks {ruleset.power_name(self.power)}",
+            title=f"{ruleset.power_name(view.turn.power)} attacks {names}",
             lines=tuple(lines),
             choices=choices,
         )
@@ -63,7 +100,7 @@ class Defend(Question, frozen=True, tag="defend"):
             attacks.store(play, replace(attack, accepted=True, stated=True))
         if word == "ask":
             for attack in mine:
-                amend_orders(play, self.power, attack.zone, ask=True)
+                amend_orders(play, attack.against, attack.zone, ask=True)
         elif word == "orders":
             self._set_orders(play, rest)
         elif word == "correct":
@@ -71,20 +108,23 @@ class Defend(Question, frozen=True, tag="defend"):
         elif word not in ("ready", "ok", "yes", "accept"):
             self._unprompted(play, text, mine)
         fixed = any(a.corrected and a.zone in {m.zone for m in mine} for a in play.turn.attacks)
-        name = play.ruleset.power_name(self.power)
-        play.emit(Note(f"{name} {'corrects the forces' if fixed else 'is ready'}."))
+        names, are = self._names(play.state)
+        play.emit(
+            Note(f"The forces of {names} are corrected." if fixed else f"{names} {are} ready.")
+        )
 
     def _attacks(self, state: State) -> list[Attack]:
         assert state.turn is not None
         return [
             attack
             for attack in state.turn.attacks
-            if attack.against == self.power and not (attack.accepted or attack.corrected)
+            if attack.against in self.powers and not (attack.accepted or attack.corrected)
         ]
 
     def _set_orders(self, play: Play, text: str) -> None:
         orders, warnings = read_standing_orders(play.state, text)
-        SetOrders(self.power, orders).apply(play)
+        for power in self.powers:
+            SetOrders(power, orders).apply(play)
         for warning in warnings:
             play.emit(Note(warning, audience=(self.power,)))
 
@@ -124,4 +164,6 @@ class Defend(Question, frozen=True, tag="defend"):
                 play.ruleset, old.defenders, self.power
             )
             # If the units are all an ally's, the battle is his to answer.
-            attacks.store(play, replace(new, accepted=new.against == self.power, corrected=changed))
+            attacks.store(
+                play, replace(new, accepted=new.against in self.powers, corrected=changed)
+            )

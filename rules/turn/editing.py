@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
-from rules.events import Note
+from rules.events import Edited, Note
 from rules.notation.names import read_power
 from rules.notation.text import fold
 from rules.play import Play
@@ -46,6 +46,7 @@ class Edit(Struct, frozen=True):
             raise Malformed("Say what to correct, with owner:, units:, facilities: or neighbours:.")
         reason = f" Reason: {self.reason}" if self.reason else ""
         play.emit(Note(f"{self.by} corrects {zone}: {'; '.join(filter(None, changes))}.{reason}"))
+        play.emit(Edited(zone))
 
     def _owner(self, play: Play, zone: str) -> str:
         record, place = play.state.zone(zone), play.state.board.places.get(zone)

@@ -5,7 +5,19 @@ from msgspec.structs import replace
 from rules.combat.cargo import fits, stow
 from rules.combat.scene import Scene
 from rules.state import Attack, Battle, State
-from rules.units import ABOARD, SEABORNE, Force, Group, join, merge, size, split, take, without
+from rules.units import (
+    ABOARD,
+    SEABORNE,
+    Force,
+    Group,
+    join,
+    merge,
+    size,
+    split,
+    take,
+    tally,
+    without,
+)
 
 
 def declared(attack: Attack) -> Force:
@@ -21,6 +33,9 @@ def muster(state: State, attack: Attack) -> Force:
     force = declared(attack)
     if not attack.sea:
         return (*(group for group in force if not _held_up(state, group)), *attack.bombard)
+    # All the attacker's ships in the zone fight, those that he listed only as bombarding too.
+    meant = tally(g for a in state.turn.attacks for g in a.bombard if g.origin == attack.zone)
+    force += tuple(Group(state.turn.power, type, n) for type, n in (meant - tally(force)).items())
     cargo = [
         Group(group.owner, group.type, group.count, bound=landing.zone)
         for landing in state.turn.attacks

@@ -1,16 +1,12 @@
 """A declared attack in words, shown to both sides before any die."""
 
 from rules.combat.retreat import way_out
-from rules.hooks import Hook
 from rules.state import Attack, State, Wave
-from rules.turn.attacks import blockade
+from rules.turn.hooks import REMARKS
 from rules.turn.muster import declared, muster, preview
 from rules.units import SEABORNE, tally
 from rules.wording import describe, heading, listed
-from rules.zones import is_sea
-
-# Further lines that a rule wants in the reading.
-REMARKS: Hook[tuple[State, Attack], tuple[str, ...]] = Hook("options", "remarks")
+from rules.zones import hostile_sea, is_sea
 
 
 def wave_line(state: State, wave: Wave) -> str:
@@ -27,7 +23,7 @@ def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:
     lines += [f"{ruleset.power_name(power)}: {wave_line(state, wave)}" for wave in attack.waves]
     force = muster(state, attack)
     if attack.sea and tally(force) != tally(declared(attack)):
-        lines.append(f"In all, with the landing aboard: {describe(ruleset, force, power)}")
+        lines.append(f"In all, with the landing's ships: {describe(ruleset, force, power)}")
     if attack.bombard:
         lines.append(f"Bombarding: {describe(ruleset, attack.bombard, power)}")
     defenders = describe(ruleset, attack.defenders, attack.against)
@@ -47,7 +43,7 @@ def _warnings(state: State, attack: Attack) -> list[str]:
     for sea in dict.fromkeys(g.origin for g in force if SEABORNE in g.marks and g.origin):
         if turn.attack(sea) and any(ship.origin == sea for ship in attack.bombard):
             found.append(f"A sea battle in {sea} stops the bombardment.")
-        if not turn.attack(sea) and blockade(state, sea):
+        if not turn.attack(sea) and hostile_sea(state, sea, turn.power):
             found.append(f"Enemy warships were last seen in {sea}. If they still are, attack it.")
     overland = [g for g in force if ruleset.domain(g) != "air" and SEABORNE not in g.marks]
     hostile = [

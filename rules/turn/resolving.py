@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.combat.battle import Begin
-from rules.combat.scene import Plan, slot
+from rules.combat.scene import Plan
 from rules.events import Note
 from rules.orders import Orders
 from rules.play import Play
@@ -11,12 +11,11 @@ from rules.requests import Task
 from rules.standard import bombardment
 from rules.standing import set_battle_orders
 from rules.state import Attack, Wave
-from rules.turn.attacks import blockade
+from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.muster import declared, muster
 from rules.units import ABOARD, OFFSHORE, SEABORNE, Group, join, split, take, without
 from rules.wording import describe
-
-BEFORE_BATTLES = slot("before-battles")
+from rules.zones import hostile_sea
 
 
 def commence(play: Play) -> None:
@@ -41,6 +40,7 @@ def commence(play: Play) -> None:
             facilities=attack.facilities or zone.facilities,
             units=join(join(bystanders, attack.defenders), muster(play.state, attack)),
         )
+    play.update_turn(rolling=True)
     play.push(Plan(BEFORE_BATTLES.name))
     for zone_name in _order(turn.attacks):
         play.push(Engage(zone_name), Finish(zone_name))
@@ -96,7 +96,7 @@ class Engage(Task, frozen=True, tag="engage"):
         cargo, rest = split(play.state.zone(sea).units, lambda group: group.bound == self.zone)
         if not cargo:
             return
-        if blockade(play.state, sea):
+        if hostile_sea(play.state, sea, play.turn.power):
             play.update_zone(sea, units=join((*rest, *(replace(g, bound="") for g in cargo)), ()))
             troops = describe(play.ruleset, cargo, play.turn.power)
             play.emit(Note(f"Enemy warships still hold {sea}. Staying aboard: {troops}."))
@@ -117,7 +117,10 @@ class Finish(Task, frozen=True, tag="finish"):
         # Sailing into an empty sea zone is no sea battle.
         fought = (self.zone,) if attack.defenders or not attack.sea else ()
         play.update_turn(
-            attacks=left, fought=turn.fought + fought, phase="combat" if left else "noncombat_move"
+            attacks=left,
+            fought=turn.fought + fought,
+            phase="combat" if left else "noncombat_move",
+            rolling=bool(left),
         )
         for power in (turn.power, attack.against):
             if power in play.state.orders:

@@ -15,14 +15,22 @@ def open_turn(play: Play, power: str) -> None:
     """Make it this power's turn, if it is not already."""
     state = play.state
     if state.turn is None:
+        play.update(turn=Turn(power))
         if power in state.played:
             play.update(round=state.round + 1, played=())
-        play.update(turn=Turn(power))
+            play.update_turn(last_round=state.played)
         name = play.ruleset.power_name(power)
         play.emit(Note(f"Round {play.state.round}: {name}'s turn begins.", quiet=True))
     elif state.turn.power != power:
         name = play.ruleset.power_name(state.turn.power)
         raise Illegal(f"{name}'s turn is open. It ends when its player sends /done.")
+
+
+def give_back_turn(play: Play) -> None:
+    """Close a turn in which nothing has happened, as if it had never opened."""
+    if played := play.turn.last_round:
+        play.update(round=play.state.round - 1, played=played)
+    play.update(turn=None)
 
 
 class EndTurn(Struct, frozen=True):

@@ -62,7 +62,7 @@ def test_a_correction_that_changes_nothing_is_an_acceptance():
 
 def test_forces_that_the_attacker_left_out_are_asked_of_the_defender():
     table = attacked("")
-    assert "What defends Egypt?" in table.prompt.lines
+    assert table.prompt.lines[-1].startswith("What defends Egypt?")
     assert table.answer("correct 2 inf").answer("fight", "1 66").units("Egypt") == {"infantry": 1}
 
 

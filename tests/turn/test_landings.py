@@ -44,7 +44,7 @@ def test_troops_listed_in_both_declarations_are_the_same_troops():
 
 def test_transports_left_out_of_the_sea_battle_are_added_and_shown():
     lines = assault("1 cruiser").prompt.lines
-    assert "In all, with the landing aboard: 1 cruiser, 1 transport (1 infantry, 1 tank)" in lines
+    assert "In all, with the landing's ships: 1 cruiser, 1 transport (1 infantry, 1 tank)" in lines
 
 
 def test_troops_sink_with_their_transport_and_the_territory_is_untouched():

@@ -1,6 +1,17 @@
 """Importing a module here declares its commands, in the order that /help lists them."""
 
 # isort: off
-from bot.app.commands import rolling, game, turn, answer, orders, zones, help
+from bot.app.commands import rolling, game, turn, answer, orders, zones, officers, pow, rules, help
 
-__all__ = ["answer", "game", "help", "orders", "rolling", "turn", "zones"]
+__all__ = [
+    "answer",
+    "game",
+    "help",
+    "officers",
+    "orders",
+    "pow",
+    "rolling",
+    "rules",
+    "turn",
+    "zones",
+]

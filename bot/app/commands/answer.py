@@ -59,6 +59,7 @@ def _question(context: Context) -> Question:
     if not asked:
         raise Illegal("No question is open. /game status shows where the game stands.")
     mine = [q for q in asked if context.player in answerers(game, q.power)]
+    mine.sort(key=lambda question: question.optional or question.by_name)
     if not mine:
         if len(asked) == 1:
             raise not_yours(game, asked[0].power)

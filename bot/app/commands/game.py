@@ -17,6 +17,7 @@ from rules.errors import Illegal, Malformed, Stale
 from rules.game import new_game
 from rules.notation.names import read_power
 from rules.notation.text import fold
+from rules.turn.defending import Seat
 from rules.view import visible
 from rules.wording import heading, listed
 
@@ -93,7 +94,13 @@ def join(context: Context) -> None:
             raise Illegal(f"{ruleset.power_name(power)} is your enemy. Leave it to its own side.")
     context.update(seats=game.seats | dict.fromkeys(free, player))
     context.announce(f"{mention(player)} plays {listed(map(ruleset.power_name, free))}.")
+    _reseat(context)
     context.reply += _open_questions(context)
+
+
+def _reseat(context: Context) -> None:
+    players = dict.fromkeys(context.game.seats.values())
+    context.play(Seat(tuple(tuple(powers_of(context.game, player)) for player in players)))
 
 
 @command(
@@ -110,6 +117,7 @@ def leave(context: Context) -> None:
     context.update(seats=seats, state=replace(game.state, orders=orders))
     names = listed(map(game.state.ruleset.power_name, powers))
     context.announce(f"{mention(context.player)} gives up {names}. /game join takes the seat.")
+    _reseat(context)
 
 
 @command("game start", "Start play, once each side has a player")

@@ -3,8 +3,9 @@
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
+from bot.app.forms import lacks
 from bot.app.seats import powers_of
-from bot.render.cards import Action, Field, FormCard, mention
+from bot.render.cards import mention
 from bot.render.position import zone_card, zone_data
 from rules.engine import advance
 from rules.errors import Illegal
@@ -23,31 +24,20 @@ def zone(context: Context) -> None:
     context.data = zone_data(view, name)
 
 
-EDITS = (
+@command(
+    "edit",
+    "Correct a zone, in public (game master, or the player whose loss it is)",
     Option("zone", "the zone to correct", complete=completions.zones),
     Option("owner", "who holds it, or nobody", complete=completions.powers),
     Option("units", "all the units there, or none", complete=completions.units),
     Option("facilities", "all its factories and bases, or none"),
     Option("neighbours", "all its neighbours, or changes as in +Poland, -Ukraine"),
     Option("reason", "why, for the log"),
-)
-
-
-@command(
-    "edit",
-    "Correct a zone, in public (game master, or the player whose loss it is)",
-    *EDITS,
     Option("power", "the same as owner", complete=completions.powers),
 )
 def edit(context: Context) -> None:
     game = context.game
-    if not context["zone"]:
-        shown = (option for option in EDITS if option.name != "facilities")
-        fields = tuple(
-            Field(o.name, o.name.capitalize(), o.help, required=o.name == "zone") for o in shown
-        )
-        action = Action("edit", {"game": str(game.id)})
-        context.form = FormCard("Correct a zone", action, fields, "/edit zone:… owner:… reason:…")
+    if lacks(context, "zone", also=("owner", "units", "neighbours", "reason")):
         return
     correction = Edit(
         context["zone"],

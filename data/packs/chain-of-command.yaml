@@ -1,0 +1,2 @@
+name: Chain of Command
+rules: [officers, pow-camps]

@@ -1,0 +1,1 @@
+"""The pack `chain-of-command`: officers, and the camps that hold captured ones."""

@@ -1,0 +1,126 @@
+"""The seven ways in which a battle earns an award."""
+
+from msgspec import Struct
+
+from rules.board.economy import completed
+from rules.board.paths import distances
+from rules.events import BattleEnded
+from rules.officers.corps import corps
+from rules.state import State
+from rules.turn.muster import declared
+from rules.units import ABOARD, SEABORNE
+from rules.wording import listed
+
+RADIUS = 2
+BIG_ENOUGH = 4
+KINDS = {"land": "land units", "sea": "ships", "air": "aircraft"}
+
+
+class Merit(Struct, frozen=True, omit_defaults=True):
+    """A criterion that is met; with a `doubt`, only if the player confirms that."""
+
+    criterion: int
+    reason: str
+    doubt: str = ""
+    beach: str = ""  # for a landing: the sea zone whose ships helped
+
+
+def merits(state: State, end: BattleEnded, power: str) -> list[Merit]:
+    """For the side of `power`, which is the battle's attacker or its defender."""
+    attacking = power == end.power
+    won = end.outcome in (("taken", "cleared") if attacking else ("held", "retreated"))
+    found = _last_units(state, end, power)
+    stood = not attacking and any(not state.ruleset.has(g, "infrastructure") for g in end.defenders)
+    if not end.sea and (stood or (attacking and end.outcome == "taken")):
+        found += _ground(state, end, power) if state.board.places else _unmapped(state, end, power)
+    lost = any(state.ruleset.allied(group.owner, power) for group in end.lost)
+    if won and not lost and (enemies := corps(state).faced[attacking]) >= BIG_ENOUGH:
+        found.append(Merit(7, f"beat {enemies} units in {end.zone} without loss"))
+    return sorted(found, key=lambda merit: merit.criterion)
+
+
+def _last_units(state: State, end: BattleEnded, power: str) -> list[Merit]:
+    ruleset = state.ruleset
+    near = distances(state.board, end.zone, RADIUS) if state.board.places else [end.zone]
+    seen = [*end.retreated, *(group for zone in near for group in state.zone(zone).units)]
+    if state.turn and state.turn.power != power:
+        seen += [
+            g
+            for a in state.turn.attacks
+            if a.zone != end.zone and a.zone in near
+            for g in declared(a)
+        ]
+    left = {ruleset.domain(group) for group in seen if not ruleset.allied(group.owner, power)}
+    gone = {ruleset.domain(group) for group in end.lost if not ruleset.allied(group.owner, power)}
+    return [
+        Merit(
+            2,
+            f"destroyed the last enemy {name} within two zones of {end.zone}",
+            f"No enemy {name} are left within two zones",
+        )
+        for kind, name in KINDS.items()
+        if kind in gone - left
+    ]
+
+
+def _ground(state: State, end: BattleEnded, power: str) -> list[Merit]:
+    board, ruleset, zone = state.board, state.ruleset, end.zone
+    place = board.places[zone]
+    attacking = power == end.power
+    found = _works(state, end, power)
+    if attacking:
+        found += [
+            Merit(1, f"took {zone}, completing a national objective", _sentence(goal.proviso))
+            for goal in completed(
+                board,
+                power,
+                zone,
+                lambda z: "" if z == zone else state.owner(z),
+                state.owner,
+                ruleset.allied,
+            )
+        ]
+    foes = ruleset.enemies(power)
+    beside = (board.places[name] for name in place.neighbours)
+    if ruleset.allied(place.owner, power) and any(p.owner in foes and not p.sea for p in beside):
+        found.append(Merit(3, f"{'retook' if attacking else 'held'} the border territory {zone}"))
+    if place.victory_city:
+        found.append(Merit(6, f"{_verb(end, power)} the victory city {place.victory_city}"))
+    return found
+
+
+def _works(state: State, end: BattleEnded, power: str, doubt: str = "") -> list[Merit]:
+    """Factories and bases."""
+    kinds = state.ruleset.facilities
+    works = listed(kinds[id].name for id in state.zone(end.zone).facilities)
+    if not (works or doubt):
+        return []
+    doubt = "" if works else doubt
+    reason = f"{_verb(end, power)} {end.zone} with its {works or 'factory or base'}"
+    attack = state.turn.attack(end.zone) if state.turn and power == end.power else None
+    landed = (
+        [g for g in declared(attack) if SEABORNE in g.marks and ABOARD not in g.marks]
+        if attack
+        else []
+    )
+    beaches = [group.origin for group in landed if group.origin]
+    return [Merit(4, reason, doubt), *(Merit(5, reason, doubt, sea) for sea in beaches[:1])]
+
+
+def _unmapped(state: State, end: BattleEnded, power: str) -> list[Merit]:
+    did = f"{_verb(end, power)} {end.zone}"
+    found = _works(state, end, power, "It has a factory or a base")
+    if power == end.power:
+        found.append(
+            Merit(1, f"{did}, completing a national objective", "It completes an objective")
+        )
+    found.append(Merit(3, f"{did}, a border territory", "It is our original border territory"))
+    return [*found, Merit(6, f"{did}, a victory city", "It is a victory city")]
+
+
+def _verb(end: BattleEnded, power: str) -> str:
+    return "took" if power == end.power else "held"
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:].rstrip(".")

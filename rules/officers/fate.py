@@ -1,0 +1,248 @@
+"""Officers in and around a battle: going in, falling back, and the roll after a defeat."""
+
+from msgspec.structs import replace
+
+from rules.events import BattleBegan, BattleEnded, Edited, Note, Retreated, TurnEnded
+from rules.hooks import Hook, Layer, Setting
+from rules.officers import points
+from rules.officers.corps import (
+    Officer,
+    corps,
+    named,
+    station,
+    strike_off,
+    tell,
+    update_corps,
+    update_officer,
+)
+from rules.officers.definitions import OFFICERS
+from rules.officers.limits import may_stand
+from rules.officers.placing import ask_where, forget, nearest, recall_six_stars, safe, send
+from rules.officers.rerolls import commanding
+from rules.play import REACT, Happening, Play
+from rules.requests import Roll, Task
+from rules.state import State
+from rules.turn.hooks import BEFORE_BATTLES
+from rules.turn.muster import declared
+from rules.units import ABOARD, OFFSHORE, SEABORNE, Force, size
+from rules.wording import counted
+from rules.zones import is_sea
+
+# What becomes of an officer whom a power has captured. With nothing planned, he is gone.
+CAPTURE: Hook[tuple[int, str], tuple[Task, ...]] = Hook("plan", "capture")
+
+
+@OFFICERS.on(BEFORE_BATTLES, Layer.ADD)
+def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    return (*tasks, GoAlong())
+
+
+@OFFICERS.on(REACT)
+def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    match now.event:
+        case BattleBegan():
+            return (*tasks, TakeCommand())
+        case Retreated() as retreat:
+            return (*tasks, FallBack(retreat))
+        case BattleEnded() as end:
+            return (*tasks, Aftermath(end), Recall())
+        case Edited() as edit:
+            return (*tasks, Recall(edit.zone))
+        case TurnEnded():
+            return (*tasks, StandDown(), Recall())
+    return tasks
+
+
+class GoAlong(Task, frozen=True, tag="officers-go-along"):
+    def run(self, play: Play) -> None:
+        posted = points.postings(play.state)
+        for officer in corps(play.state).officers:
+            if attack := play.turn.attack(posted.get(officer.id, "")):
+                # With a landing he waits aboard, if its sea has yet to be fought for.
+                seas = [g.origin for g in declared(attack) if SEABORNE in g.marks]
+                overland = officer.zone in play.state.neighbours(attack.zone) or any(
+                    group.origin == officer.zone and SEABORNE not in group.marks
+                    for group in declared(attack)
+                )
+                aboard = (
+                    seas and play.turn.attack(seas[0]) and (not overland or officer.zone in seas)
+                )
+                zone = (
+                    seas[0] if aboard and may_stand(play.state, officer, seas[0]) else attack.zone
+                )
+                if may_stand(play.state, officer, zone):
+                    forget(play, officer)
+                    moves = {"moved": "marched", "heading": attack.zone, "came_from": officer.zone}
+                    station(play, officer, zone, **moves)
+
+
+class TakeCommand(Task, frozen=True, tag="officers-take-command"):
+    def run(self, play: Play) -> None:
+        battle = play.battle
+        beaches = {group.origin for group in battle.attackers if SEABORNE in group.marks}
+        for officer in corps(play.state).on_duty(battle.attacker):
+            landing = officer.heading == battle.zone and officer.zone in beaches
+            if landing and may_stand(play.state, officer, battle.zone):
+                station(play, officer, battle.zone)
+        update_corps(play, faced=(_strength(battle.attackers), _strength(battle.defenders)))
+        for officer, allotment in commanding(play.state, battle.zone):
+            text = f"{named(play.state, officer)}: {counted(allotment.points, 'point')}"
+            play.emit(Note(text, rule=OFFICERS.id))
+
+
+def _strength(force: Force) -> int:
+    return size(group for group in force if group.marks.isdisjoint({ABOARD, OFFSHORE}))
+
+
+def _there(state: State, zone: str, power: str) -> list[Officer]:
+    """The officers of a power's side in a zone."""
+    allied = state.ruleset.allied
+    return [
+        o for o in corps(state).officers if o.on_duty and o.zone == zone and allied(o.power, power)
+    ]
+
+
+class FallBack(Task, frozen=True, tag="officers-fall-back"):
+    retreat: Retreated
+
+    def run(self, play: Play) -> None:
+        retreat = self.retreat
+        if all(play.ruleset.domain(group) == "air" for group in retreat.units):
+            return
+        for officer in _there(play.state, retreat.zone, retreat.power):
+            if officer.power == retreat.power:
+                _go_back(play, officer, retreat.to, "retreats")
+
+
+def _go_back(play: Play, officer: Officer, zone: str, verb: str) -> None:
+    state = play.state
+    zone = zone or officer.came_from
+    if zone and may_stand(state, officer, zone):
+        forget(play, officer)
+        station(play, officer, zone, heading="")
+        tell(play, f"{named(state, officer)} {verb} to {zone}.")
+    elif places := [z for z in nearest(state, officer, officer.zone) if z != officer.zone]:
+        send(play, officer, places, verb, OFFICERS.id)
+    elif not state.board.places:
+        ask_where(play, officer, [], fleeing=False)
+
+
+class Aftermath(Task, frozen=True, tag="officers-aftermath"):
+    end: BattleEnded
+
+    def run(self, play: Play) -> None:
+        end, name = self.end, play.ruleset.power_name
+        for officer, allotment in commanding(play.state, end.zone):
+            attacking = officer.power == end.power
+            won = end.outcome in (("taken", "cleared") if attacking else ("held", "retreated"))
+            result = (
+                "drawn" if end.outcome in ("destroyed", "stalemate") else "won" if won else "lost"
+            )
+            role = (
+                f"attacked {end.zone}"
+                if attacking
+                else f"defended {end.zone} from {name(end.power)}"
+            )
+            spent = f"{allotment.spent} of {counted(allotment.points, 'point')} spent"
+            update_officer(play, officer.id, f"{role}, {result}; {spent}")
+        for power, enemy in ((end.power, end.defender), (end.defender, end.power)):
+            for officer in _there(play.state, end.zone, power):
+                if _defeated(play.state, end, officer):
+                    play.push(Fate(officer.id, enemy))
+                elif power == end.power and not end.sea and end.outcome != "taken":
+                    _go_back(play, officer, "", "goes back")
+
+
+def _defeated(state: State, end: BattleEnded, officer: Officer) -> bool:
+    ruleset = state.ruleset
+    if not end.sea and end.outcome == "taken":
+        return not ruleset.allied(officer.power, end.power)
+    lost = [group for group in end.lost if ruleset.allied(group.owner, officer.power)]
+    left = [
+        group
+        for group in (*state.zone(end.zone).units, *end.retreated)
+        if ruleset.allied(group.owner, officer.power) and not ruleset.has(group, "infrastructure")
+    ]
+    if end.sea and officer.branch == "army":
+        lost, left = (
+            [
+                g
+                for g in force
+                if g.owner == officer.power and ruleset.units[g.type].stats.get("troops")
+            ]
+            for force in (lost, left)
+        )
+    return bool(lost) and not left
+
+
+class Fate(Task, frozen=True, tag="fate"):
+    officer: int
+    enemy: str
+
+    def run(self, play: Play) -> None:
+        play.request(FateRoll(self.officer, self.enemy, count=1))
+
+
+class FateRoll(Roll, frozen=True, tag="fate-roll"):
+    officer: int
+    enemy: str
+
+    def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
+        officer = corps(play.state).officer(self.officer)
+        assert officer is not None
+        forget(play, officer)
+        rolls = f"{named(play.state, officer)} rolls {faces[0]} for his fate"
+        if faces[0] <= 2:
+            tell(play, f"{rolls}: he withdraws.")
+            _withdraw(play, officer)
+        elif faces[0] <= 4:
+            captor = play.ruleset.power_name(self.enemy)
+            entry = f"captured by {captor} in {officer.zone}"
+            if held := play.ruleset.apply(CAPTURE, (officer.id, self.enemy), ()):
+                update_officer(play, officer.id, entry, captor=self.enemy, heading="")
+                play.push(*held)
+            else:
+                strike_off(play, officer, entry)
+            tell(
+                play, f"{rolls}: {captor} captures him{'' if held else ', and he leaves the game'}."
+            )
+        else:
+            strike_off(play, officer, f"killed in {officer.zone}")
+            tell(play, f"{rolls}: he is dead.")
+
+
+def _withdraw(play: Play, officer: Officer) -> None:
+    state = play.state
+    beside = [zone for zone in state.neighbours(officer.zone) if safe(state, officer, zone)]
+    if not state.board.places and officer.came_from and not is_sea(state, officer.zone):
+        beside.append(officer.came_from)
+    beside = sorted(dict.fromkeys(beside), key=lambda zone: zone != officer.came_from)
+    if beside and officer.branch == "army":
+        send(play, officer, beside, "withdraws", OFFICERS.id)
+    elif beside or not state.board.places:
+        # The referee cannot see which sea zones have friendly ships.
+        ask_where(play, officer, beside, fleeing=True)
+    else:
+        strike_off(play, officer, f"died in {officer.zone}, with nowhere to withdraw to")
+        tell(play, "No friendly zone is next to him, so he dies.")
+
+
+class Recall(Task, frozen=True, tag="officers-recall"):
+    edited: str = ""
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        # An edit is no conquest: officers just leave a territory that it gives to their enemy.
+        for officer in corps(state).officers if not is_sea(state, self.edited) else ():
+            overrun = state.owner(officer.zone) in state.ruleset.enemies(officer.power)
+            if officer.on_duty and officer.zone == self.edited and overrun:
+                _go_back(play, replace(officer, came_from=""), "", "goes")
+        recall_six_stars(play, OFFICERS.id)
+
+
+class StandDown(Task, frozen=True, tag="officers-stand-down"):
+    def run(self, play: Play) -> None:
+        rested = (
+            replace(o, moved="", heading="", came_from="") for o in corps(play.state).officers
+        )
+        update_corps(play, officers=tuple(rested), allotments=())

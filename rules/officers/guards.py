@@ -1,0 +1,129 @@
+"""A camp's guard: he defends, and the referee warns before he leaves."""
+
+from msgspec import Struct
+
+from rules.errors import Illegal, Malformed
+from rules.events import Note
+from rules.hooks import Setting
+from rules.officers.camps import GUARD, guards, throw_open, update_camp
+from rules.officers.corps import Camp, corps, named
+from rules.officers.definitions import CAMPS
+from rules.officers.placing import check_quiet
+from rules.play import Play
+from rules.requests import Choice, Prompt, Question, Task, keyword
+from rules.state import Attack, State
+from rules.turn.hooks import BEFORE_BATTLES, CLOSING, DEFENDERS, REMARKS
+from rules.turn.turns import open_turn
+from rules.units import Force, Group, size, take, without
+from rules.wording import listed
+
+
+@CAMPS.on(DEFENDERS)
+def on_guard(setting: Setting, about: tuple[State, str], force: Force) -> Force:
+    camp = corps(about[0]).camp(about[1])
+    return (
+        (*force, Group(camp.power, GUARD, 1)) if camp and not guards(force, camp.power) else force
+    )
+
+
+def _at_risk(state: State) -> list[Camp]:
+    """The attacker's camps from which all the infantry on record is to attack."""
+    assert state.turn is not None
+    waves = [wave for attack in state.turn.attacks for wave in attack.waves]
+    return [
+        camp
+        for camp in corps(state).camps
+        if (going := sum(size(guards(w.units, camp.power)) for w in waves if w.source == camp.zone))
+        and going >= size(guards(state.zone(camp.zone).units, camp.power))
+    ]
+
+
+def _inmates(state: State, camp: Camp) -> str:
+    return listed(named(state, officer) for officer in corps(state).prisoners(camp))
+
+
+@CAMPS.on(REMARKS)
+def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+    state, attack = about
+    if camp := corps(state).camp(attack.zone):
+        lines += (f"A camp here holds {_inmates(state, camp)}. One infantry is its guard.",)
+    for camp in _at_risk(state) if state.turn and state.turn.phase == "combat_move" else ():
+        if any(wave.source == camp.zone for wave in attack.waves):
+            lines += (f"⚠ If the guard leaves {camp.zone}, the prisoners in its camp go free.",)
+    return lines
+
+
+@CAMPS.on(CLOSING)
+def ask(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    return (*tasks, CheckGuards())
+
+
+@CAMPS.on(BEFORE_BATTLES)
+def march(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    return (*tasks, PostGuards())
+
+
+class CheckGuards(Task, frozen=True, tag="check-guards"):
+    def run(self, play: Play) -> None:
+        for camp in corps(play.state).camps:
+            update_camp(play, camp.zone, deserted=False)
+        for camp in _at_risk(play.state):
+            play.request(GuardStays(camp.zone, power=camp.power))
+
+
+class GuardStays(Question, frozen=True, tag="guard-stays"):
+    zone: str
+
+    def prompt(self, view: State) -> Prompt:
+        camp = corps(view).camp(self.zone)
+        freed = _inmates(view, camp) if camp else "nobody"
+        return Prompt(
+            "does the guard stay?",
+            f"The camp in {self.zone}",
+            (f"If no infantry stays behind as its guard, that frees {freed}.",),
+            (Choice("stays", "One stays behind"), Choice("leaves", "The guard leaves")),
+        )
+
+    def answer(self, play: Play, text: str) -> None:
+        word = keyword(text)[0].removesuffix("s")
+        if word not in ("stay", "ye", "leave", "no"):
+            raise Malformed("Answer stays or leaves.")
+        leaves = word in ("leave", "no")
+        update_camp(play, self.zone, deserted=leaves)
+        name = play.ruleset.power_name(self.power)
+        play.emit(Note(f"{name}'s guard {'will leave' if leaves else 'stays in'} {self.zone}."))
+
+
+class PostGuards(Task, frozen=True, tag="post-guards"):
+    """The attackers are off their zones' records by now, and perhaps a guard with them."""
+
+    def run(self, play: Play) -> None:
+        for camp in corps(play.state).camps:
+            units = play.state.zone(camp.zone).units
+            if camp.deserted:
+                throw_open(play, camp, "its guard has left")
+            elif not guards(units, camp.power):
+                play.update_zone(camp.zone, units=(*units, Group(camp.power, GUARD, 1)))
+
+
+class OrderGuard(Struct, frozen=True):
+    """`/pow guard`: `first` or `last` among the infantry lost, or `leave`."""
+
+    zone: str
+    order: str
+
+    def apply(self, play: Play) -> None:
+        camp = corps(play.state).camp(self.zone)
+        assert camp is not None
+        if self.order != "leave":
+            if play.state.battle and play.battle.zone == self.zone:
+                raise Illegal("The battle there has begun. Give that order when it is over.")
+            update_camp(play, self.zone, guard_first=self.order == "first")
+            text = f"The guard in {self.zone} is the {self.order} infantry lost there."
+            play.emit(Note(text, audience=(camp.power,)))
+            return
+        check_quiet(play.state, self.zone)
+        open_turn(play, camp.power)
+        units = play.state.zone(self.zone).units
+        play.update_zone(self.zone, units=without(units, take(guards(units, camp.power), 1)))
+        throw_open(play, camp, "its guard has left")

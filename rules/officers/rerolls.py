@@ -1,0 +1,143 @@
+"""Spending command points on dice that missed."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.combat import hits
+from rules.combat.scene import AFTER_ROLL, Scene
+from rules.dice.volley import Reroll
+from rules.errors import Malformed
+from rules.hooks import Setting
+from rules.officers.corps import Allotment, Officer, corps, update_corps
+from rules.officers.definitions import OFFICERS
+from rules.play import Play
+from rules.requests import Choice, Prompt, Question, Roll, Task, keyword
+from rules.state import State
+from rules.wording import counted
+
+
+class Miss(Struct, frozen=True):
+    pool: int
+    line: int
+    at: int
+
+
+def commanding(state: State, zone: str) -> list[tuple[Officer, Allotment]]:
+    """The officers whose points a battle has, unstarred first."""
+    found = []
+    for allotment in corps(state).allotments:
+        officer = corps(state).officer(allotment.officer)
+        if officer and allotment.zone == zone and allotment.points and not officer.captor:
+            # An officer without stars may have failed to get ashore.
+            found += [(officer, allotment)] * (officer.starred or officer.zone == zone)
+    return sorted(found, key=lambda pair: pair[0].starred)
+
+
+def _with_points(state: State, power: str = "") -> list[tuple[Officer, Allotment]]:
+    scene = _firing(state)
+    return [
+        (officer, allotment)
+        for officer, allotment in commanding(state, scene.battle.zone)
+        if allotment.spent < allotment.points
+        and state.ruleset.allied(officer.power, scene.power)
+        and power in ("", officer.power)
+    ]
+
+
+def _firing(state: State) -> Scene:
+    return Scene(state, Scene(state).battle.firing)
+
+
+def _misses(state: State, power: str) -> list[Miss]:
+    """The power's misses for which a further hit would have a target, the best first."""
+    scene = _firing(state)
+    pools = scene.battle.pools
+    wounds = hits.wounds(state.ruleset, scene.enemy.exposed)
+    landing = hits.count(hits.place(state.ruleset, pools, wounds))
+    found = []
+    for index, pool in enumerate(pools):
+        better = [*pools[:index], replace(pool, sure=pool.sure + 1), *pools[index + 1 :]]
+        if hits.count(hits.place(state.ruleset, better, wounds)) > landing:
+            found += [
+                Miss(index, line, dice.at)
+                for line, dice in enumerate(pool.dice)
+                if pool.line_hits(line) < dice.count
+                and any(own.power == power for own in pool.summed or (dice,))
+            ]
+    return sorted(found, key=lambda miss: -miss.at)
+
+
+@OFFICERS.on(AFTER_ROLL)
+def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    powers = dict.fromkeys(officer.power for officer, _ in _with_points(state))
+    return (*tasks, *(Spend(power) for power in powers))
+
+
+class Spend(Task, frozen=True, tag="spend-point"):
+    power: str
+    asking: bool = True
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        if not _with_points(state, self.power) or not (misses := _misses(state, self.power)):
+            return
+        if self.asking and state.orders_for(self.power, play.battle.zone).ask:
+            play.request(Spending(power=self.power))
+        else:
+            _reroll(play, self, misses[0])
+
+
+def _reroll(play: Play, then: Spend, miss: Miss) -> None:
+    officer, used = _with_points(play.state, then.power)[0]
+    allotments = corps(play.state).allotments
+    update_corps(
+        play,
+        allotments=tuple(replace(a, spent=a.spent + 1) if a is used else a for a in allotments),
+    )
+    play.request(RollAgain(officer.label, miss, count=1))
+    play.push(then)
+
+
+class RollAgain(Roll, frozen=True, tag="roll-again"):
+    by: str
+    miss: Miss
+
+    def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
+        pools = list(play.battle.pools)
+        pool = pools[self.miss.pool]
+        again = Reroll(OFFICERS.id, self.by, self.miss.line, faces[0])
+        pools[self.miss.pool] = replace(pool, rerolls=(*pool.rerolls, again))
+        play.update_battle(pools=tuple(pools))
+
+
+class Spending(Question, frozen=True, tag="spending"):
+    def prompt(self, view: State) -> Prompt:
+        scene = _firing(view)
+        lines = []
+        for pool in scene.battle.pools:
+            for line, dice in enumerate(pool.dice):
+                again = "".join(f", again {r.face}" for r in pool.rerolls if r.line == line)
+                lines.append(f"{dice.count} at {dice.at}: {' '.join(map(str, dice.faces))}{again}")
+        left = sum(a.points - a.spent for _, a in _with_points(view, self.power))
+        numbers = dict.fromkeys(miss.at for miss in _misses(view, self.power))
+        scored = counted(sum(pool.hits for pool in scene.battle.pools), "hit")
+        return Prompt(
+            f"re-roll a miss? You have {counted(left, 'point')}.",
+            f"{scene.battle.zone}: {scored} so far",
+            (*lines, *scene.standing()),
+            (
+                Choice("spend", "Spend on the best misses"),
+                *(Choice(f"reroll {at}", f"One die at {at}") for at in numbers),
+                Choice("save", "Save them"),
+            ),
+        )
+
+    def answer(self, play: Play, text: str) -> None:
+        word, rest = keyword(text.replace("-", ""))
+        misses = [m for m in _misses(play.state, self.power) if rest in ("", str(m.at))]
+        if word in ("spend", "yes", "all"):
+            play.push(Spend(self.power, asking=False))
+        elif word == "reroll" and misses:
+            _reroll(play, Spend(self.power), misses[0])
+        elif word not in ("save", "no"):
+            raise Malformed("Answer spend, save, or reroll with the number that a miss needed.")

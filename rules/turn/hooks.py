@@ -1,0 +1,18 @@
+"""Where rules act in a turn."""
+
+from rules.combat.scene import slot
+from rules.hooks import Hook
+from rules.requests import Question
+from rules.state import Attack, State
+from rules.units import Force
+
+# plan: when the attacker closes his declarations; when every defender has answered.
+CLOSING = slot("closing")
+BEFORE_BATTLES = slot("before-battles")
+
+# options: reasons why a zone may not be attacked; its defenders, as declared and as they really
+# are; further lines for an attack's reading; further questions to go out with the defenders' cards.
+BARS: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "bars")
+DEFENDERS: Hook[tuple[State, str], Force] = Hook("options", "defenders")
+REMARKS: Hook[tuple[State, Attack], tuple[str, ...]] = Hook("options", "remarks")
+CARDS: Hook[State, tuple[Question, ...]] = Hook("options", "cards")

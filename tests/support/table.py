@@ -1,0 +1,69 @@
+"""The terminal table, for tests that play by commands as a player would."""
+
+import io
+
+from bot.app.referee import Referee
+from bot.store.database import Store
+from bot.terminal.table import Table
+
+
+class Dice:
+    """Scripted faces that must all be used, and no more."""
+
+    def __init__(self):
+        self.faces = []
+
+    def __call__(self, count, sides):
+        assert len(self.faces) >= count, f"{count} dice are due, and only {self.faces} are left"
+        rolled, self.faces = self.faces[:count], self.faces[count:]
+        return rolled
+
+
+class Channel:
+    def __init__(self, path=None, source=None):
+        self.dice = Dice()
+        self.store = Store(path)
+        self.table = Table(Referee(self.store, source or self.dice), io.StringIO())
+
+    def send(self, line, *faces):
+        self.dice.faces = list(faces)
+        return self.table.send(line)
+
+    def ok(self, line, *faces):
+        """Send a line that must succeed and roll exactly these faces. Returns its text."""
+        result = self.send(line, *faces)
+        assert result["ok"], result["error"]
+        assert not self.dice.faces, f"{self.dice.faces} were not rolled:\n{result['text']}"
+        return result["text"]
+
+    def data(self, line):
+        result = self.send(line)
+        assert result["ok"], result["error"]
+        return result["data"]
+
+    def refused(self, line):
+        """Send a line that must be refused and change nothing. Returns the reason."""
+        before = self.store.game("terminal")
+        result = self.send(line)
+        assert not result["ok"], result["text"]
+        assert "fault of its own" not in result["error"]
+        assert self.store.game("terminal") == before
+        return result["error"]
+
+    @property
+    def state(self):
+        return self.store.game("terminal").state
+
+    @property
+    def waiting(self):
+        return self.data("/game status")["waiting"]
+
+
+def started(options="board:open", path=None, source=None, **seats):
+    """A game whose master is @gm. By default @axis and @allies each play a whole side."""
+    channel = Channel(path, source)
+    channel.ok(f"@gm /game new {options}")
+    for player, power in (seats or {"axis": "axis", "allies": "allies"}).items():
+        channel.ok(f"@{player} /game join {power}")
+    channel.ok("@gm /game start")
+    return channel
