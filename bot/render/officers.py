@@ -72,7 +72,11 @@ def camps_card(view: State) -> Card:
     book = corps(view)
     lines = []
     for camp in book.camps:
-        lines.append(heading(f"{camp.zone} ({view.ruleset.power_name(camp.power)})"))
+        lines.append(heading(f"{view.ruleset.power_name(camp.power)}'s camp in {camp.zone}"))
         for officer in book.prisoners(camp):
             lines.append(named(view, officer) + (f" (#{officer.id})" if officer.name else ""))
+    for officer in book.officers:
+        if officer.captor and not any(officer in book.prisoners(camp) for camp in book.camps):
+            captor = view.ruleset.power_name(officer.captor)
+            lines += [heading(f"Held by {captor}, with no camp yet"), named(view, officer)]
     return Card(title="POW camps", lines=tuple(lines) or ("There are none.",))

@@ -8,15 +8,17 @@ from rules.errors import Illegal, Malformed
 from rules.events import Note
 from rules.hooks import Layer, Setting
 from rules.officers import points
-from rules.officers.corps import Allotment, Distance, Officer, corps, named, update_corps
+from rules.officers.corps import Allotment, Officer, corps, named, update_corps
 from rules.officers.definitions import OFFICERS
+from rules.officers.distances import Survey, vouch
 from rules.officers.naming import read_officer
 from rules.officers.reach import in_reach, reaches
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.state import Attack, State
 from rules.turn import attacks
-from rules.turn.hooks import BARS, BEFORE_BATTLES, CARDS, CLOSING, REMARKS
+from rules.turn.declaring import confirm_again
+from rules.turn.hooks import BARS, BEFORE_BATTLES, CLOSING, REMARKS
 from rules.wording import counted, listed
 
 
@@ -41,10 +43,12 @@ def show(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
     posted = points.postings(state)
     going = [o.label for o in book.officers if posted.get(o.id) == attack.zone]
     there = [named(state, o) for o in book.officers if o.on_duty and o.zone == attack.zone]
+    closed = state.turn.phase == "combat"
+    plan = list(book.allotments) if closed else points.allot(state, power)
     return (
         *lines,
         *[f"Going along: {listed(going)}."] * bool(going),
-        *_lines(state, points.allot(state, power), power, attack.zone),
+        *_lines(state, plan, power, attack.zone),
         *[f"There already: {listed(there)}."] * bool(there),
     )
 
@@ -68,90 +72,15 @@ def no_feints(setting: Setting, about: tuple[State, str], bars: tuple[str, ...])
     return bars
 
 
-def _doubts(state: State, power: str) -> list[Question]:
-    """Questions on how far a power's officers reach, where there is no map to tell."""
-    found: list[Question] = []
-    for officer in corps(state).on_duty(power) if not state.board.places else ():
-        start = points.post(state, officer)
-        zones = tuple(
-            attack.zone
-            for attack in points.battles(state, power)
-            if attack.defenders and reaches(state, officer, start, attack) is None
-        )
-        spent = not points.free_points(officer, points.standing(state, power))
-        if zones and not spent and not points.too_late(state, officer):
-            found.append(HowFar(officer.id, start, zones, power=power))
-    return found
-
-
 @OFFICERS.on(CLOSING, Layer.ADD)
 def attacker_allots(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     assert state.turn is not None
     return (*tasks, Survey(state.turn.power), Allot(state.turn.power))
 
 
-@OFFICERS.on(CARDS)
-def ask_defenders(
-    setting: Setting, state: State, cards: tuple[Question, ...]
-) -> tuple[Question, ...]:
-    return (*cards, *(q for power in points.defending_powers(state) for q in _doubts(state, power)))
-
-
 @OFFICERS.on(BEFORE_BATTLES)
 def defenders_allot(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     return (*tasks, *(Allot(power) for power in points.defending_powers(state)))
-
-
-class Survey(Task, frozen=True, tag="survey-reach"):
-    power: str
-
-    def run(self, play: Play) -> None:
-        for question in _doubts(play.state, self.power):
-            play.request(question)
-
-
-class HowFar(Question, frozen=True, tag="how-far"):
-    officer: int
-    start: str
-    zones: tuple[str, ...]
-
-    def prompt(self, view: State) -> Prompt:
-        officer = corps(view).officer(self.officer)
-        assert officer is not None
-        one, reach = len(self.zones) == 1, counted(officer.reach, "zone")
-        some = [] if one else [Choice(f"only {z}", z, menu="Only this one…") for z in self.zones]
-        some += (
-            [] if len(self.zones) < 3 else [Choice("only", "Some…", Form("Which, with commas?"))]
-        )
-        return Prompt(
-            "how far is it?",
-            named(view, officer),
-            (f"Is {listed(self.zones, 'or')} within {reach} of {self.start}?",),
-            (Choice("no", "No"), Choice("yes", "Yes" if one else "All of them"), *some),
-        )
-
-    def answer(self, play: Play, text: str) -> None:
-        word, rest = keyword(text)
-        officer = corps(play.state).officer(self.officer)
-        assert officer is not None
-        if word in ("yes", "all", "no", "none"):
-            near = list(self.zones) if word in ("yes", "all") else []
-        elif word.isdecimal() and len(word) < 4 and len(self.zones) == 1:
-            near = list(self.zones) if int(word) <= officer.reach else []
-        else:
-            names = (rest if word == "only" else text).split(",")
-            near = [attacks.find(play.state, name)[0].zone for name in names]
-        for zone in self.zones:
-            _vouch(play, officer, self.start, zone, zone in near)
-
-
-def _vouch(play: Play, officer: Officer, start: str, zone: str, within: bool) -> None:
-    told = [d for d in corps(play.state).distances if {d.start, d.end} != {start, zone}]
-    update_corps(play, distances=(*told, Distance(start, zone, officer.reach, within)))
-    name, reach = play.ruleset.power_name(officer.power), counted(officer.reach, "zone")
-    play.emit(
-        Note(f"{name} says that {zone} is {'' if within else 'not '}within {reach} of {start}.")
-    )
 
 
 class Allot(Task, frozen=True, tag="allot"):
@@ -162,7 +91,10 @@ class Allot(Task, frozen=True, tag="allot"):
         asked = any(
             state.orders_for(self.power, a.zone).ask for a in points.battles(state, self.power)
         )
-        if asked and points.has_choice(state, self.power):
+        # The question is public, and would show what he has already allotted in private.
+        decided = {a.officer for a in points.standing(state, self.power) if a.by_hand}
+        unsaid = all(o.id not in decided for o in points.options(state, self.power))
+        if asked and unsaid and points.has_choice(state, self.power):
             play.request(Allotting(power=self.power))
         else:
             update_corps(play, allotments=tuple(points.allot(state, self.power)))
@@ -240,7 +172,13 @@ class Assign(Struct, frozen=True):
         attack = mine[0] if only else attacks.find(state, self.zone)[0]
         given = _assign(play, officer, attack, self.points)
         text = f"{named(state, officer)} gives {counted(given, 'point')} to {attack.zone}."
-        play.emit(Note(text, audience=() if play.turn.power == officer.power else (officer.power,)))
+        if left := points.free_points(officer, points.standing(play.state, officer.power)):
+            text += f" He keeps {counted(left, 'point')} back, unless you assign more."
+        if play.turn.power == officer.power:
+            play.emit(Note(text))
+            confirm_again(play)
+        else:
+            play.emit(Note(f"{text} Sealed until the battle.", audience=(officer.power,)))
 
 
 def _assign(play: Play, officer: Officer, attack: Attack, typed: str) -> int:
@@ -256,7 +194,7 @@ def _assign(play: Play, officer: Officer, attack: Attack, typed: str) -> int:
         raise Illegal("Army officers affect land battles, and navy officers sea battles.")
     within = reaches(state, officer, start, attack)
     if not within and officer.starred and not state.board.places:
-        _vouch(play, officer, start, zone, True)
+        vouch(play, officer, start, zone, True)
     elif not within:
         reach = counted(officer.reach, "zone") if officer.starred else "only his own zone"
         raise Illegal(

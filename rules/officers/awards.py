@@ -14,18 +14,20 @@ from rules.officers.corps import (
     corps,
     named,
     tell,
+    update_corps,
     update_officer,
 )
 from rules.officers.criteria import Merit, merits
 from rules.officers.definitions import OFFICERS
 from rules.officers.limits import objection
 from rules.officers.naming import read_officer
-from rules.officers.placing import recall_six_stars
+from rules.officers.placing import forget, recall_six_stars
+from rules.officers.points import after_promotion
 from rules.officers.rerolls import commanding
 from rules.play import REACT, Happening, Play
 from rules.requests import Choice, Prompt, Question, Roll, Task, keyword
 from rules.state import State
-from rules.turn.hooks import CLOSING
+from rules.turn.declaring import confirm_again
 from rules.wording import counted
 from rules.zones import is_sea
 
@@ -136,18 +138,21 @@ def _confer(play: Play, award: Award) -> None:
         return
     tell(play, f"Award: {state.ruleset.power_name(award.power)} {sure[0].reason}.")
     if not options:
-        officers = [o for id in award.gave if (o := corps(state).officer(id)) and o.on_duty]
-        why = (
-            objection(state, officers[0], officers[0].rank + 1, officers[0].zone)
-            if officers
-            else ""
-        )
-        tell(play, f"Nobody can take it{f': {why}' if why else ''}.")
+        tell(play, f"Nobody can take it: {_why_not(state, award)}.")
     elif award.ask or len(options) > 1 or _trades(options[0]):
         owners = {way.officer.power if way.officer else award.power for way in options}
         play.request(Offer(award, power=award.power if len(owners) > 1 else owners.pop()))
     else:
         _take(play, award, options[0])
+
+
+def _why_not(state: State, award: Award) -> str:
+    for id in award.gave:
+        if (officer := corps(state).officer(id)) and officer.on_duty:
+            return objection(state, officer, officer.rank + 1, officer.zone)
+    if award.gave:
+        return "the officer who earned it is out of play"
+    return f"a new officer needs his side to hold {award.zone}"
 
 
 def _take(play: Play, award: Award, way: Way) -> None:
@@ -157,9 +162,13 @@ def _take(play: Play, award: Award, way: Way) -> None:
         return
     before = way.officer
     title = replace(before, rank=before.rank + 1).title
-    update_officer(play, before.id, f"promoted to {title} ({reason})", rank=before.rank + 1)
+    after = update_officer(play, before.id, f"promoted to {title} ({reason})", rank=before.rank + 1)
+    update_corps(play, allotments=after_promotion(play.state, after))
+    if after.rank == SIX_STARS:
+        forget(play, after)
     tell(play, f"{named(play.state, before)} is promoted: {_change(before)}.")
     recall_six_stars(play, OFFICERS.id)
+    confirm_again(play)
 
 
 class CreationRoll(Roll, frozen=True, tag="creation-roll"):
@@ -177,6 +186,7 @@ class CreationRoll(Roll, frozen=True, tag="creation-roll"):
             f"{name} rolls {faces[0]} and {faces[1]}: new officer #{officer.id} in {self.zone}, "
             f"{_powers(officer)}.",
         )
+        confirm_again(play)
 
 
 class Claim(Question, frozen=True, tag="award-claim"):
@@ -234,7 +244,7 @@ class Offer(Question, frozen=True, tag="award-offer"):
             else:
                 lines.append(f"A new {way.branch} officer in {way.zone}, at the lower of two dice.")
                 choices.append(Choice(f"create {way.branch}", f"New {way.branch} officer"))
-        lines.append("Play goes on. Unanswered, the first is taken when you next fight.")
+        lines.append("Play goes on. Unanswered, the first is taken in your next turn.")
         choices.append(Choice("decline", "Decline"))
         return Prompt(
             "do you take the award?", f"Award for {self.award.zone}", tuple(lines), tuple(choices)
@@ -260,25 +270,3 @@ class Offer(Question, frozen=True, tag="award-offer"):
         if not options:
             raise Illegal("The award cannot be taken that way. /game status shows the ways.")
         _take(play, self.award, options[0])
-
-
-@OFFICERS.on(CLOSING)
-def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    return (*tasks, Tidy())
-
-
-class Tidy(Task, frozen=True, tag="officers-tidy"):
-    """What a power has left open since an earlier turn is settled before it fights again."""
-
-    def run(self, play: Play) -> None:
-        if play.turn.fought:
-            return
-        for request in play.state.requests:
-            if isinstance(request, Question) and request.power == play.turn.power:
-                if request.optional:
-                    play.withdraw(request)
-                elif isinstance(request, Offer):
-                    play.withdraw(request)
-                    request.answer(play, request.suggested(play.state))
-                    play.push(Tidy())
-                    return

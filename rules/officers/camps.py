@@ -29,13 +29,13 @@ from rules.officers.placing import (
     read_destination,
     recall_six_stars,
     send,
+    take_turn,
 )
 from rules.play import REACT, Happening, Play
 from rules.requests import Choice, Form, Prompt, Task
 from rules.state import State
-from rules.turn.turns import open_turn
 from rules.units import Force, Group, merge, take, without
-from rules.zones import is_known, is_sea, read_place
+from rules.zones import is_sea, read_place
 
 MOST_CAMPS = 3
 GUARD = "infantry"
@@ -74,7 +74,9 @@ def _check_site(state: State, power: str, zone: str) -> None:
     name = state.ruleset.power_name(power)
     if camp and camp.power == power:
         return
-    unseen = not state.board.places and not is_known(state, zone)
+    foes = state.ruleset.enemies(power)
+    manned = any(o.on_duty and o.zone == zone and o.power in foes for o in corps(state).officers)
+    unseen = not (state.board.places or state.owner(zone) or manned)
     if is_sea(state, zone) or not (unseen or state.owner(zone) == power) or camp:
         raise Illegal(f"A camp needs a territory that {name} controls, with no other camp in it.")
     if sum(camp.power == power for camp in corps(state).camps) == MOST_CAMPS:
@@ -154,6 +156,8 @@ class Intern(Task, frozen=True, tag="intern"):
 class WhichCamp(AboutOfficer, frozen=True, tag="which-camp"):
     """With no map, the referee may know of no territory that the captor controls."""
 
+    by_name = True  # its default may let him go
+
     def prompt(self, view: State) -> Prompt:
         choices = (self._typed(), Choice("release", "I have no territory"))
         line = "Name a territory that you control."
@@ -163,7 +167,7 @@ class WhichCamp(AboutOfficer, frozen=True, tag="which-camp"):
         return Choice("to", "Name a territory", Form("Where is his camp?"))
 
     def suggested(self, state: State) -> str:
-        sites = _sites(state, self.power)
+        sites = [z for z in _sites(state, self.power) if not (state.turn and state.turn.attack(z))]
         return f"to {sites[0]}" if sites else "release"
 
     def answer(self, play: Play, text: str) -> None:
@@ -172,10 +176,12 @@ class WhichCamp(AboutOfficer, frozen=True, tag="which-camp"):
             release(play, officer, "let go")
             return
         zone = read_destination(play.state, text)
-        if zone == officer.zone and corps(play.state).camp(zone):
+        camp = corps(play.state).camp(officer.zone)
+        held = camp is not None and camp.power == self.power
+        if held and zone == officer.zone:
             tell(play, f"{named(play.state, officer)} stays in {zone}.", CAMPS.id)
             return
-        check_quiet(play.state, zone, officer.zone)
+        check_quiet(play.state, zone, officer.zone if held else zone)
         # Out of the old camp first: if that closes it, it no longer counts against the limit.
         update_officer(play, officer.id, zone="")
         close_if_empty(play, officer.zone)
@@ -208,14 +214,12 @@ class Transfer(Struct, frozen=True):
         officer = book.officer(self.officer)
         assert officer is not None
         zone = read_place(play.state, self.zone)
-        unsettled = [
-            r for r in play.state.requests if isinstance(r, WhichCamp) and r.officer == officer.id
-        ]
-        if unsettled:
-            forget(play, officer)
-            unsettled[0].answer(play, f"to {zone}")
+        unsettled = {r.officer: r for r in play.state.requests if isinstance(r, WhichCamp)}
+        if question := unsettled.get(officer.id):
+            play.withdraw(question)
+            question.answer(play, f"to {zone}")
             return
-        open_turn(play, officer.captor)
+        take_turn(play, officer.captor)
         if play.turn.attacks:
             raise Illegal("Prisoners move in the non-combat move. Fight your battles first.")
         camp = book.camp(officer.zone)
@@ -227,8 +231,8 @@ class Transfer(Struct, frozen=True):
                 f"A camp always keeps at least one prisoner, and he is the last in {camp.zone}."
             )
         _check_site(play.state, camp.power, zone)
-        for other in book.prisoners(camp):
-            forget(play, other)
+        # Or the one who is left could still be sent after him, and the camp would be empty.
+        play.withdraw(*(unsettled[o.id] for o in book.prisoners(camp) if o.id in unsettled))
         _lock_up(play, officer, zone)
 
 

@@ -32,16 +32,21 @@ OFFICERS = Rule(
         "The new face stands, and another point may re-roll it.",
         "The best unstarred officer where an attack starts goes along, unless told to stay.",
         "Officers go along with retreating units. An army officer may ride a transport.",
-        "He also rolls if his zone is taken while he is alone, or his power's last transport "
-        "there sinks. His points in the turn's later battles lapse if he is captured or dead.",
+        "He also rolls if he is alone when his territory is taken or ships attack his sea zone, "
+        "or if his power's last transport there sinks. His points in the turn's later battles "
+        "lapse if he is captured or dead.",
         "In a second /fight of one turn the attacker's starred officers give no points, and "
         "he may not attack within reach of a defender who has allotted his.",
         "A territory is held only if some of its defenders survive. A border territory is one "
         "that touched an enemy's at set-up.",
         "Allotted points count for promotion even if unspent, and an unopposed conquest is a "
         "battle. A new officer needs his side to hold the zone, or at sea to have ships there.",
+        "An award left unanswered is taken in its power's next turn. A Colonel who is promoted "
+        "trades his points at once, even those he has allotted.",
         "A captive keeps his place in the limits. The open board is one theatre and has no "
         "capitals, so no 6-star.",
+        "The 5-star limit is per power. A new 6-star needs a free capital, and an admiral one "
+        "with a coast. One who is driven from it returns when it is freed.",
     ),
     params={
         "limit": Param(
@@ -71,7 +76,8 @@ CAMPS = Rule(
     rulings=(
         "The guard is the last infantry lost, unless his owner says otherwise. Declared "
         "defenders include him.",
-        "A camp emptied by an exchange closes, and its guard is removed.",
+        "A camp emptied by an exchange closes, and its guard is removed. No exchange is made "
+        "while one of its camps is under attack.",
         "A freed officer appears in the camp's territory if it is now friendly, else in the "
         "nearest friendly zone of his branch. A navy officer always goes to sea.",
         "A captor with no territory lets the captive go.",

@@ -7,9 +7,9 @@ from rules.events import Note
 from rules.officers.camps import close_if_empty, release
 from rules.officers.corps import Officer, corps, named, tell
 from rules.officers.definitions import CAMPS
-from rules.officers.placing import check_quiet
+from rules.officers.placing import Lapsing, check_quiet
 from rules.play import Play
-from rules.requests import Choice, Prompt, Question, keyword
+from rules.requests import Choice, Prompt, keyword
 from rules.state import State
 from rules.wording import listed
 
@@ -40,31 +40,34 @@ class OfferExchange(Struct, frozen=True):
         play.emit(Note(" ".join(offer.prompt(play.state).lines), quiet=True))
 
 
-class Exchange(Question, frozen=True, tag="exchange"):
+class Exchange(Lapsing, frozen=True, tag="exchange"):
     by: str
     given: tuple[int, ...]
     wanted: tuple[int, ...]
-    blocking = False
     by_name = True
 
-    def _held(self, state: State) -> list[Officer] | None:
-        """All the officers concerned, or None if any is no longer held as he was."""
-        captors = dict.fromkeys(self.given, self.by) | dict.fromkeys(self.wanted, self.power)
-        held = [o for o in corps(state).officers if o.captor and captors.get(o.id) == o.captor]
-        return held if len(held) == len(captors) else None
+    def concerns(self, id: int) -> bool:
+        return id in self.given + self.wanted
+
+    def _held(self, state: State) -> list[Officer]:
+        return [officer for officer in corps(state).officers if self.concerns(officer.id)]
 
     def prompt(self, view: State) -> Prompt:
         name = view.ruleset.power_name(self.by)
-        choices = (Choice("accept", "Accept"), Choice("decline", "Decline"))
-        line = "One of the officers is no longer a prisoner, so the offer is void."
-        if held := self._held(view):
-            given, wanted = (
-                listed(named(view, o) for o in held if o.id in ids)
-                for ids in (self.given, self.wanted)
-            )
-            line = f"{name} offers {given} for {wanted or 'nothing'}."
-        ask = f"{name} offers an exchange."
-        return Prompt(ask, "Exchange of prisoners", (line,), choices if held else choices[1:])
+        given, wanted = (
+            listed(named(view, o) for o in self._held(view) if o.id in ids)
+            for ids in (self.given, self.wanted)
+        )
+        return Prompt(
+            f"{name} offers an exchange.",
+            "Exchange of prisoners",
+            (f"{name} offers {given} for {wanted or 'nothing'}.",),
+            (Choice("accept", "Accept"), Choice("decline", "Decline")),
+        )
+
+    def suggested(self, state: State) -> str:
+        attacked = state.turn and any(state.turn.attack(o.zone) for o in self._held(state))
+        return "decline" if attacked else "accept"
 
     def answer(self, play: Play, text: str) -> None:
         word, _ = keyword(text)
@@ -74,8 +77,7 @@ class Exchange(Question, frozen=True, tag="exchange"):
             return
         if word not in ("accept", "yes"):
             raise Malformed("Answer accept or decline.")
-        if not (held := self._held(play.state)):
-            raise Illegal("One of the officers is no longer a prisoner. Decline, and offer anew.")
+        held = self._held(play.state)
         check_quiet(play.state, *(officer.zone for officer in held))
         tell(play, f"{name} accepts the exchange.", CAMPS.id)
         for officer in held:

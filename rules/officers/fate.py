@@ -24,7 +24,7 @@ from rules.requests import Roll, Task
 from rules.state import State
 from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.muster import declared
-from rules.units import ABOARD, OFFSHORE, SEABORNE, Force, size
+from rules.units import ABOARD, OFFSHORE, SEABORNE, Force, Group, size
 from rules.wording import counted
 from rules.zones import is_sea
 
@@ -84,8 +84,19 @@ class TakeCommand(Task, frozen=True, tag="officers-take-command"):
             landing = officer.heading == battle.zone and officer.zone in beaches
             if landing and may_stand(play.state, officer, battle.zone):
                 station(play, officer, battle.zone)
-        update_corps(play, faced=(_strength(battle.attackers), _strength(battle.defenders)))
-        for officer, allotment in commanding(play.state, battle.zone):
+        # An officer without stars may have failed to get ashore.
+        absent = [
+            allotment
+            for officer, allotment in commanding(play.state, battle.zone)
+            if not officer.starred and officer.zone != battle.zone
+        ]
+        update_corps(
+            play,
+            allotments=tuple(a for a in corps(play.state).allotments if a not in absent),
+            faced=(_strength(battle.attackers), _strength(battle.defenders)),
+        )
+        present = commanding(play.state, battle.zone)
+        for officer, allotment in sorted(present, key=lambda p: p[0].power != battle.attacker):
             text = f"{named(play.state, officer)}: {counted(allotment.points, 'point')}"
             play.emit(Note(text, rule=OFFICERS.id))
 
@@ -163,16 +174,15 @@ def _defeated(state: State, end: BattleEnded, officer: Officer) -> bool:
         for group in (*state.zone(end.zone).units, *end.retreated)
         if ruleset.allied(group.owner, officer.power) and not ruleset.has(group, "infrastructure")
     ]
-    if end.sea and officer.branch == "army":
-        lost, left = (
-            [
-                g
-                for g in force
-                if g.owner == officer.power and ruleset.units[g.type].stats.get("troops")
-            ]
-            for force in (lost, left)
-        )
-    return bool(lost) and not left
+    if not left:
+        swept = end.sea and any(ruleset.domain(group) == "sea" for group in end.attackers)
+        return bool(lost) or (swept and not ruleset.allied(officer.power, end.power))
+
+    def carries(group: Group) -> bool:
+        return group.owner == officer.power and "troops" in ruleset.units[group.type].stats
+
+    aboard = end.sea and officer.branch == "army"
+    return aboard and any(map(carries, lost)) and not any(map(carries, left))
 
 
 class Fate(Task, frozen=True, tag="fate"):

@@ -8,12 +8,11 @@ from rules.hooks import Setting
 from rules.officers.camps import GUARD, guards, throw_open, update_camp
 from rules.officers.corps import Camp, corps, named
 from rules.officers.definitions import CAMPS
-from rules.officers.placing import check_quiet
+from rules.officers.placing import check_quiet, take_turn
 from rules.play import Play
 from rules.requests import Choice, Prompt, Question, Task, keyword
 from rules.state import Attack, State
 from rules.turn.hooks import BEFORE_BATTLES, CLOSING, DEFENDERS, REMARKS
-from rules.turn.turns import open_turn
 from rules.units import Force, Group, size, take, without
 from rules.wording import listed
 
@@ -123,7 +122,7 @@ class OrderGuard(Struct, frozen=True):
             play.emit(Note(text, audience=(camp.power,)))
             return
         check_quiet(play.state, self.zone)
-        open_turn(play, camp.power)
+        take_turn(play, camp.power)
         units = play.state.zone(self.zone).units
         play.update_zone(self.zone, units=without(units, take(guards(units, camp.power), 1)))
         throw_open(play, camp, "its guard has left")

@@ -8,11 +8,10 @@ from rules.errors import Illegal
 from rules.officers import points
 from rules.officers.corps import SIX_STARS, Officer, corps, named, station, tell, update_officer
 from rules.officers.limits import capital_is_free, objection
-from rules.officers.placing import forget
+from rules.officers.placing import forget, take_turn
 from rules.play import Play
 from rules.state import Attack, State
 from rules.turn.declaring import confirm_again
-from rules.turn.turns import open_turn
 from rules.zones import hostile_sea, is_known, is_sea, read_place
 
 FLIGHT = 7
@@ -29,7 +28,7 @@ class Move(Struct, frozen=True):
     def apply(self, play: Play) -> None:
         officer = corps(play.state).officer(self.officer)
         assert officer is not None
-        open_turn(play, officer.power)
+        take_turn(play, officer.power)
         state, turn = play.state, play.turn
         zone = read_place(state, self.zone)
         if turn.phase == "combat":
@@ -86,8 +85,7 @@ def _check_free_to_go(state: State, officer: Officer, zone: str) -> None:
 
 def _join(play: Play, officer: Officer, attack: Attack) -> None:
     state = play.state
-    unseen = not state.board.places and attack.sea == (officer.branch == "navy")
-    if not (unseen or points.can_join(state, officer, attack)):
+    if not points.may_join(state, officer, attack):
         raise Illegal(
             f"{officer.label} cannot get from {officer.zone} to the battle in {attack.zone}. He "
             "joins one of his own branch next door, or a landing that starts where he is."

@@ -1,6 +1,7 @@
 """Finding a place for an officer who must leave where he is."""
 
 from rules.errors import Illegal, Stale
+from rules.events import Note
 from rules.officers.corps import (
     SIX_STARS,
     Officer,
@@ -11,10 +12,12 @@ from rules.officers.corps import (
     tell,
     update_officer,
 )
+from rules.officers.definitions import OFFICERS
 from rules.officers.limits import capital_is_free, headquarters, may_stand, objection
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Question, keyword
 from rules.state import State
+from rules.turn.turns import open_turn
 from rules.wording import listed
 from rules.zones import hostile_sea, is_known, is_sea, read_place
 
@@ -62,11 +65,20 @@ def ask_where(play: Play, officer: Officer, places: list[str], fleeing: bool) ->
     play.request(Whereto(officer.id, tuple(places), fleeing, power=officer.power))
 
 
-class AboutOfficer(Question, frozen=True):
-    """A question that play does not wait for, and that lapses if something else befalls him."""
+class Lapsing(Question, frozen=True):
+    """A question that play does not wait for, and that lapses if an officer in it is overtaken."""
 
-    officer: int
     blocking = False
+
+    def concerns(self, id: int) -> bool:
+        raise NotImplementedError
+
+
+class AboutOfficer(Lapsing, frozen=True):
+    officer: int
+
+    def concerns(self, id: int) -> bool:
+        return id == self.officer
 
     def him(self, state: State) -> Officer:
         officer = corps(state).officer(self.officer)
@@ -77,8 +89,15 @@ class AboutOfficer(Question, frozen=True):
 
 def forget(play: Play, officer: Officer) -> None:
     play.withdraw(
-        *(r for r in play.state.requests if isinstance(r, AboutOfficer) and r.officer == officer.id)
+        *(r for r in play.state.requests if isinstance(r, Lapsing) and r.concerns(officer.id))
     )
+
+
+def take_turn(play: Play, power: str) -> None:
+    """A move opens the power's turn. That holds up every other, so its player must be told."""
+    if play.state.turn is None:
+        play.emit(Note(f"{play.ruleset.power_name(power)}'s turn is open until /done."))
+    open_turn(play, power)
 
 
 def check_quiet(state: State, *zones: str) -> None:
@@ -124,6 +143,7 @@ class Elsewhere(AboutOfficer, frozen=True, tag="officer-elsewhere"):
 class Whereto(AboutOfficer, frozen=True, tag="officer-whereto"):
     places: tuple[str, ...]  # empty if there is no map to offer any
     fleeing: bool  # from a defeat; otherwise he is freed
+    by_name = True  # its default may be his death
 
     def prompt(self, view: State) -> Prompt:
         officer = self.him(view)
@@ -159,11 +179,13 @@ class Whereto(AboutOfficer, frozen=True, tag="officer-whereto"):
             raise Illegal(f"He cannot go to {zone}: {why}. Name another zone.")
         if is_known(state, zone) and is_sea(state, zone) != (officer.branch == "navy"):
             raise Illegal(f"{zone} is no place for an officer of the {officer.branch}.")
-        if zone == officer.zone or state.owner(zone) in state.ruleset.enemies(officer.power):
+        held = officer.branch == "army" and state.owner(zone) in play.ruleset.enemies(self.power)
+        if held or (self.fleeing and zone == officer.zone):
             raise Illegal(f"{zone} is not friendly to him. Name another zone.")
         play.update_zone(zone, sea=officer.branch == "navy")
         station(play, officer, zone, f"goes to {zone}")
         tell(play, f"{named(state, officer)} goes to {zone}, by his player's word.")
+        recall_six_stars(play, OFFICERS.id)
 
 
 def recall_six_stars(play: Play, rule: str) -> None:

@@ -45,13 +45,23 @@ def can_join(state: State, officer: Officer, attack: Attack) -> bool:
     return next_door(state, officer.zone, attack)
 
 
+def may_join(state: State, officer: Officer, attack: Attack) -> bool:
+    """Whether his player may send him along. With no map, he is taken at his word."""
+    unseen = not state.board.places and attack.sea == (officer.branch == "navy")
+    return unseen or can_join(state, officer, attack)
+
+
 def postings(state: State) -> dict[int, str]:
     """The attacks that the moving power's officers go along with, by officer."""
     turn = state.turn
     if turn is None:
         return {}
     officers = corps(state).on_duty(turn.power)
-    posted = {o.id: o.heading for o in officers if o.heading != o.zone and turn.attack(o.heading)}
+    posted = {
+        o.id: o.heading
+        for o in officers
+        if o.heading != o.zone and (sent := turn.attack(o.heading)) and may_join(state, o, sent)
+    }
     for attack in battles(state, turn.power):
         if any(not o.starred and posted.get(o.id, o.zone) == attack.zone for o in officers):
             continue
@@ -79,7 +89,7 @@ def post(state: State, officer: Officer) -> str:
 
 
 def free_points(officer: Officer, allotments: list[Allotment] | tuple[Allotment, ...]) -> int:
-    return officer.points - sum(a.points for a in allotments if a.officer == officer.id)
+    return max(0, officer.points - sum(a.points for a in allotments if a.officer == officer.id))
 
 
 def too_late(state: State, officer: Officer) -> bool:
@@ -122,41 +132,77 @@ def standing(state: State, power: str) -> list[Allotment]:
     less what a change of declarations has undone."""
     book, turn = corps(state), state.turn
     able = {(o.id, attack.zone) for o, found in options(state, power).items() for attack in found}
-    mine = {officer.id for officer in book.officers if officer.power == power}
-    return [
-        a
-        for a in book.allotments
-        if a.officer not in mine
-        or (turn and a.zone in turn.fought)
-        or (a.by_hand and (a.officer, a.zone) in able)
-    ]
+
+    def stands(allotment: Allotment) -> bool:
+        officer = book.officer(allotment.officer)
+        if turn and allotment.zone in turn.fought:
+            return True
+        if officer and officer.power != power:
+            return any(a.zone == allotment.zone for a in battles(state, officer.power))
+        return allotment.by_hand and (allotment.officer, allotment.zone) in able
+
+    return list(filter(stands, book.allotments))
 
 
 def allot(state: State, power: str) -> list[Allotment]:
     """The turn's allotments, once the referee has filled in what the power's player left open."""
     allotments = standing(state, power)
     settled = {a.officer for a in allotments if a.by_hand}
-    choices = {o: found for o, found in options(state, power).items() if o.id not in settled}
-    taken: dict[Officer, list[int]] = {officer: [] for officer in choices}
-    # Every officer takes one battle before any takes a second, and the least mobile picks first.
-    queue = sorted(choices, key=lambda officer: len(choices[officer]))
-    while queue:
-        officer = queue.pop(0)
-        held = {allotments[index].zone for index in taken[officer]}
-        for attack in choices[officer] if free_points(officer, allotments) else ():
-            wasted = officer.starred and not attack.defenders
-            if not (
-                wasted or attack.zone in held or rival(state, officer, attack.zone, allotments)
-            ):
-                taken[officer].append(len(allotments))
-                allotments.append(Allotment(officer.id, attack.zone, 1))
-                queue.append(officer)
-                break
-    for officer, indexes in taken.items():
-        for point in range(free_points(officer, allotments) if indexes else 0):
-            index = indexes[point % len(indexes)]
-            allotments[index] = replace(allotments[index], points=allotments[index].points + 1)
+    useful = {
+        officer: [
+            attack.zone
+            for attack in found
+            if (attack.defenders or not officer.starred)
+            and not rival(state, officer, attack.zone, allotments)
+        ]
+        for officer, found in options(state, power).items()
+        if officer.id not in settled and free_points(officer, allotments)
+    }
+    for starred in (False, True):
+        holders = _share_out({o: zones for o, zones in useful.items() if o.starred == starred})
+        for officer in dict.fromkeys(holders.values()):
+            zones = [zone for zone in useful[officer] if holders.get(zone) == officer]
+            each, odd = divmod(free_points(officer, allotments), len(zones))
+            allotments += [
+                Allotment(officer.id, zone, each + (n < odd))
+                for n, zone in enumerate(zones)
+                if each or n < odd
+            ]
     return allotments
+
+
+def _share_out(useful: dict[Officer, list[str]]) -> dict[str, Officer]:
+    """An officer for each battle, so that as many points as possible are in play."""
+    holders: dict[str, Officer] = {}
+
+    def seat(officer: Officer, tried: set[str]) -> bool:
+        for zone in sorted(useful[officer], key=lambda zone: zone in holders):
+            if zone not in tried:
+                tried.add(zone)
+                if zone not in holders or seat(holders[zone], tried):
+                    holders[zone] = officer
+                    return True
+        return False
+
+    # Best first: a lesser officer may push a better one to another battle, but never out.
+    for officer in useful:
+        seat(officer, set())
+    for officer, zones in useful.items():
+        for zone in zones:
+            if list(holders.values()).count(officer) < officer.points:
+                holders.setdefault(zone, officer)
+    return holders
+
+
+def after_promotion(state: State, officer: Officer) -> tuple[Allotment, ...]:
+    """The allotments once he has his new rank, which may have fewer points and another's place."""
+    allotments = list(corps(state).allotments)
+    for index, old in enumerate(allotments):
+        if old.officer == officer.id and state.turn and state.turn.attack(old.zone):
+            ousted = rival(state, officer, old.zone, allotments)
+            most = 0 if ousted else min(old.points, officer.points)
+            allotments[index] = replace(old, points=most, spent=min(old.spent, most))
+    return tuple(allotments)
 
 
 def has_choice(state: State, power: str) -> bool:

@@ -28,8 +28,7 @@ def commanding(state: State, zone: str) -> list[tuple[Officer, Allotment]]:
     for allotment in corps(state).allotments:
         officer = corps(state).officer(allotment.officer)
         if officer and allotment.zone == zone and allotment.points and not officer.captor:
-            # An officer without stars may have failed to get ashore.
-            found += [(officer, allotment)] * (officer.starred or officer.zone == zone)
+            found.append((officer, allotment))
     return sorted(found, key=lambda pair: pair[0].starred)
 
 
@@ -39,6 +38,7 @@ def _with_points(state: State, power: str = "") -> list[tuple[Officer, Allotment
         (officer, allotment)
         for officer, allotment in commanding(state, scene.battle.zone)
         if allotment.spent < allotment.points
+        and (officer.starred or officer.zone == allotment.zone)  # he may have retreated
         and state.ruleset.allied(officer.power, scene.power)
         and power in ("", officer.power)
     ]

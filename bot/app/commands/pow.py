@@ -85,7 +85,12 @@ def exchange(context: Context) -> None:
 
 
 def _several(context: Context, option: str, among: list[Officer], what: str) -> list[Officer]:
-    names = re.split(r"\+|;|\band\b|,(?=\s*#?\d+\b(?! Sea))", context[option])
+    # What follows a number is only a description, and may hold any word.
+    names = [
+        name
+        for part in re.split(r"[+;]", context[option])
+        for name in re.findall(r"#\s*\d+", part) or re.split(r",|\band\b", part)
+    ]
     state = context.game.state
     return list(dict.fromkeys(read_officer(state, name, among, what) for name in names))
 
@@ -105,6 +110,8 @@ def guard(context: Context) -> None:
         return
     order = read_choice(context["order"], GUARD_ORDERS, "order")
     camps = [c.zone for c in corps(game.state).camps if any(o.zone == c.zone for o in held)]
+    if not camps:
+        raise Illegal("You have no camp yet. Name a place for one with /pow transfer.")
     meant = [read_place(game.state, context["zone"])] if context["zone"] else camps
     if context["holding"]:  # a button has no room for a zone's name
         meant = [officer.zone for officer in held if str(officer.id) == context["holding"]]
