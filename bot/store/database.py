@@ -2,19 +2,21 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from bot.store.records import AnyEvent, Call, Entry, Game, Letter
+from bot.store.records import FORMAT, AnyEvent, Call, Entry, Game, Letter
 from bot.store.schema import migrations
 from rules.events import Event
 from rules.stored import dumps, loads
 
 BUSY_SECONDS = 1.5  # a locked file must still leave time to answer within Discord's three
+UNREADABLE = "This channel's game is damaged, or was saved by a newer referee."
 
 
 class StoreError(Exception):
@@ -28,18 +30,24 @@ class Store:
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
             connection = sqlite3.connect(path or ":memory:", BUSY_SECONDS, isolation_level=None)
-            self._db = Database(connection, execute_plugins=False)
-            self._check_version(path)
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-                self._db.execute(f"PRAGMA {pragma}")
-            migrations.apply(self._db)
+            with ExitStack() as on_failure:
+                on_failure.callback(connection.close)
+                self._db = Database(connection, execute_plugins=False)
+                self._check(path)
+                for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+                    self._db.execute(f"PRAGMA {pragma}")
+                migrations.apply(self._db)
+                on_failure.pop_all()
         except (sqlite3.Error, OSError) as error:
             raise StoreError(
                 f"Cannot use {path} as the database: {error}. Check the path and its permissions, "
                 "or restore a backup."
             ) from None
 
-    def _check_version(self, path: Path | None) -> None:
+    def _check(self, path: Path | None) -> None:
+        # SQLite would otherwise notice only when some game reached the bad page.
+        if self._db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise StoreError(f"{path} is damaged. Restore a backup.")
         known = {migration.name for migration in migrations.pending(Database(memory=True))}
         applied = {migration.name for migration in migrations.applied(self._db)}
         if applied - known:
@@ -65,7 +73,15 @@ class Store:
         """The channel's latest game, even if it has ended."""
         sql = "SELECT id, document FROM games WHERE channel = ? ORDER BY id DESC LIMIT 1"
         row = self._db.execute(sql, [channel]).fetchone()
-        return replace(loads(row[1], Game), id=row[0]) if row else None
+        if row is None:
+            return None
+        try:
+            game = loads(row[1], Game)
+        except DecodeError as error:
+            raise StoreError(UNREADABLE) from error
+        if game.format > FORMAT:
+            raise StoreError(UNREADABLE)
+        return replace(game, id=row[0])
 
     def save(self, game: Game) -> Game:
         """Store a snapshot. A new game gets its id here."""
@@ -134,7 +150,12 @@ class Store:
         return Letter(*row) if row else None
 
     def delivered(self, letter: Letter) -> None:
-        self._db.execute("DELETE FROM outbox WHERE id = ?", [letter.id])
+        # Not worth a wait for the disk: after a power cut, the letter is only sent again.
+        self._db.execute("PRAGMA synchronous=NORMAL")
+        try:
+            self._db.execute("DELETE FROM outbox WHERE id = ?", [letter.id])
+        finally:
+            self._db.execute("PRAGMA synchronous=FULL")
 
     def channels_with_letters(self) -> list[str]:
         return [row[0] for row in self._db.execute("SELECT DISTINCT channel FROM outbox")]
