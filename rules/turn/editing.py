@@ -1,6 +1,7 @@
 """Correcting what the referee knows of a zone."""
 
 import re
+from collections import Counter
 
 from msgspec import Struct
 
@@ -11,7 +12,8 @@ from rules.notation.names import read_power
 from rules.notation.text import fold
 from rules.play import Play
 from rules.state import State
-from rules.units import Force, tally
+from rules.turn.declaring import Confirm, confirm_again
+from rules.units import Force
 from rules.wording import describe, listed
 from rules.zones import is_known, is_sea, read_place
 
@@ -47,6 +49,10 @@ class Edit(Struct, frozen=True):
         reason = f" Reason: {self.reason}" if self.reason else ""
         play.emit(Note(f"{self.by} corrects {zone}: {'; '.join(filter(None, changes))}.{reason}"))
         play.emit(Edited(zone))
+        # A reading's warnings send the attacker here, so he should see them go.
+        for asked in (r for r in state.requests if isinstance(r, Confirm)):
+            if asked.prompt(state) != asked.prompt(play.state):
+                confirm_again(play)
 
     def _owner(self, play: Play, zone: str) -> str:
         record, place = play.state.zone(zone), play.state.board.places.get(zone)
@@ -57,7 +63,7 @@ class Edit(Struct, frozen=True):
         units = tuple(g for g in record.units if record.sea or play.ruleset.allied(g.owner, owner))
         play.update_zone(zone, owner=owner, units=units)
         was, now = (play.ruleset.power_name(power) or "nobody" for power in (record.owner, owner))
-        return f"held by {now}, not {was}"
+        return f"held by {now}" + f", not {was}" * (now != was)
 
     def _units(self, play: Play, zone: str, known: bool) -> str:
         state = play.state
@@ -113,7 +119,7 @@ def losers(before: State, after: State) -> set[str] | None:
         if new.owner != old.owner or new.facilities != old.facilities:
             found.add(old.owner)
         for power in before.ruleset.powers:
-            was, now = (tally(_of(zone.units, power)) for zone in (old, new))
+            was, now = (_strength(before, zone.units, power) for zone in (old, new))
             if now - was:
                 return None
             if was - now:
@@ -121,5 +127,11 @@ def losers(before: State, after: State) -> set[str] | None:
     return found
 
 
-def _of(force: Force, power: str) -> Force:
-    return tuple(group for group in force if group.owner == power)
+def _strength(state: State, force: Force, power: str) -> Counter[tuple[str, int]]:
+    """Each hit that a power's units can still take, so that damage is a loss and repair a gain."""
+    hits: Counter[tuple[str, int]] = Counter()
+    for group in force:
+        if group.owner == power:
+            left = state.ruleset.units[group.type].hits - group.damage
+            hits.update({(group.type, hit): group.count for hit in range(left)})
+    return hits
