@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -28,20 +29,30 @@ class Command:
     help: str
     options: tuple[Option, ...]
     run: Handler
+    secret: bool = False  # whether what is typed may hold standing orders
 
     @property
     def usage(self) -> str:
         names = (f"{o.name}:" if o.required else f"[{o.name}:]" for o in self.options)
         return " ".join([f"/{self.name}", *names])
 
+    def split(self, text: str) -> tuple[str, list[tuple[str, str]]]:
+        """What comes before any `option:`, and each option with its value up to the next."""
+        names = "|".join(option.name.replace("-", "[-_]") for option in self.options) or "(?!)"
+        lead, *rest = re.split(rf"(?:^|(?<=[\s,;]))({names})\s?:", text, flags=re.I)
+        named = (name.casefold().replace("_", "-") for name in rest[::2])
+        return lead, list(zip(named, rest[1::2], strict=True))
+
 
 COMMANDS: dict[str, Command] = {}
 GROUPS: dict[str, str] = {}  # with their descriptions
 
 
-def command(name: str, help: str, *options: Option) -> Callable[[Handler], Handler]:
+def command(
+    name: str, help: str, *options: Option, secret: bool = False
+) -> Callable[[Handler], Handler]:
     def declare(run: Handler) -> Handler:
-        COMMANDS[name] = Command(name, help, options, run)
+        COMMANDS[name] = Command(name, help, options, run, secret)
         return run
 
     return declare

@@ -2,7 +2,9 @@
 
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS
-from bot.render.cards import Action, Field, FormCard
+from bot.render.cards import Action, Button, Field, FormCard
+
+MOST_FIELDS = 5
 
 
 def lacks(context: Context, *needed: str, also: tuple[str, ...] = ()) -> bool:
@@ -15,6 +17,18 @@ def lacks(context: Context, *needed: str, also: tuple[str, ...] = ()) -> bool:
         Field(o.name, o.name.capitalize(), o.help, context[o.name], required=o.name in needed)
         for o in shown
     )
-    action = Action(command.name, {"game": str(context.game.id)})
+    action = Action(command.name, {"game": str(context.live.id)} if context.live else {})
     context.form = FormCard(f"/{command.name}", action, fields, command.usage)
     return True
+
+
+def form_button(label: str, command: str) -> Button:
+    """A phone makes options hard to type, so a button offers them as a form."""
+    return Button(label, Action(command, {"form": "open"}))
+
+
+def opens_form(context: Context) -> bool:
+    """Whether this is a `form_button`. If so, the form has the command's first options."""
+    options = COMMANDS[context.call.command].options[:MOST_FIELDS]
+    needed = (option.name for option in options if option.required)
+    return bool(context["form"]) and lacks(context, *needed, also=tuple(o.name for o in options))

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from bot.app import commands as _commands  # noqa: F401  (declares them)
 from bot.app.context import Context
-from bot.app.declarations import COMMANDS
+from bot.app.declarations import COMMANDS, Command
 from bot.app.dice import Source, fair
+from bot.app.forms import opens_form
 from bot.render.cards import Card, FormCard, unmarked
-from bot.store.database import Store
+from bot.store.database import Store, StoreError
 from bot.store.records import Call
 from rules import limits
 from rules.errors import Malformed, Refusal, Stale
@@ -36,7 +37,12 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
 class Referee:
     def __init__(self, store: Store, source: Source = fair) -> None:
         self.store = store
+        self.rolls = 0  # since it started
         self._source = source
+
+    def _roll(self, count: int, sides: int) -> list[int]:
+        self.rolls += 1
+        return self._source(count, sides)
 
     def handle(self, call: Call) -> Outcome:
         """Never raises: whatever goes wrong, the player is told, and nothing has changed."""
@@ -47,6 +53,9 @@ class Referee:
                 return self._run(_checked(call))
         except Refusal as refusal:
             return Outcome(str(refusal), spent=isinstance(refusal, Stale))
+        except StoreError as error:
+            log.exception("The game of channel %s cannot be read", call.channel)
+            return Outcome(f"{error} Nothing has changed. Please tell the referee's host.")
         except sqlite3.Error as error:
             log.exception("The database failed during /%s", call.command)
             return Outcome(
@@ -61,10 +70,11 @@ class Referee:
             )
 
     def _run(self, call: Call) -> Outcome:
-        context = Context(call, self.store, self._source)
+        context = Context(call, self.store, self._roll)
         if context["game"] and context["game"] != str(context.found and context.found.id):
             raise Stale("That belongs to an earlier game. /game status shows this one.")
-        COMMANDS[call.command].run(context)
+        if not opens_form(context):
+            COMMANDS[call.command].run(context)
         outcome = Outcome(None, tuple(context.reply), context.form, context.data, context.spent)
         changed = context.latest is not context.found
         if context.latest and changed:
@@ -96,8 +106,23 @@ def _checked(call: Call) -> Call:
     for name, value in options.items():
         if len(value) > limits.TEXT:
             raise Malformed(f"{name}: is past the limit of {limits.TEXT:,} characters. Shorten it.")
-    for option in command.options:
-        # A button sends its `pick` in place of what a player would have to type.
-        if option.required and not options.get(option.name) and "pick" not in options:
+    options = _untangled(command, options)
+    # A button sends its `pick`, or asks for a `form`, in place of what a player would type.
+    for option in () if options.keys() & {"pick", "form"} else command.options:
+        if option.required and not options.get(option.name):
             raise Malformed(f"/{command.name} needs {option.name}: ({option.help}).")
     return replace(call, options=options)
+
+
+def _untangled(command: Command, given: dict[str, str]) -> dict[str, str]:
+    """On a phone, an `option:` that is typed and not tapped lands in the value before it."""
+    options = dict(given)
+    for name in (o.name for o in command.options if o.name in given and o.name != "reason"):
+        lead, pairs = command.split(given[name])
+        if pairs:
+            options[name] = lead.strip()
+        for other, value in pairs:
+            if options.get(other):
+                raise Malformed(f"{other}: is given twice. Give it once.")
+            options[other] = value.strip()
+    return options

@@ -5,6 +5,7 @@ type, so a front end can escape everything else without knowing who wrote it.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Literal
 
@@ -72,6 +73,7 @@ def hit(face: int) -> str:
 
 def unmarked(typed: str) -> str:
     """A player's text, with nothing in it that could pass for styling."""
+    typed = unicodedata.normalize("NFC", typed)
     return _CONTROL.sub(" ", typed.replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -21,10 +21,10 @@ def fire_lines(ruleset: Ruleset, fired: Fired) -> list[str]:
         limit = _limit(ruleset, pool)
         if pool.summed:
             parts = " + ".join(_firers(ruleset, fired, line) for line in pool.summed)
-            lines.append(f"· {parts}{limit}{_sum(pool)}")
+            lines.append(f"· {parts}{_sum(pool)}{limit}")
         else:
             lines += [
-                f"· {_firers(ruleset, fired, line)}{limit}: {faces(line.faces, line.at)}"
+                f"· {_firers(ruleset, fired, line)}: {faces(line.faces, line.at)}{limit}"
                 for line in pool.dice
             ]
         rerolls = [(r.by, pool.dice[r.line].at, r.face) for r in pool.rerolls]
@@ -53,11 +53,11 @@ def _limit(ruleset: Ruleset, pool: Pool) -> str:
     units = ruleset.units
     for word, types in (("on", pool.targets), ("not on", pool.spared)):
         if len(types) == 1:
-            return f", {word} {units[types[0]].plural}"
+            return f" ({word} {units[types[0]].plural})"
     for word, types in (("on", pool.targets), ("not on", pool.spared)):
         if all(units[type].domain == "air" for type in types):
-            return f", {word} aircraft"
-    return f", on {listed(units[type].plural for type in pool.targets)}"
+            return f" ({word} aircraft)"
+    return f" (on {listed(units[type].plural for type in pool.targets)})"
 
 
 def _sum(pool: Pool) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.render.cards import Card, mention
 from rules.board.economy import income
+from rules.dice.modes import DEFAULT_MODE
 from rules.engine import questions
 from rules.hooks import RULES, Rule
 from rules.notation.rules import allowed
@@ -49,7 +50,7 @@ def zone_card(view: State, name: str) -> Card:
         facts += [f"victory city {place.victory_city}"] * bool(place.victory_city)
         facts += [f"convoy {place.convoy}"] * bool(place.convoy)
     facts += [ruleset.facilities[id].name for id in zone.facilities]
-    lines = [" · ".join(facts) or "Nothing is known of it yet."]
+    lines = [" · ".join(facts)] if facts else []
     if neighbours := view.neighbours(name):
         lines.append(f"Borders {listed(neighbours)}.")
     lines += [
@@ -61,7 +62,8 @@ def zone_card(view: State, name: str) -> Card:
         lines.append(f"Under attack by {ruleset.power_name(view.turn.power)}.")
     if zone.units:
         lines.append(f"As last declared: {describe(ruleset, zone.units, zone.owner or ' ')}.")
-    return Card(title=name, lines=(*lines, *zone_remarks(view, name)), power=zone.owner)
+    lines += zone_remarks(view, name)
+    return Card(title=name, lines=tuple(lines or ["Nothing is known of it yet."]), power=zone.owner)
 
 
 def awaited(view: State) -> list[Question]:
@@ -88,7 +90,8 @@ def rules_line(view: State) -> str:
         changed = [
             f"{k}={str(v).lower()}" for k, v in setting.params.items() if v != params[k].default
         ]
-        parts.append(" ".join([setting.id, *changed]))
+        name = "ordinary dice" if setting.id == DEFAULT_MODE else setting.id
+        parts.append(" ".join([name, *changed]))
     board = view.board.name if view.board.places else f"Open board, {ruleset.name} rules"
     return " · ".join([board, f"{view.style} style", *parts])
 
@@ -115,7 +118,9 @@ def turn_lines(view: State) -> list[str]:
         lines = [f"Round {view.round}. No turn is open: any power may /attack."]
     else:
         lines = [f"Round {view.round}. {name(view.turn.power)}'s turn: {PHASES[view.turn.phase]}."]
-    return lines + [f"Waiting for {name(q.power)}: {q.prompt(view).title}" for q in awaited(view)]
+    return lines + [
+        f"Waiting for {listed(map(name, q.powers))}: {q.prompt(view).title}" for q in awaited(view)
+    ]
 
 
 def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:

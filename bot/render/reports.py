@@ -26,7 +26,7 @@ from rules.hooks import RULES
 from rules.ruleset import Ruleset
 from rules.single_battle import ZONE
 from rules.units import OFFSHORE, Force, Group, split
-from rules.wording import counted, describe, heading, listed
+from rules.wording import describe, heading, listed
 
 SUMMARY_ROUNDS = 12
 WHY_LENGTH = 70  # of the rule ids that fit in one button
@@ -121,7 +121,7 @@ def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
         hits: dict[str, int] = {}
         for fired in fire:
             hits[fired.power] = hits.get(fired.power, 0) + fired.hits
-        scores = (f"{ruleset.power_name(p)} {counted(n, 'hit')}" for p, n in hits.items())
+        scores = (f"{ruleset.power_name(p)} {n:,}" for p, n in hits.items())
         rounds.append(f"{step}: {', '.join(scores)}")
     if len(rounds) > SUMMARY_ROUNDS:
         rounds[SUMMARY_ROUNDS - 2 : -1] = ["…"]
@@ -135,7 +135,7 @@ def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
         if not isinstance(event, left_out)
         for line in _lines(ruleset, event, events)
     ]
-    return [*before, "", *rounds, "", *after]
+    return [*before, "", heading("Hits"), *rounds, "", *after]
 
 
 def _lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) -> list[str]:

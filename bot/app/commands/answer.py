@@ -32,10 +32,10 @@ def _choices(game: Game | None, typed: str) -> list[str]:
     "Answer the referee's question, as a button would",
     Option("choice", "your answer; default takes the suggested one", True, _choices),
     Option("question", "which question's number, if you have several"),
+    secret=True,
 )
 def answer(context: Context) -> None:
-    ending = context.game.ending == context.player and not context["question"]
-    if ending and settle_ending(context, context["choice"]):
+    if _about_ending(context) and settle_ending(context, context["choice"]):
         return
     question = _question(context)
     choice = _choice(context, question)
@@ -45,6 +45,15 @@ def answer(context: Context) -> None:
     text = f"{choice.value} {context['text']}" if choice else context["choice"]
     context.play(Answer(question.id, text))
     context.spent = True
+
+
+def _about_ending(context: Context) -> bool:
+    """A `default` that may be meant for a battle must not end the game."""
+    game = context.game
+    if game.ending != context.player or context["question"]:
+        return False
+    asked = (q for q in questions(game.state) if context.player in answerers(game, q.power))
+    return fold(context["choice"]) != DEFAULT or all(question.optional for question in asked)
 
 
 def _question(context: Context) -> Question:

@@ -6,6 +6,7 @@ from bot.app import completions
 from bot.app.commands.rolling import DICE, RULES
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
+from bot.app.forms import form_button
 from bot.app.seats import answerers, not_yours, powers_of, seated
 from bot.render.cards import Action, Button, Card, mention
 from bot.render.position import rules_line, seat_lines, status_data, turn_lines
@@ -17,8 +18,9 @@ from rules.errors import Illegal, Malformed, Stale
 from rules.game import new_game
 from rules.notation.names import read_power
 from rules.notation.text import fold
+from rules.state import State
 from rules.turn.defending import Seat
-from rules.view import visible
+from rules.view import view, visible
 from rules.wording import heading, listed
 
 GROUPS["game"] = "This channel's game"
@@ -26,6 +28,11 @@ GROUPS["game"] = "This channel's game"
 LOG_PAGE = 10  # commands
 YES = ("yes", "y", "true", "end", "confirm", "default", "endthegame")
 NO = ("no", "n", "false", "cancel", "keepplaying")
+IN_PLAY = (
+    form_button("Attack…", "attack"),
+    Button("My orders", Action("orders")),
+    Button("Log", Action("game log")),
+)
 
 
 @command(
@@ -50,9 +57,10 @@ def new(context: Context) -> None:
         context.events.clear()
     call = context.call
     context.latest = game = context.store.save(Game(call.channel, call.server, call.player, state))
-    text = f"{mention(call.player)} opens a game: {rules_line(state)}."
-    lines = (text, "Take your powers, then start. Each side needs a player.")
-    context.announce(text, Card(title="New game", lines=lines, buttons=_lobby(game)))
+    opens = f"{mention(call.player)} opens a game"
+    lines = (rules_line(state), "", "Take your powers, then start. Each side needs a player.")
+    card = Card(f"{opens}.", "New game", lines, buttons=_lobby(game))
+    context.announce(f"{opens}: {rules_line(state)}.", card)
 
 
 def _lobby(game: Game) -> tuple[Button, ...]:
@@ -92,10 +100,17 @@ def join(context: Context) -> None:
     for power in free if game.status == "playing" and mine else ():
         if not any(ruleset.allied(power, own) for own in mine) and answerers(game, power):
             raise Illegal(f"{ruleset.power_name(power)} is your enemy. Leave it to its own side.")
-    context.update(seats=game.seats | dict.fromkeys(free, player))
+    seats = game.seats | dict.fromkeys(free, player)
+    context.update(seats=seats, state=_without_orders(game.state, free))
     context.announce(f"{mention(player)} plays {listed(map(ruleset.power_name, free))}.")
     _reseat(context)
-    context.reply += _open_questions(context)
+    posted = {card.footer for card in context.posts}
+    context.reply += [card for card in _open_questions(context) if card.footer not in posted]
+
+
+def _without_orders(state: State, powers: list[str]) -> State:
+    """Whoever acts for a power next must not inherit a private word."""
+    return replace(state, orders={p: book for p, book in state.orders.items() if p not in powers})
 
 
 def _reseat(context: Context) -> None:
@@ -111,13 +126,17 @@ def _reseat(context: Context) -> None:
 def leave(context: Context) -> None:
     game = context.game
     powers = seated(game, context.player, context["power"])
-    # Whoever takes the seat next must not inherit a private word.
-    orders = {power: book for power, book in game.state.orders.items() if power not in powers}
     seats = {power: player for power, player in game.seats.items() if power not in powers}
-    context.update(seats=seats, state=replace(game.state, orders=orders))
+    context.update(seats=seats, state=_without_orders(game.state, powers))
     names = listed(map(game.state.ruleset.power_name, powers))
     context.announce(f"{mention(context.player)} gives up {names}. /game join takes the seat.")
     _reseat(context)
+    # His side answers for him now, and would not know that the game waits for it.
+    now = context.game
+    for question in questions(now.state):
+        if question.power in powers and question.blocking and question in game.state.requests:
+            players = answerers(now, question.power)
+            context.post(question_card(view(now.state), question, now.id, players))
 
 
 @command("game start", "Start play, once each side has a player")
@@ -132,27 +151,28 @@ def start(context: Context) -> None:
         if not any(power.id in game.seats for power in powers if power.side == side):
             raise Illegal(f"The {side.capitalize()} have no player. Someone must /game join them.")
     context.update(status="playing")
-    lines = [rules_line(game.state), *seat_lines(game.state, game.seats), ""]
-    lines.append("Declare with /attack. Set your /orders, so that battles need not wait for you.")
-    context.announce("The game starts.", Card(title="The game starts", lines=tuple(lines)))
+    lines = [rules_line(game.state), "", *seat_lines(game.state, game.seats), ""]
+    lines.append("Declare with /attack. Private /orders choose your casualties and retreats.")
+    card = Card(title="The game starts", lines=tuple(lines), buttons=IN_PLAY)
+    context.announce("The game starts.", card)
     context.spent = True
 
 
 @command("game status", "Who plays what, whose turn it is, and who is awaited")
 def status(context: Context) -> None:
-    game, view = context.any_game, context.view
+    game, seen = context.any_game, context.view
     now = {
         "setup": ["Not started. Each side needs a player."],
-        "playing": turn_lines(view),
+        "playing": turn_lines(seen),
         "ended": ["The game has ended."],
     }[game.status]
-    lines = (*now, "", *seat_lines(view, game.seats), "", f"Game master: {mention(game.master)}")
-    buttons = _lobby(game) if game.status == "setup" else ()
+    lines = (*now, "", *seat_lines(seen, game.seats), "", f"Game master: {mention(game.master)}")
+    buttons = _lobby(game) if game.status == "setup" else IN_PLAY if context.live else ()
     context.reply.append(
-        Card(title="Status", lines=lines, footer=rules_line(view), buttons=buttons)
+        Card(title="Status", lines=lines, footer=rules_line(seen), buttons=buttons)
     )
     context.reply += _open_questions(context)
-    context.data = status_data(view, game.status)
+    context.data = status_data(seen, game.status)
 
 
 def _open_questions(context: Context) -> list[Card]:

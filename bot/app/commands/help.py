@@ -3,6 +3,7 @@
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS, GROUPS, Option, command
+from bot.app.forms import form_button
 from bot.render.cards import Action, Button, Card
 from bot.render.position import rule_lines
 from bot.store.records import Game
@@ -13,12 +14,14 @@ from rules.wording import heading
 OVERVIEW = (
     heading("One battle"),
     "/battle attacker:3 inf 1 art defender:2 inf",
+    "",
     heading("A game"),
     "1. /game new, /game join, /game start",
     "2. /attack each zone, then /fight",
     "3. The defender answers his card, and the dice are rolled",
     "4. /done ends your turn",
-    "Standing /orders answer for you while you sleep. /game status shows who is awaited.",
+    "",
+    "Private /orders choose your casualties and retreats. /game status shows who is awaited.",
 )
 PAGES = {
     "units": (
@@ -62,6 +65,8 @@ def help(context: Context) -> None:
             Button(topic.capitalize(), Action("help", {"topic": topic}), f"/help {topic}")
             for topic in ("commands", *PAGES)
         )
+        buttons += (form_button("Battle…", "battle"), form_button("Roll…", "roll"))
+        buttons += () if context.live else (Button("New game", Action("game new")),)
         context.reply.append(Card(title="Axis & Allies referee", lines=OVERVIEW, buttons=buttons))
         return
     # The Why? button names several rules at once.

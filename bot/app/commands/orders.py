@@ -23,7 +23,7 @@ EXAMPLE = "lose inf, art, tank; keep 1 land unit"
 def orders(context: Context) -> None:
     game = context.game
     powers = seated(game, context.player, context["power"])
-    options = {"game": str(game.id)}
+    options = {"game": str(game.id)} | ({"power": powers[0]} if context["power"] else {})
     if context["form"]:
         text = write_orders(book(context.view, powers[0]).general, game.state.ruleset)
         fields = (Field("text", "Your orders (private)", EXAMPLE, text, long=True),)

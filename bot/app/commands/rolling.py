@@ -101,6 +101,6 @@ def roll(context: Context) -> None:
             lines.append(heading(counted(hits, "hit")))
             context.data = {"hits": hits}
     context.data["faces"] = [face for dice in rolls for face in dice.faces]
-    lines.insert(0, f"{mention(context.player)} rolls")
-    context.announce("\n".join(lines), Card(lines=tuple(lines), footer=dice_numbers(rolls)))
+    card = Card(f"{mention(context.player)} rolls", lines=tuple(lines), footer=dice_numbers(rolls))
+    context.announce("\n".join([card.notice, *lines]), card)
     context.events += rolls
