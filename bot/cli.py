@@ -1,20 +1,21 @@
 """The program `referee`."""
 
 import argparse
-import codecs
 import io
 import logging
 import os
 import re
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from importlib.metadata import version
 from pathlib import Path
+from typing import cast
 
 from bot.app.dice import fair, scripted
 from bot.app.referee import Referee
 from bot.config import ConfigError, load_config
 from bot.store.database import Store, StoreError
+from bot.terminal.lines import lines_of
 from bot.terminal.table import Table
 
 NO_TOKEN = """\
@@ -73,18 +74,18 @@ def _faces(text: str) -> list[int]:
 def _play(script: Path | None, db: Path | None, as_json: bool, faces: list[int] | None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    try:
-        lines = _decode(script.read_bytes()).splitlines() if script and script.name != "-" else None
-    except OSError as error:
-        print(f"referee: cannot read {script}: {error.strerror}. Check the path.", file=sys.stderr)
-        return 2
-    with closing(Store(db)) as store:
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(script.open("rb")) if script and script.name != "-" else None
+        except OSError as error:
+            problem = f"cannot read {script}: {error.strerror}. Check the path."
+            print(f"referee: {problem}", file=sys.stderr)
+            return 2
+        store = stack.enter_context(closing(Store(db)))
         referee = Referee(store, scripted(faces) if faces else fair)
         table = Table(referee, sys.stdout, as_json, ",".join(map(str, faces or ())))
-        if lines is not None:
-            table.play(lines, echo=True)
-        elif as_json or not sys.stdin.isatty():
-            table.play((ln for raw in sys.stdin.buffer for ln in _decode(raw).splitlines()), True)
+        if file or as_json or not sys.stdin.isatty():
+            table.play(lines_of(file or cast(io.BufferedReader, sys.stdin.buffer)), echo=True)
         else:
             from bot.terminal.prompt import FIRST_BATTLE, typed_lines
 
@@ -95,13 +96,3 @@ def _play(script: Path | None, db: Path | None, as_json: bool, faces: list[int] 
             )
             table.play(typed_lines(referee))
     return 0
-
-
-def _decode(raw: bytes) -> str:
-    """Text as any common editor saves it."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")

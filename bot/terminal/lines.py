@@ -1,6 +1,10 @@
 """Reading `[@player] /command option:value …`."""
 
+import codecs
+import io
 import re
+import unicodedata
+from collections.abc import Iterator
 
 from bot.app.declarations import COMMANDS, GROUPS, Command
 from rules.errors import Malformed
@@ -11,9 +15,21 @@ DEFAULT_PLAYER = "you"
 QUOTES = ('""', "''", "“”")
 
 
+def lines_of(stream: io.BufferedReader) -> Iterator[str]:
+    """Each line as soon as it arrives, in whatever encoding a common editor or shell gave it."""
+    if stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        yield from io.TextIOWrapper(stream, "utf-16", "replace")
+        return
+    for raw in (line for chunk in stream for line in chunk.splitlines()):
+        try:
+            yield raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            yield raw.decode("cp1252", "replace")
+
+
 def read_line(line: str) -> tuple[str, Command, dict[str, str]]:
     """The player, the command and its options."""
-    player, rest = read_player(line)
+    player, rest = read_player(unicodedata.normalize("NFC", line))
     command, rest = read_command(rest)
     options: dict[str, str] = {}
     for name, value in split_options(command, rest):
@@ -53,12 +69,7 @@ def _word(text: str) -> tuple[str, str]:
 
 def split_options(command: Command, text: str) -> list[tuple[str, str]]:
     """A value runs to the next `option:`. What comes before any is the first option's."""
-    names = "|".join(option.name.replace("-", "[-_]") for option in command.options) or "(?!)"
-    lead, *rest = re.split(rf"(?:^|(?<=[\s,;]))({names})\s?:", text, flags=re.I)
-    pairs = [
-        (name.casefold().replace("_", "-"), value)
-        for name, value in zip(rest[::2], rest[1::2], strict=True)
-    ]
+    lead, pairs = command.split(text)
     if not lead.strip():
         return pairs
     # Answers and dice have colons of their own.

@@ -23,7 +23,8 @@ class LineCompleter(Completer):
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
         _player, text = read_player(document.text_before_cursor)
-        if names := [c for c in COMMANDS.values() if f"/{c.name}".startswith(text.casefold())]:
+        begun = text.casefold().removeprefix("/")
+        if names := [c for c in COMMANDS.values() if c.name.startswith(begun)]:
             return [Completion(f"/{c.name} ", -len(text), display_meta=c.help) for c in names]
         try:
             command, rest = read_command(text)

@@ -25,6 +25,7 @@ class Table:
         self._output = output
         self._as_json = as_json
         self._script = script
+        self._rolls = -1  # when the output last said that they are scripted
 
     def play(self, lines: Iterable[str], echo: bool = False) -> None:
         """Blank lines and `#` comments are passed over."""
@@ -44,7 +45,8 @@ class Table:
             error = f"That opens a form on Discord. Here, type it in one line: {outcome.form.typed}"
         cards = [*map(_card, self._letters()), *outcome.reply]
         parts = [_text(card) for card in cards] + [error] * bool(error)
-        if self._script and not error:
+        if self._script and not error and self._rolls != self.referee.rolls:
+            self._rolls = self.referee.rolls
             parts.append(f"(The dice are scripted: {self._script}.)")
         return {
             "ok": not error,
