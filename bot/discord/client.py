@@ -3,18 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import tasks
 
+from bot.app.declarations import COMMANDS
 from bot.app.referee import Outcome, Referee
 from bot.discord.delivery import SEND_ERRORS, Courier
 from bot.discord.messages import decode, message, modal
 from bot.discord.pace import TOO_FAST, Pace
 from bot.discord.slash import add_commands
-from bot.render.cards import Action, Card
+from bot.render.cards import Action, Card, unmarked
 from bot.store.records import Call
 
 log = logging.getLogger(__name__)
@@ -104,12 +106,13 @@ class RefereeBot(discord.Client):
         channel = str(interaction.channel_id)
         outcome = self._outcome(interaction, action)
         try:
-            await self._respond(interaction, outcome, form or {})
+            await self._respond(interaction, action, outcome, form or {})
         except SEND_ERRORS as error:
             # The command is stored, and what it has to say in public is in the outbox.
             log.warning("Could not answer an interaction in channel %s: %s", channel, error)
         if isinstance(await self.courier.flush(channel), discord.Forbidden):
-            await interaction.followup.send(ephemeral=True, **message(CANNOT_POST))
+            with suppress(*SEND_ERRORS):
+                await interaction.followup.send(ephemeral=True, **message(CANNOT_POST))
 
     def _outcome(self, interaction: discord.Interaction, action: Action) -> Outcome:
         now = discord.utils.utcnow()
@@ -128,13 +131,17 @@ class RefereeBot(discord.Client):
         return self.referee.handle(call)
 
     async def _respond(
-        self, interaction: discord.Interaction, outcome: Outcome, form: dict[str, str]
+        self,
+        interaction: discord.Interaction,
+        action: Action,
+        outcome: Outcome,
+        form: dict[str, str],
     ) -> None:
         response = interaction.response
         cards = list(outcome.reply)
         if outcome.error:
             # A closed form is gone, so its text comes back to be copied.
-            typed = [line for text in form.values() if text for line in text.split("\n")]
+            typed = [line for text in form.values() if text for line in unmarked(text).split("\n")]
             cards = [Card(lines=(outcome.error, *(["", "You wrote:", *typed] if typed else [])))]
         if outcome.form:
             await response.send_modal(modal(outcome.form))
@@ -142,7 +149,8 @@ class RefereeBot(discord.Client):
             await response.edit_message(view=None)
         elif cards:
             await response.send_message(ephemeral=True, **message(cards.pop(0)))
-        elif not await self.courier.respond_with_first(
+        # Anyone can open the command behind a public response, and read what was typed.
+        elif COMMANDS[action.command].secret or not await self.courier.respond_with_first(
             str(interaction.channel_id), interaction.id, response.send_message
         ):
             await response.send_message(ephemeral=True, **message(DONE))

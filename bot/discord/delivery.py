@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -22,7 +22,8 @@ SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 FIRST_WAIT = timedelta(seconds=5)
 LONGEST_WAIT = timedelta(minutes=5)
 # Discord blocks an address that keeps making forbidden requests.
-REFUSED_WAIT = timedelta(hours=1)
+REFUSED_WAIT, REFUSED_TRIES = timedelta(hours=1), 24
+NEVER = datetime.max.replace(tzinfo=UTC)
 BAD_REQUEST = 400
 
 
@@ -31,7 +32,7 @@ class Courier:
         self._client = client
         self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._retries: dict[str, tuple[datetime, timedelta]] = {}
+        self._retries: dict[str, tuple[datetime, int]] = {}  # when next, and how many failed
 
     def _lock(self, channel: str) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
@@ -89,12 +90,11 @@ class Courier:
             await target.send(nonce=letter.nonce, **as_file(card))
 
     def _put_off(self, channel: str, error: Exception) -> None:
-        wait = (
-            min(self._retries[channel][1] * 2, LONGEST_WAIT)
-            if channel in self._retries
-            else FIRST_WAIT
-        )
-        if isinstance(error, discord.Forbidden | discord.NotFound):
-            wait = REFUSED_WAIT
-        self._retries[channel] = (discord.utils.utcnow() + wait, wait)
-        log.warning("Cannot post in channel %s (%s); trying again in %s", channel, error, wait)
+        failed = self._retries[channel][1] if channel in self._retries else 0
+        refused = isinstance(error, discord.Forbidden | discord.NotFound)
+        wait = REFUSED_WAIT if refused else min(FIRST_WAIT * 2 ** min(failed, 10), LONGEST_WAIT)
+        due, when = discord.utils.utcnow() + wait, f"in {wait}"
+        if refused and failed + 1 >= REFUSED_TRIES:
+            due, when = NEVER, "at its next command"
+        self._retries[channel] = (due, failed + 1)
+        log.warning("Cannot post in channel %s (%s); trying again %s", channel, error, when)

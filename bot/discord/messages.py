@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 import discord
+from msgspec.structs import replace
 
 from bot.render.cards import Action, Button, Card, FormCard, plain_text, styled
 
@@ -37,11 +38,12 @@ COLOURS = {
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)", re.M)
 _COUNT = re.compile(r"(?<=\d) (?=[A-Za-z])")
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d{15})")
+_INVITE = re.compile(r"(?<=\w)\.(?=\w+/)")  # discord.gg/… needs no https:// to unfold
 
 
 def escape(text: str) -> str:
     escaped = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
-    return _PING.sub("@\u200b", escaped)
+    return _INVITE.sub(".\u200b", _PING.sub("@\u200b", escaped))
 
 
 def markdown(line: str) -> str:
@@ -69,6 +71,8 @@ def message(card: Card) -> dict[str, Any]:
             everyone=False, roles=False, users=users, replied_user=False
         )
     }
+    if _is_remark(card):
+        card = replace(card, notice=card.lines[0], lines=())
     if card.notice:
         arguments["content"] = _cut(markdown(card.notice), CONTENT)
     if card.title or card.lines:
@@ -83,6 +87,12 @@ def message(card: Card) -> dict[str, Any]:
     if card.buttons:
         arguments["view"] = _view(card.buttons)
     return arguments
+
+
+def _is_remark(card: Card) -> bool:
+    """One line needs no frame, and outside an embed a phone shows a mention as a name."""
+    bare = len(card.lines) == 1 and not (card.notice or card.title or card.footer)
+    return bare and _length([markdown(card.lines[0])]) <= CONTENT
 
 
 def as_file(card: Card) -> dict[str, Any]:

@@ -44,5 +44,6 @@ async def _run(bot: RefereeBot, token: str) -> None:
         if running.done():
             running.result()
         log.info("Stopping")
-        await bot.close()
+        # While it is still listening, discord.py closes as if to reconnect, and so stays "online".
         running.cancel()
+        await asyncio.wait([running])

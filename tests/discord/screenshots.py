@@ -4,71 +4,119 @@ Run it with `make screenshots`. It needs Chromium on the PATH.
 """
 
 import asyncio
+import io
 import shutil
 import sys
 import tempfile
 from functools import partialmethod
 from pathlib import Path
 
+from PIL import Image, ImageChops
 from playwright.async_api import BrowserType
 
 from tests.support.discord import simulated
 
-PHONE = 390
+PHONE, TALL, MARGIN = 390, 2_400, 12
+HEADER, COMPOSER = 76, 120  # the preview's own bars and its date line
 README_PICTURE = Path(__file__).parents[2] / "docs" / "battle.png"
 
 
-async def shoot(server, viewer, path, height):
+async def shoot(server, viewer):
+    """The channel's messages, cropped."""
     async with server.env.preview(
-        server.channel, viewers=[viewer.member], layout="channel", width=PHONE, height=height
+        server.channel, viewers=[viewer.member], layout="channel", width=PHONE, height=TALL
     ) as preview:
-        await preview.screenshot(path, mode="viewport", allow_incomplete=True)
+        capture = await preview.screenshot(mode="viewport", allow_incomplete=True)
+    picture = Image.open(io.BytesIO(capture.png)).convert("RGB")
+    picture = picture.crop((0, HEADER, PHONE, TALL - COMPOSER))
+    blank = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
+    _, top, _, bottom = ImageChops.difference(picture, blank).getbbox()
+    return picture.crop((0, top, PHONE, bottom))
 
 
-async def battle(server):
-    germany, ussr = await server.game({"germany": "germany", "ussr": "ussr"}, board="aa50-1942")
+def clear(server):
+    server.env.backend.messages[server.channel.id].clear()
+
+
+def join(*columns):
+    """Columns of pictures, side by side."""
+    height = max(sum(picture.height + 2 * MARGIN for picture in column) for column in columns)
+    sheet = Image.new("RGB", (PHONE * len(columns), height), columns[0][0].getpixel((0, 0)))
+    for number, column in enumerate(columns):
+        top = MARGIN
+        for picture in column:
+            sheet.paste(picture, (PHONE * number, top))
+            top += picture.height + 2 * MARGIN
+    return sheet
+
+
+async def answer(server, viewer, player, label):
+    """A picture of the card with its buttons, and then the click that takes them away."""
+    picture = await shoot(server, viewer)
+    old = server.channel.history()
+    await player.click(label)
+    for message in old:
+        del server.env.backend.messages[server.channel.id][message.id]
+    return picture
+
+
+async def declare(server, germany):
+    clear(server)
     await germany.slash(
         "attack", zone="kar", units="5 inf 1 art 2 arm", from_="baltic", defenders="3 inf 1 art"
     )
-    await germany.click("Fight to the end")
-    await server.restart()
     server.script(1, 4, 5, 6, 2, 5, 3, 6, 1, 3, 4, 6, 2, 6, 3, 5, 4, 2, 5, 2)
-    return germany, ussr
 
 
 async def readme(server, path):
-    _, ussr = await battle(server)
-    await ussr.click("Use my orders")
-    await shoot(server, ussr, path, 1_150)
+    germany, ussr = await server.game({"germany": "germany", "ussr": "ussr"}, board="aa50-1942")
+    await declare(server, germany)
+    declaration = await answer(server, ussr, germany, "Fight to the end")
+    card = await answer(server, ussr, ussr, "Use my orders")
+    join([declaration, card], [await shoot(server, ussr)]).save(path, optimize=True)
 
 
 async def gallery(server, folder):
-    _, ussr = await battle(server)
-    await shoot(server, ussr, folder / "1-declared.png", 1_500)
-    await ussr.click("Ask me each round")
-    await shoot(server, ussr, folder / "2-asked.png", 900)
-    await ussr.click("Use my orders")
-    await ussr.slash("game status")
-    await ussr.slash("help")
+    seats = {"germany": "germany", "ussr": "ussr"}
+    germany, ussr = await server.game(seats, board="aa50-1942", rules="officers")
+    setup = [await shoot(server, ussr)]
+    await declare(server, germany)
+    await germany.slash("attack", zone="sz4", units="1 sub 1 ftr", against="ussr")
+    asking = [await answer(server, ussr, germany, "Ask me each round")]
+    asking.append(await shoot(server, ussr))
+    clear(server)
+    await ussr.slash("answer", choice="correct sz4: 1 dd")
+    await germany.slash("answer", choice="ask")
+    await ussr.slash("answer", choice="default")
+    await germany.slash("answer", choice="default")
+    rounds = [await shoot(server, ussr)]
+    clear(server)
+    await ussr.slash("orders", text="lose inf, art; submerge")
     await ussr.slash("zone", name="kar")
-    await shoot(server, ussr, folder / "3-status.png", 1_600)
+    await ussr.slash("zone", name="Atlantis")
+    await ussr.slash("edit", zone="archangel", owner="germany", reason="taken by post")
+    await ussr.slash("roll", dice="3@1 2@3")
+    for command in ("help", "game status"):
+        await ussr.slash(command)
+    looking = [await shoot(server, ussr)]
+    clear(server)
     await ussr.slash("battle", attacker="150 inf 30 art 20 ftr", defender="190 inf 10 aa")
     fleets = {"attacker": "2 sub 1 bb 2 ftr", "defender": "1 sub 1 cv 1 ftr 1 trn (2 inf)"}
     await ussr.slash("battle", dice="low-luck", **fleets)
-    await shoot(server, ussr, folder / "4-big.png", 1_900)
+    folder.mkdir(parents=True, exist_ok=True)
+    join(setup + asking, rounds).save(folder / "playing.png")
+    join(looking, [await shoot(server, ussr)]).save(folder / "looking.png")
 
 
 async def main():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium, args=flags)
-    scenes = [(readme, README_PICTURE)]
-    if len(sys.argv) > 1:
-        scenes.append((gallery, Path(sys.argv[1])))
-    for scene, target in scenes:
-        with tempfile.TemporaryDirectory() as folder:
-            async with simulated(Path(folder) / "referee.db") as server:
-                await scene(server, target)
+    scene, target = (gallery, Path(sys.argv[1])) if sys.argv[1:] else (readme, README_PICTURE)
+    with tempfile.TemporaryDirectory() as folder:
+        async with simulated(Path(folder) / "referee.db") as server:
+            server.env.backend.get_user(server.env.bot.user.id).name = "Referee"
+            await scene(server, target)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The real bot on a simulated Discord. Only this module knows simcord."""
 
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
 import discord
 import simcord
@@ -9,6 +10,8 @@ from bot.app.dice import scripted
 from bot.app.referee import Referee
 from bot.discord.client import RefereeBot
 from bot.store.database import Store
+
+MESSAGE = 4  # the type of a response that is a message
 
 
 def said(message):
@@ -54,6 +57,12 @@ class Player:
         value = next(option["value"] for option in control["options"] if option["label"] == label)
         return _answered(await self.member.select(message, [value], custom_id=control["custom_id"]))
 
+    async def press(self, custom_id, message):
+        """A click from a client that still shows a button which the message has lost."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        stored = self.server.env.backend.get_message(message.channel.id, message.id)
+        return _answered(await simcord.actors._component_interaction(self.member, stored, data))
+
     async def submit(self, shown, **fields):
         return _answered(await self.member.submit_modal(shown, fields))
 
@@ -85,6 +94,33 @@ class Server:
         old = self.store
         await self.env.restart_bot(self.new_bot())
         old.close()
+
+    async def later(self, **span):
+        """Jump ahead, then let the delivery loop come round once."""
+        self.env.backend.advance_clock(timedelta(**span).total_seconds())
+        # Or the loop would make up every turn that it has missed.
+        self.env.bot.deliver._next_iteration = self.env.now()
+        await self.env.advance_time(0.001)
+
+    async def thread(self, name):
+        self.env.backend.create_thread(self.channel.id, name, self.guild.owner.id)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    def fail_posts(self, status, times=1):
+        self.env.inject_error("POST", "/channels/*/messages", status=status, times=times)
+
+    def mend_posts(self):
+        self.env.backend.faults.clear()
+
+    def attempts(self):
+        """Every try at posting in a channel."""
+        return [r.json for r in self.sent() if r.path.endswith("/messages")]
+
+    def payloads(self):
+        """Every message sent, whether as a response, a follow-up or a post."""
+        bodies = [r.json for r in self.sent() if r.method == "POST"]
+        return [b.get("data", b) for b in bodies if b.get("type", MESSAGE) == MESSAGE]
 
     def player(self, name, admin=False):
         rights = discord.Permissions(manage_guild=True)
@@ -118,9 +154,14 @@ class Server:
 @asynccontextmanager
 async def simulated(path, faces=(6,)):
     server = Server(path, faces)
-    async with simcord.run(server.new_bot()) as env:
-        server.env = env
+    # Not `simcord.run`, which must end in the task that began it, as a fixture does not.
+    server.env = env = simcord.Env(server.new_bot())
+    await env.start()
+    try:
         server.guild = env.create_guild()
         server.channel = server.guild.create_text_channel("eastern-front")
         yield server
-    server.store.close()
+    finally:
+        await env.shutdown()
+        server.store.close()
+    env.raise_errors()

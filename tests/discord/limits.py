@@ -1,0 +1,67 @@
+"""Discord's documented limits, which neither discord.py nor simcord checks in full."""
+
+BUTTON, MENU = 2, 3
+MESSAGE, UPDATE, SUGGESTIONS, FORM = 4, 7, 8, 9
+
+
+def length(text):
+    return len((text or "").encode("utf-16-le")) // 2
+
+
+def check_request(request):
+    body = request.json
+    if request.path.endswith("/callback"):
+        checks = {MESSAGE: _message, UPDATE: _rows, SUGGESTIONS: _suggestions, FORM: _form}
+        checks[body["type"]](body["data"])
+    elif request.method == "POST":
+        _message(body)
+
+
+def _message(body):
+    assert body.get("content") or body.get("embeds")
+    assert length(body.get("content")) <= 2000
+    assert len(str(body.get("nonce", ""))) <= 25
+    assert body["allowed_mentions"]["parse"] == []
+    assert not body["allowed_mentions"].get("roles")
+    total = 0
+    for embed in body.get("embeds") or ():
+        parts = embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")
+        for text, limit in zip(parts, (256, 4096, 2048), strict=True):
+            assert length(text) <= limit
+            total += length(text)
+    assert total <= 6000
+    _rows(body)
+
+
+def _rows(body):
+    rows = [row["components"] for row in body.get("components") or ()]
+    assert len(rows) <= 5
+    ids = [control["custom_id"] for row in rows for control in row]
+    assert len(set(ids)) == len(ids)
+    assert all(1 <= len(id) <= 100 for id in ids)
+    for row in rows:
+        assert len(row) <= (1 if row[0]["type"] == MENU else 5)
+        for control in row:
+            assert length(control.get("label")) <= 80
+            assert length(control.get("placeholder")) <= 150
+            _choices(control.get("options", ()), "label")
+
+
+def _suggestions(body):
+    _choices(body["choices"], "name")
+
+
+def _choices(choices, shown):
+    assert len(choices) <= 25
+    assert len({choice["value"] for choice in choices}) == len(choices)
+    assert all(1 <= length(choice[key]) <= 100 for choice in choices for key in (shown, "value"))
+
+
+def _form(body):
+    assert length(body["title"]) <= 45
+    assert len(body["custom_id"]) <= 100
+    assert 1 <= len(body["components"]) <= 5
+    for label in body["components"]:
+        assert length(label["label"]) <= 45
+        assert length(label["component"].get("placeholder")) <= 100
+        assert length(label["component"].get("value")) <= 4000
