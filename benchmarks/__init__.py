@@ -1,0 +1,1 @@
+"""Timings, run by hand. No test depends on the clock."""
