@@ -34,26 +34,31 @@ def _state(view: State, officer: Officer) -> str:
     if officer.astray:
         return f"on his way from {officer.zone}"
     reach = f"reach {officer.reach}" if officer.starred else "own zone"
-    return f"{officer.zone} · {counted(points_left(view, officer), 'point')}, {reach}"
+    return f"{officer.zone}: {counted(points_left(view, officer), 'point')}, {reach}"
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def roster_card(view: State) -> Card:
     lines = []
     for power in view.ruleset.powers.values():
         officers = [officer for officer in corps(view).officers if officer.power == power.id]
-        lines += [heading(power.name)] * bool(officers)
+        lines += ["", heading(power.name)] * bool(officers)
         for officer in sorted(officers, key=lambda officer: -officer.rank):
             navy = " (navy)" if officer.branch == "navy" and "Admiral" not in officer.title else ""
             name = f"#{officer.id} {officer.title}{navy} {officer.name}".strip()
-            lines.append(f"{name}: {_state(view, officer)}")
-    return Card(title="Officers", lines=tuple(lines) or ("None yet. Battles earn them.",))
+            lines += [name, f"· {_state(view, officer)}"]
+    return Card(title="Officers", lines=tuple(lines[1:]) or ("None yet. Battles earn them.",))
 
 
 def record_card(view: State, officer: Officer) -> Card:
     serving = corps(view).officer(officer.id) is not None
     lines = (
         f"#{officer.id} · {officer.branch}, rank {officer.rank} · {ranks()[officer.rank].insignia}",
-        f"Now: {_state(view, officer) if serving else 'out of the game'}",
+        _sentence(_state(view, officer)) if serving else "Out of the game",
+        "",
         heading("Service record"),
         *officer.record,
     )

@@ -28,10 +28,11 @@ from rules.play import REACT, Happening, Play
 from rules.requests import Choice, Prompt, Question, Roll, Task, keyword
 from rules.state import State
 from rules.turn.declaring import confirm_again
-from rules.wording import counted
+from rules.wording import counted, heading
 from rules.zones import is_sea
 
 NO = ("no", "none", "decline")
+CREATION = "His rank is the lower of two dice."
 
 
 class Award(Struct, frozen=True):
@@ -239,10 +240,10 @@ class Offer(Question, frozen=True, tag="award-offer"):
         lines, choices = [], []
         for way in ways(view, self.award):
             if way.officer:
-                lines.append(f"{named(view, way.officer)}: {_change(way.officer)}")
+                lines += [heading(named(view, way.officer)), _change(way.officer), ""]
                 choices.append(Choice(f"promote #{way.officer.id}", f"Promote {way.officer.label}"))
             else:
-                lines.append(f"A new {way.branch} officer in {way.zone}, at the lower of two dice.")
+                lines += [heading(f"A new {way.branch} officer in {way.zone}"), CREATION, ""]
                 choices.append(Choice(f"create {way.branch}", f"New {way.branch} officer"))
         lines.append("Play goes on. Unanswered, the first is taken in your next turn.")
         choices.append(Choice("decline", "Decline"))

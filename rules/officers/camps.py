@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.board.paths import distances
 from rules.errors import Illegal
-from rules.events import BattleEnded, Edited
+from rules.events import BattleEnded, Edited, TurnEnded
 from rules.hooks import Layer, Setting
 from rules.officers.corps import (
     Camp,
@@ -239,18 +239,22 @@ class Transfer(Struct, frozen=True):
 # Before the fate rolls, so that no new captive is put in a camp that has just fallen.
 @CAMPS.on(REACT, Layer.ADD)
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    event = now.event
-    if not isinstance(event, BattleEnded | Edited) or not (
-        camp := corps(now.state).camp(event.zone)
-    ):
+    event, state = now.event, now.state
+    if not isinstance(event, BattleEnded | Edited | TurnEnded):
         return tasks
-    if not now.state.ruleset.allied(now.state.owner(camp.zone), camp.power):
-        return (Liberate(camp.zone, "the territory has fallen"), *tasks)
-    if not isinstance(event, BattleEnded) or not guards(event.lost, camp.power):
-        return tasks
-    if camp.guard_first or not guards(event.defenders, camp.power):
-        return (Liberate(camp.zone, "its guard is dead"), *tasks)
+    # Every camp, as what an edit sets off is dropped if the attacker then declares again.
+    for camp in corps(state).camps:
+        if not state.ruleset.allied(state.owner(camp.zone), camp.power):
+            tasks = (Liberate(camp.zone, "the territory has fallen"), *tasks)
+        elif isinstance(event, BattleEnded) and _guard_died(camp, event):
+            tasks = (Liberate(camp.zone, "its guard is dead"), *tasks)
     return tasks
+
+
+def _guard_died(camp: Camp, end: BattleEnded) -> bool:
+    if end.zone != camp.zone or not guards(end.lost, camp.power):
+        return False
+    return camp.guard_first or not guards(end.defenders, camp.power)
 
 
 class Liberate(Task, frozen=True, tag="liberate-camp"):
