@@ -3,8 +3,8 @@
 Only the names in `__all__` are public. Everything else may change in any release.
 """
 
-from rules.catalogue import resolve
 from rules.errors import Refusal
+from rules.resolving import resolve
 from rules.single_battle import Result, SingleBattle, fight
 from rules.turn import declaring as _declaring  # noqa: F401  (enters the turn's stored names)
 

@@ -20,7 +20,7 @@ class Edition(Struct, frozen=True):
     units: dict[str, UnitType]
     facilities: dict[str, Facility]
     rules: dict[str, dict[str, Any]]
-    game_rules: tuple[str, ...]
+    game_rules: dict[str, dict[str, Any]]
 
 
 @cache
@@ -38,12 +38,13 @@ def editions() -> dict[str, Edition]:
             },
             facilities={id: Facility(id, **facilities[id]) for id in sheet["facilities"]},
             rules=sheet["rules"],
-            game_rules=tuple(sheet.get("game-rules", ())),
+            game_rules=sheet["game-rules"],
         )
     return found
 
 
 def _unit(id: str, common: dict[str, Any], own: dict[str, Any]) -> UnitType:
-    stats = {key: value for key, value in own.items() if isinstance(value, int)}
-    rest = {key: value for key, value in own.items() if key not in stats}
-    return msgspec.convert({"id": id, **common, **rest, "stats": stats}, UnitType)
+    both = common | own
+    stats = {key: value for key, value in both.items() if isinstance(value, int)}
+    rest = {key: value for key, value in both.items() if key not in stats}
+    return msgspec.convert({"id": id, **rest, "stats": stats}, UnitType)

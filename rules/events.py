@@ -7,6 +7,10 @@ from rules.orders import Orders
 from rules.stored import Tagged
 from rules.units import Force
 
+Outcome = Literal[
+    "taken", "cleared", "relieved", "held", "retreated", "destroyed", "stalemate", "contested"
+]
+
 
 class Event(Tagged, frozen=True, kw_only=True):
     rule: str = ""  # empty for the plain course of the game
@@ -42,10 +46,33 @@ class BattleEvent(Event, frozen=True):
     power: str
 
 
-class BattleBegan(BattleEvent, frozen=True, tag="battle-began"):
+class Began(BattleEvent, frozen=True):
     defender: str
     attackers: Force
     defenders: Force
+
+
+class BattleBegan(Began, frozen=True, tag="battle-began"):
+    pass
+
+
+class MissionBegan(Began, frozen=True, tag="mission-began"):
+    pass
+
+
+class MissionEnded(BattleEvent, frozen=True, tag="mission-ended"):
+    defender: str
+    attackers: Force  # those that get away
+    lost: Force
+
+
+class Bombed(BattleEvent, frozen=True, tag="bombed"):
+    """Damage dice, which count their faces."""
+
+    units: Force
+    faces: tuple[int, ...]  # empty if no die was rolled
+    bonus: int
+    total: int
 
 
 class Fired(BattleEvent, frozen=True, tag="fired"):
@@ -64,6 +91,10 @@ class Lost(BattleEvent, frozen=True, tag="lost"):
     by_fire: bool = True
 
 
+class TurnedBack(BattleEvent, frozen=True, tag="turned-back"):
+    units: Force
+
+
 class Submerged(BattleEvent, frozen=True, tag="submerged"):
     units: Force
 
@@ -71,6 +102,7 @@ class Submerged(BattleEvent, frozen=True, tag="submerged"):
 class Retreated(BattleEvent, frozen=True, tag="retreated"):
     units: Force
     to: str  # empty when nobody has named the place
+    how: str = ""  # as in "into port at"
 
 
 class Captured(BattleEvent, frozen=True, tag="captured"):
@@ -87,7 +119,11 @@ class BattleEnded(BattleEvent, frozen=True, tag="battle-ended"):
     retreated: Force
     lost: Force
     rounds: int
-    outcome: Literal["taken", "cleared", "held", "retreated", "destroyed", "stalemate"]
+    outcome: Outcome
+
+
+class TurnOpened(Event, frozen=True, tag="turn-opened"):
+    power: str
 
 
 class TurnEnded(Event, frozen=True, tag="turn-ended"):

@@ -1,10 +1,10 @@
 """Setting up a game."""
 
 from rules.board.loading import DEFAULT_BOARD, OPEN, board_ids, load_board
-from rules.catalogue import read_edition, resolve
 from rules.editions import DEFAULT_EDITION
 from rules.errors import Illegal
 from rules.notation.names import read_choice
+from rules.resolving import read_edition, resolve
 from rules.state import State
 
 STYLES = {"table": "table"}

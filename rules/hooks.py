@@ -39,14 +39,21 @@ class Modifier(Struct, frozen=True, omit_defaults=True, rename="kebab", forbid_u
     units: tuple[str, ...] = ()
     powers: tuple[str, ...] = ()
     except_powers: tuple[str, ...] = ()
+    except_units: tuple[str, ...] = ()
+    side: str = ""
+    zones: tuple[str, ...] = ()  # where the battle is
     mark: str = ""
     first_turn_of: str = ""
     add: int | None = None
     set: int | None = None
     cap: int | None = None
+    base: bool = False  # takes the printed number's place, so that other rules work from it
+    alone: bool = False  # and no partner raises it
 
     @property
     def layer(self) -> Layer:
+        if self.base or self.alone:
+            return Layer.BASE
         if self.add is not None:
             return Layer.ADD
         return Layer.OVERRIDE if self.set is not None else Layer.CAP
@@ -71,6 +78,12 @@ class Param(Struct, frozen=True):
     text: str
     choices: tuple[Any, ...] = ()
     between: tuple[int, int] | None = None
+    # Makes it a list of sea zones' numbers. Its default holds only in this edition.
+    home: str = ""
+
+    @property
+    def settable(self) -> bool:
+        return bool(self.choices or self.between or self.home)
 
 
 Effect = Callable[[Setting, S, V], V]
@@ -87,6 +100,9 @@ class Rule:
     params: dict[str, Param] = field(default_factory=dict)
     needs: tuple[str, ...] = ()
     conflicts: tuple[str, ...] = ()
+    tolerates: dict[str, dict[str, Any]] = field(default_factory=dict)  # rivals, if set like this
+    replaces: tuple[str, ...] = ()  # an edition's rules, which then meet any need for this one
+    requires: tuple[str, ...] = ()  # units, powers and facilities that a game must have
     modifiers: tuple[Modifier, ...] = ()
     switch: bool = False  # whether a group may switch it, or only an edition brings it
     effects: list[tuple[Hook[Any, Any], Layer, Effect[Any, Any]]] = field(

@@ -1,6 +1,7 @@
 """Standing orders: a player's answers, given before the questions."""
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from rules.limits import UNITS_A_SIDE
 
@@ -38,6 +39,28 @@ class RetreatOrder(Struct, frozen=True, omit_defaults=True):
     at_units: int | None = None
     only_aircraft_left: bool = False
     to: str = ""
+    units: tuple[tuple[str, int], ...] = ()  # only these, by type, over the whole battle
+
+
+class Commit(Struct, frozen=True, omit_defaults=True):
+    """How many units, or which, are to do what a stance's word says."""
+
+    word: str
+    count: int = EVERY
+    units: tuple[tuple[str, int], ...] = ()
+    source: str = ""
+
+
+STANCES: dict[str, str] = {}  # each word that rules ask about, with what it orders
+
+
+def stance(word: str, meaning: str) -> str:
+    """Give standing orders a new word: `WORD`, `WORD 2`, `WORD 2 fighters` or `no WORD`."""
+    STANCES[word] = meaning
+    return word
+
+
+SCRAMBLE = stance("scramble", "aircraft at an air base join a defence next door")
 
 
 class Orders(Struct, frozen=True, omit_defaults=True):
@@ -47,14 +70,17 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     keep: tuple[Keep, ...] | None = None
     retreat: RetreatOrder | None = None
     submerge: int | None = None  # how many, over the whole battle
-    scramble: int | None = None
+    withdrawals: tuple[RetreatOrder, ...] | None = None  # retreats of only some units
+    commits: tuple[Commit, ...] = ()
     ask: bool | None = None
     watch: tuple[Watch, ...] | None = None
 
     def over(self, wider: "Orders") -> "Orders":
         """These orders, with `wider` filling in where they are silent."""
-        fields = self.__struct_fields__
-        mine = (getattr(self, field) for field in fields)
-        return Orders(
-            *(getattr(wider, f) if v is None else v for f, v in zip(fields, mine, strict=True))
-        )
+        given = {k: v for k, v in asdict(self).items() if v is not None}
+        words = {commit.word for commit in self.commits}
+        commits = (*self.commits, *(c for c in wider.commits if c.word not in words))
+        return replace(wider, **given | {"commits": commits})
+
+    def on(self, word: str) -> tuple[Commit, ...]:
+        return tuple(commit for commit in self.commits if commit.word == word)

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.hooks import RULES, Hook, S, Setting, V
-from rules.stats import STATS, modify
+from rules.hooks import RULES, Hook, Modifier, S, Setting, V
+from rules.stats import STATS, covers, modify
 from rules.units import Group, UnitType
 
 
@@ -59,6 +59,23 @@ class Ruleset(Struct, frozen=True, dict=True):
         """Whether two powers are on one side. A neutral or unknown owner is nobody's ally."""
         powers = self.powers
         return one in powers and other in powers and powers[one].side == powers[other].side
+
+    def side(self, power: str) -> str:
+        return self.powers[power].side if power in self.powers else ""
+
+    def hits(self, group: Group) -> int:
+        """How many hits each of these units takes when whole."""
+        hits = self.units[group.type].hits
+        for modifier in self._toughening:
+            hits = modifier.applied(hits) if covers(modifier, self, group) else hits
+        return hits
+
+    def most_hits(self, unit: str) -> int:
+        return max(self.hits(Group(power, unit, 1)) for power in self.powers)
+
+    @cached_property
+    def _toughening(self) -> list[Modifier]:
+        return [m for setting in self.rules for m in setting.modifiers if m.stat == "hits"]
 
     def enemies(self, power: str) -> list[str]:
         return [other for other in self.powers if not self.allied(power, other)]

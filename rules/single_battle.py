@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from rules.combat import forces
 from rules.combat.battle import Begin
 from rules.combat.picking import pick
+from rules.combat.retreat import ways_out
+from rules.combat.scene import Scene
 from rules.engine import Answer, Roller, advance, questions, roll_out
 from rules.errors import Illegal, Refusal
 from rules.events import BattleEnded, Event, Note
@@ -18,10 +20,10 @@ from rules.notation.units import read_units
 from rules.play import Play
 from rules.ruleset import Power, Ruleset
 from rules.standing import read_standing_orders, update_book
-from rules.state import State, Turn
+from rules.state import Battle, State, Turn
 from rules.units import SEABORNE, Force, Group, join, split, tally, without
+from rules.zones import BATTLEFIELD as ZONE
 
-ZONE = "the battlefield"
 ALL = ("all", "yes", "true", "1", "everything")
 NONE = ("no", "false", "0", "none")
 
@@ -51,18 +53,17 @@ class SingleBattle(Struct, frozen=True):
         )
         if forces.has_ships(state, defenders) and forces.has_troops(state, attackers):
             _check_carried(state, attackers)
+        transports = forces.transports(state, attackers)
         attackers = forces.attackers(
             state, attacker, self._landing(state, attackers, attacker), sea
         )
         attackers += forces.bombarding(state, attacker, ships, sea)
-        forces.check_attack(state, attackers)
+        forces.check_attack(state, attackers, sea)
         defenders = forces.defenders(state, attacker, defenders, sea)
         for power, text in ((attacker, self.attacker_orders), (defender, self.defender_orders)):
             orders, warnings = read_standing_orders(state, text)
             if orders.ask or orders.watch:
                 warnings += ("A single battle cannot stop to ask, so the referee chooses.",)
-            if power == defender and orders.retreat:
-                warnings += ("Only the attacker retreats.",)
             for warning in warnings:
                 play.emit(Note(warning))
             update_book(play, power, general=replace(orders, ask=None, watch=None))
@@ -70,7 +71,13 @@ class SingleBattle(Struct, frozen=True):
         play.update_zone(
             ZONE, sea=sea, owner="" if sea else defender, units=join(attackers, defenders)
         )
-        play.push(Begin(ZONE, attacker, defender))
+        scene = Scene(
+            replace(play.state, battle=Battle(ZONE, sea, attacker, defender, attackers, defenders)),
+            "defender",
+        )
+        if (scene.orders.retreat or scene.orders.withdrawals) and not ways_out(scene):
+            play.emit(Note("Only the attacker retreats."))
+        play.push(Begin(ZONE, attacker, defender, transports))
 
     def _powers(self, play: Play) -> tuple[str, str]:
         """The two powers. An unnamed one is a stand-in, so that no nation's own rules touch it."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.events import OrdersSet
 from rules.notation.orders import read_orders
-from rules.orders import Orders
+from rules.orders import Orders, RetreatOrder
 from rules.play import Play
 from rules.state import PowerOrders, State
 from rules.zones import read_place
@@ -36,10 +36,18 @@ def read_standing_orders(state: State, text: str) -> tuple[Orders, tuple[str, ..
     """Orders with their zone names read against this game, and any warnings."""
     reading = read_orders(text, state.ruleset)
     orders = reading.orders
-    if orders.retreat and orders.retreat.to:
-        retreat = replace(orders.retreat, to=read_place(state, orders.retreat.to))
-        orders = replace(orders, retreat=retreat)
-    return orders, reading.warnings
+
+    def placed(order: RetreatOrder) -> RetreatOrder:
+        return replace(order, to=order.to and read_place(state, order.to))
+
+    return replace(
+        orders,
+        retreat=orders.retreat and placed(orders.retreat),
+        withdrawals=orders.withdrawals and tuple(map(placed, orders.withdrawals)),
+        commits=tuple(
+            replace(c, source=c.source and read_place(state, c.source)) for c in orders.commits
+        ),
+    ), reading.warnings
 
 
 class SetOrders(Struct, frozen=True):

@@ -26,6 +26,8 @@ class Zone(Struct, frozen=True, omit_defaults=True):
     owner: str = ""
     units: Force = ()  # as last declared
     facilities: tuple[str, ...] = ()
+    damage: dict[str, int] = {}  # by facility
+    contested: bool = False  # both sides were left in it by a battle that ran out of rounds
     neighbours: tuple[str, ...] | None = None  # set only where players have corrected the board
 
 
@@ -35,13 +37,28 @@ class Wave(Struct, frozen=True, omit_defaults=True):
     units: Force
     source: str = ""
     via: tuple[str, ...] = ()
+    transports: int = 0  # of a landing, if their number was declared
+
+
+class Mission(Struct, frozen=True, omit_defaults=True):
+    kind: str
+    units: Force
+    escorts: Force = ()
+    cargo: Force = ()
+    source: str = ""
+    via: tuple[str, ...] = ()
+    target: str = ""  # a facility
+    count: int = 0  # of strikes that no unit on the board makes
 
 
 class Attack(Struct, frozen=True, omit_defaults=True):
+    """All that is declared against one zone."""
+
     zone: str
     sea: bool
     against: str
     waves: tuple[Wave, ...] = ()
+    missions: tuple[Mission, ...] = ()
     bombard: Force = ()
     defenders: Force = ()
     facilities: tuple[str, ...] = ()
@@ -49,15 +66,30 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     accepted: bool = False  # whether the defender has answered it as it stands
     corrected: bool = False  # whether the attacker has yet to see the defender's correction
 
+    @property
+    def battle(self) -> bool:
+        """Whether there is more to it than missions that fly in and out."""
+        return bool(self.waves) or not self.missions or any(m.cargo for m in self.missions)
+
 
 class Turn(Struct, frozen=True, omit_defaults=True):
     power: str
     phase: Literal["combat_move", "combat", "noncombat_move"] = "combat_move"
-    attacks: tuple[Attack, ...] = ()  # declared and not yet over
+    targets: tuple[Attack, ...] = ()  # declared and not yet over
+    heard: tuple[str, ...] = ()  # the powers that have answered the declarations as they stand
     rolling: bool = False  # whether their battles have begun, so that they can no longer change
     fought: tuple[str, ...] = ()
+    disturbed: tuple[str, ...] = ()  # sea zones with no battle that nothing may bombard from
+    raided: tuple[str, ...] = ()
     taken: tuple[str, ...] = ()
     last_round: tuple[str, ...] = ()  # who played in it, if this turn began a new round
+
+    @property
+    def attacks(self) -> tuple[Attack, ...]:
+        return tuple(target for target in self.targets if target.battle)
+
+    def target(self, zone: str) -> Attack | None:
+        return next((target for target in self.targets if target.zone == zone), None)
 
     def attack(self, zone: str) -> Attack | None:
         return next((attack for attack in self.attacks if attack.zone == zone), None)
@@ -72,6 +104,9 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     defender: str  # the power that decides for all the defenders
     attackers: Force
     defenders: Force
+    mission: str = ""  # the rule that it is fought under, if it is no ordinary battle
+    transports: int = 0
+    last_round: int | None = None
     round: int = 0
     rounds_of_fire: int = 0
     last_hit: tuple[int, ...] = ()  # the latest two rounds in which anyone hit

@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.hooks import Hook, Modifier, Setting
 from rules.units import Group
 
 if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
     from rules.state import State
 
 
@@ -18,9 +20,12 @@ class Rating(Struct, frozen=True):
     group: Group
     value: int
     rules: tuple[str, ...] = ()  # those that changed the printed number
+    alone: bool = False  # no partner raises it
 
     def changed(self, value: int, rule: str) -> Rating:
-        return self if value == self.value else Rating(self.group, value, (*self.rules, rule))
+        return (
+            self if value == self.value else replace(self, value=value, rules=(*self.rules, rule))
+        )
 
 
 class Measure(Struct, frozen=True):
@@ -50,16 +55,30 @@ def modify(
         return ratings
     if modifier.first_turn_of and not measure.state.first_turn_of(modifier.first_turn_of):
         return ratings
+    battle = measure.state.battle
+    if modifier.zones and not (battle and _is_among(measure.state, battle.zone, modifier.zones)):
+        return ratings
     return [
-        r.changed(modifier.applied(r.value), setting.id) if _covers(modifier, r.group) else r
+        replace(r.changed(modifier.applied(r.value), setting.id), alone=r.alone or modifier.alone)
+        if covers(modifier, measure.state.ruleset, r.group)
+        else r
         for r in ratings
     ]
 
 
-def _covers(modifier: Modifier, group: Group) -> bool:
+def _is_among(state: State, zone: str, names: tuple[str, ...]) -> bool:
+    """A city's name stands for its territory, on a board that has the city."""
+    place = state.board.places.get(zone)
+    known_as = (zone, place.victory_city) if place else (zone,)
+    return any(name.casefold() == own.casefold() for name in names for own in known_as)
+
+
+def covers(modifier: Modifier, ruleset: Ruleset, group: Group) -> bool:
     return (
         (not modifier.units or group.type in modifier.units)
         and (not modifier.powers or group.owner in modifier.powers)
         and group.owner not in modifier.except_powers
+        and group.type not in modifier.except_units
+        and (not modifier.side or ruleset.side(group.owner) == modifier.side)
         and (not modifier.mark or modifier.mark in group.marks)
     )

@@ -14,7 +14,15 @@ SEABORNE = "seaborne"  # attacks from a transport
 ABOARD = "aboard"  # cargo of the ships that share its hold
 OFFSHORE = "offshore"  # bombards, and takes no other part
 SUBMERGED = "submerged"
-FIRED = "fired"  # has had its shot this round
+THIS_ROUND = "this-round:"  # a mark that starts so comes off when the round ends
+FIRED = f"{THIS_ROUND}fired"
+DOGFIGHTING = f"{THIS_ROUND}dogfighting"
+AWAY = "away"  # turned back
+SHELTERED = "sheltered"  # fires, but cannot be hit and does not keep the battle going
+SPENT = "spent"  # has had its fight for this turn
+SCRAMBLED = "scrambled"  # joins a defence from its base, which is its origin
+PATROL = "patrol"  # waits at sea for one turn, and its origin is its base
+LAND_BASED = frozenset({SCRAMBLED, PATROL})
 HIT = "hit"  # a casualty that has not been removed yet
 AIRBORNE = "airborne"  # has attacked, and lands when the turn ends
 

@@ -4,6 +4,13 @@ from rules.hooks import Hook
 from rules.notation.zones import looks_like_sea, read_zone
 from rules.state import State
 
+BATTLEFIELD = "the battlefield"  # of a single battle
+OUT_OF_ORDER = 3  # damage at which a base stops working
+
+# The most damage that a facility in a zone can hold, if that is known.
+MOST_DAMAGE: Hook[tuple[State, str, str], int | None] = Hook("amount", "most-damage")
+# Whether ships can lie in port in a territory.
+HARBOUR: Hook[tuple[State, str], bool] = Hook("options", "harbour")
 # Further lines that a rule has to say about a zone.
 ZONE_REMARKS: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "zone-remarks")
 
@@ -15,10 +22,12 @@ def zone_remarks(state: State, name: str) -> tuple[str, ...]:
 def known_zones(state: State) -> list[str]:
     """The names this game has used, which on the open board are all there is."""
     names = list(state.zones)
-    for attack in state.turn.attacks if state.turn else ():
+    for attack in state.turn.targets if state.turn else ():
         names.append(attack.zone)
         for wave in attack.waves:
             names += [wave.source, *wave.via]
+        for mission in attack.missions:
+            names += [mission.source, *mission.via]
     return [name for name in dict.fromkeys(names) if name]
 
 
@@ -28,15 +37,43 @@ def read_place(state: State, text: str) -> str:
 
 def is_known(state: State, name: str) -> bool:
     """Whether the board, the game or the name itself settles if this is land or sea."""
-    declared = state.turn is not None and state.turn.attack(name) is not None
+    declared = state.turn is not None and state.turn.target(name) is not None
     return name in state.zones or name in state.board.places or declared or looks_like_sea(name)
 
 
 def is_sea(state: State, name: str) -> bool:
     if name in state.zones or name in state.board.places:
         return state.zone(name).sea
-    attack = state.turn.attack(name) if state.turn else None
+    attack = state.turn.target(name) if state.turn else None
     return attack.sea if attack else looks_like_sea(name)
+
+
+def coast(state: State, name: str) -> list[str]:
+    """A territory's sea zones, or a sea zone's territories."""
+    return [n for n in state.neighbours(name) if is_sea(state, n) != is_sea(state, name)]
+
+
+def within(state: State, start: str, steps: int) -> list[str]:
+    """The zones that an aircraft could fly to, the nearest first."""
+    found = [start]
+    for _ in range(steps):
+        beyond = (n for zone in found for n in state.neighbours(zone))
+        open = [
+            n for n in beyond if n not in state.board.places or not state.board.places[n].impassable
+        ]
+        found = list(dict.fromkeys([*found, *open]))
+    return found[1:]
+
+
+def facilities(state: State, name: str) -> tuple[str, ...]:
+    """Those on record, or else those that a declaration has named."""
+    target = state.turn.target(name) if state.turn else None
+    return (target.facilities if target else ()) or state.zone(name).facilities
+
+
+def works(state: State, name: str, facility: str) -> bool:
+    damage = state.zone(name).damage.get(facility, 0)
+    return facility in facilities(state, name) and damage < OUT_OF_ORDER
 
 
 def hostile_sea(state: State, name: str, power: str) -> bool:

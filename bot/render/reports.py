@@ -24,7 +24,7 @@ from rules.events import (
 )
 from rules.hooks import RULES
 from rules.ruleset import Ruleset
-from rules.single_battle import ZONE
+from rules.zones import BATTLEFIELD
 from rules.units import OFFSHORE, Force, Group, split
 from rules.wording import describe, heading, listed
 
@@ -78,7 +78,7 @@ def _battle(ruleset: Ruleset, events: list[Event]) -> Card:
     title = f"{first.zone}, continued"
     if isinstance(first, BattleBegan):
         sides = f"{ruleset.power_name(first.power)} v {ruleset.power_name(first.defender)}"
-        title = sides if first.zone == ZONE else f"{first.zone}: {sides}"
+        title = sides if first.zone == BATTLEFIELD else f"{first.zone}: {sides}"
     lines: list[str] = []
     step = ""
     for event in events:

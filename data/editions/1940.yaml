@@ -27,7 +27,17 @@ rules:
       - {units: [tactical_bomber], partners: [fighter, tank]}
   damaged-carriers: {}
   defenceless: {}
+  kamikaze-strikes: {power: japan, zones: [6, 17, 19, 20, 22, 35]}
+  one-fight: {}
+  raid:
+    aa: built-in
+    bonus: 2
+    most: {factory_major: 20, factory_minor: 6, air_base: 6, naval_base: 6}
+    base-raiders: [bomber, tactical_bomber]
   retreat: {}
+  scramble: {}
   submarines: {}
   submerge: {}
   surprise-strike: {}
+game-rules:
+  raid-escorts: {bombers: 1, interceptors: 1}

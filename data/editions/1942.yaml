@@ -21,8 +21,12 @@ rules:
   combined-arms:
     pairs: [{units: [infantry], partners: [artillery]}]
   defenceless: {}
+  one-fight: {}
+  raid: {aa: built-in}
   repair: {when: battle}
   retreat: {}
   submarines: {}
   submerge: {}
   surprise-strike: {}
+game-rules:
+  raid-escorts: {bombers: 1, raiders-first: true}

@@ -21,8 +21,13 @@ rules:
   combined-arms:
     pairs: [{units: [infantry], partners: [artillery]}]
   defenceless: {}
+  one-fight: {}
+  raid: {first: aa}
   repair: {when: battle}
   retreat: {}
   submarines: {}
   submerge: {}
   surprise-strike: {}
+# On in a game unless the group switches them off; off in a single battle unless named.
+game-rules:
+  raid-escorts: {}

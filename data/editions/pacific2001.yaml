@@ -21,11 +21,16 @@ rules:
   combined-arms:
     pairs: [{units: [infantry, marine], partners: [artillery]}]
   destroyer-transport: {}
+  kamikaze-strikes: {power: japan, zones: [23, 24, 25, 35, 36, 37], targets: not-submarines}
   marines: {}
+  one-fight: {}
+  patrol: {}
+  raid: {cash: true, scorer: japan}
   repair: {when: turn}
   retreat: {}
   submarines: {}
   submerge: {when: after-fire, stopped-by: nothing}
   surprise-strike: {who: attacker}
-# On in a game unless the group switches them off; off in a single battle unless named.
-game-rules: [japan-first-turn]
+game-rules:
+  japan-first-turn: {}
+  raid-escorts: {}

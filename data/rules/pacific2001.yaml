@@ -17,4 +17,4 @@ japan-first-turn:
   rulings: [AA fire is unchanged.]
   switch: true
   modifiers:
-    - {stat: defence, except-powers: [china], first-turn-of: japan, cap: 1}
+    - {stat: defence, except-powers: [china], first-turn-of: japan, cap: 1, base: true}

@@ -1,20 +1,30 @@
 """The course of a battle, in the rulebook's order."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from rules.combat import scene as slots
 from rules.combat.capture import capture
 from rules.combat.casualties import Remove
 from rules.combat.fire import Fire
-from rules.combat.scene import LAUNCH, Plan, Scene, destroy
+from rules.combat.scene import LAUNCH, ROUNDS, Plan, Scene, destroy
 from rules.dice.volley import ROLES
-from rules.events import BattleBegan, BattleEnded
+from rules.events import BattleBegan, BattleEnded, Outcome
 from rules.play import Play
 from rules.requests import Task
-from rules.state import Battle, State
-from rules.units import ABOARD, AIRBORNE, OFFSHORE, Force, Group, join, merge, split
+from rules.state import Battle, State, Zone
+from rules.units import (
+    ABOARD,
+    AIRBORNE,
+    OFFSHORE,
+    PATROL,
+    SCRAMBLED,
+    SPENT,
+    Force,
+    Group,
+    join,
+    merge,
+    split,
+)
 
 
 class Begin(Task, frozen=True, tag="begin-battle"):
@@ -23,22 +33,21 @@ class Begin(Task, frozen=True, tag="begin-battle"):
     zone: str
     attacker: str
     defender: str
+    transports: int = 0
 
     def run(self, play: Play) -> None:
         zone = play.state.zone(self.zone)
-        friends, defenders = split(
-            zone.units, lambda g: play.ruleset.allied(g.owner, self.attacker)
-        )
+        aside, units = split(zone.units, lambda g: SPENT in g.marks or in_port(play.state, zone, g))
+        friends, defenders = split(units, lambda g: play.ruleset.allied(g.owner, self.attacker))
         holds = {g.hold for g in friends if g.owner == self.attacker and ABOARD not in g.marks}
         attackers, bystanders = split(
             friends, lambda g: g.hold in holds if ABOARD in g.marks else g.owner == self.attacker
         )
-        play.update_zone(self.zone, units=bystanders)
+        play.update_zone(self.zone, units=aside + bystanders)
         battle = Battle(self.zone, zone.sea, self.attacker, self.defender, attackers, defenders)
-        play.update(battle=battle)
-        for role in ROLES:
-            scene = Scene(play.state, role)
-            play.set_force(role, join((_launched(scene, group) for group in scene.force), ()))
+        play.update(battle=replace(battle, transports=self.transports))
+        play.update_battle(last_round=play.ruleset.apply(ROUNDS, Scene(play.state), None))
+        launch(play)
         battle = play.battle
         play.emit(
             BattleBegan(self.zone, self.attacker, self.defender, battle.attackers, battle.defenders)
@@ -46,21 +55,34 @@ class Begin(Task, frozen=True, tag="begin-battle"):
         play.push(
             Plan(slots.ANTI_AIR.name),
             Plan(slots.BOMBARDMENT.name),
+            Plan(slots.LANDING.name),
             Plan(slots.MOP_UP.name),
             Round(),
+            End(),
         )
+
+
+def in_port(state: State, zone: Zone, group: Group) -> bool:
+    """Ships in a territory are in its port, and take no part in what happens on land."""
+    return not zone.sea and (state.ruleset.domain(group) == "sea" or ABOARD in group.marks)
+
+
+def launch(play: Play) -> None:
+    for role in ROLES:
+        scene = Scene(play.state, role)
+        play.set_force(role, join((_launched(scene, group) for group in scene.force), ()))
 
 
 def _launched(scene: Scene, group: Group) -> Group:
     if ABOARD in group.marks and scene.ruleset.apply(LAUNCH, (scene, group), False):
-        return replace(group.unmarked(ABOARD), hold=0)
+        return replace(group.unmarked(ABOARD), hold=0, origin=scene.battle.zone)
     return group
 
 
 class Round(Task, frozen=True, tag="round"):
     def run(self, play: Play) -> None:
-        if decided(play.state) or stalemate(play.state):
-            play.push(Remove(), End())
+        if decided(play.state) or stalemate(play.state) or out_of_rounds(play.state):
+            play.push(Remove())
             return
         play.update_battle(round=play.battle.round + 1)
         play.push(
@@ -81,6 +103,11 @@ def decided(state: State) -> bool:
     return not all(Scene(state, role).fighting for role in ROLES)
 
 
+def out_of_rounds(state: State) -> bool:
+    battle = Scene(state).battle
+    return battle.round == battle.last_round
+
+
 def stalemate(state: State) -> bool:
     return not any(Scene(state, role).threatened() for role in ROLES)
 
@@ -89,15 +116,22 @@ class End(Task, frozen=True, tag="end-battle"):
     def run(self, play: Play) -> None:
         outcome = _outcome(Scene(play.state))
         if outcome == "taken":
-            capture(play)
-        elif not play.battle.sea and (guns := Scene(play.state).having("infrastructure")):
-            destroy(play, "attacker", guns, "")  # landed with an assault that failed
+            capture(play, "attacker")
+        elif _left_to_the_invader(Scene(play.state, "defender")):
+            capture(play, "defender")
+        elif outcome in ("held", "destroyed", "retreated") and not play.battle.sea:
+            guns = Scene(play.state).having("infrastructure")
+            if guns and not play.state.zone(play.battle.zone).contested:
+                destroy(play, "attacker", guns, "")  # landed with an assault that failed
         battle = play.battle
         attackers = tuple(g for g in battle.attackers if OFFSHORE not in g.marks)
         seized, defenders = split(battle.defenders, lambda _: outcome == "taken")
-        flown = (g.marked(AIRBORNE) if _flies(play, g) else g for g in _at_rest(attackers))
-        units = join(play.state.zone(battle.zone).units, flown)
-        play.update_zone(battle.zone, units=join(units, _at_rest(seized + defenders)))
+        flown = (g.marked(AIRBORNE) if _flies(play, g) else g for g in at_rest(attackers))
+        units = join(join(play.state.zone(battle.zone).units, flown), at_rest(seized + defenders))
+        contested = outcome == "contested" or (
+            play.state.zone(battle.zone).contested and _both_sides(play.state, units)
+        )
+        play.update_zone(battle.zone, units=units, contested=contested)
         play.update(battle=None)
         play.emit(
             BattleEnded(
@@ -115,28 +149,63 @@ class End(Task, frozen=True, tag="end-battle"):
         )
 
 
-def _outcome(
-    attack: Scene,
-) -> Literal["taken", "cleared", "held", "retreated", "destroyed", "stalemate"]:
-    defence, battle = attack.enemy, attack.battle
+def _outcome(attack: Scene) -> Outcome:
+    defence, battle, ruleset = attack.enemy, attack.battle, attack.ruleset
+    if attack.fighting and defence.fighting:
+        staying = any(ruleset.domain(group) != "air" for group in attack.fighting)
+        return "contested" if staying and out_of_rounds(attack.state) else "stalemate"
     if attack.fighting:
-        if defence.fighting:
-            return "stalemate"
-        troops = (group for group in attack.fighting if attack.ruleset.domain(group) == "land")
-        on_foot = any(not attack.ruleset.has(group, "noncombat") for group in troops)
-        return "taken" if on_foot else "cleared"
-    if battle.retreated:
+        if not battle.sea and ruleset.allied(attack.state.owner(battle.zone), attack.power):
+            return "relieved"
+        return "taken" if _on_foot(attack) else "cleared"
+    if any(group.owner == attack.power for group in battle.retreated):
         return "retreated"
     if defence.fighting:
         return "held"
-    submerged = any(OFFSHORE not in g.marks for g in attack.force) or (battle.sea and defence.force)
+    submerged = battle.sea and (attack.force or defence.force)
     return "stalemate" if submerged else "destroyed"
+
+
+def _on_foot(scene: Scene) -> bool:
+    troops = (group for group in scene.fighting if scene.ruleset.domain(group) == "land")
+    return any(not scene.ruleset.has(group, "noncombat") for group in troops)
+
+
+def _left_to_the_invader(defence: Scene) -> bool:
+    """In a contested territory the owner may be the attacker, and lose it."""
+    state, zone = defence.state, defence.battle.zone
+    if not state.zone(zone).contested or state.ruleset.allied(state.owner(zone), defence.power):
+        return False
+    everyone = state.zone(zone).units + defence.enemy.fighting + defence.fighting
+    return _on_foot(defence) and not _both_sides(state, everyone, defence.enemy.power)
+
+
+def _both_sides(state: State, units: Force, mover: str = "") -> bool:
+    """Whether each side has units that stay. The mover's aircraft do not."""
+    ruleset = state.ruleset
+    staying = (
+        g
+        for g in units
+        if AIRBORNE not in g.marks
+        and not ruleset.has(g, "infrastructure")
+        and not (g.owner == mover and ruleset.domain(g) == "air")
+    )
+    return len({ruleset.side(group.owner) for group in staying}) > 1
 
 
 def _flies(play: Play, group: Group) -> bool:
     return play.ruleset.domain(group) == "air" and ABOARD not in group.marks
 
 
-def _at_rest(force: Force) -> Force:
+def at_rest(force: Force) -> Force:
     """Units as the zone keeps them, without what mattered only in the battle."""
-    return tuple(replace(g, origin="", moves=None, marks=g.marks & {ABOARD}) for g in force)
+    lasting = {ABOARD, PATROL, SCRAMBLED, SPENT}
+    return tuple(
+        replace(
+            g,
+            origin=g.origin if g.marks & {PATROL, SCRAMBLED} else "",
+            moves=None,
+            marks=g.marks & lasting,
+        )
+        for g in force
+    )

@@ -2,11 +2,14 @@
 
 from msgspec.structs import replace
 
+from rules.dice.volley import Role, other
 from rules.events import Captured, Note
 from rules.hooks import Rule
 from rules.play import Play
 from rules.state import State
+from rules.units import Force, split
 from rules.wording import listed
+from rules.zones import MOST_DAMAGE
 
 LIBERATION = Rule(
     "liberation",
@@ -17,22 +20,33 @@ LIBERATION = Rule(
 )
 
 
-def capture(play: Play) -> None:
-    """Give the battle's zone, and the infrastructure in it, to the attacker or his ally."""
-    battle, state = play.battle, play.state
-    zone = state.zone(battle.zone)
-    owner = _rightful_owner(state, battle.zone, battle.attacker)
-    kinds = state.ruleset.facilities
-    facilities = tuple(kinds[id].captured_as or id for id in zone.facilities)
-    seized = tuple(replace(group, owner=owner) for group in battle.defenders)
-    play.update_zone(battle.zone, owner=owner, facilities=facilities)
-    play.update_battle(defenders=seized)
-    play.update_turn(taken=(*play.turn.taken, battle.zone))
-    rule = LIBERATION.id if owner != battle.attacker else ""
-    play.emit(Captured(battle.zone, battle.attacker, owner, zone.owner, seized, rule=rule))
-    place = state.board.places.get(battle.zone)
+def capture(play: Play, role: Role) -> None:
+    """Give the battle's zone, and the infrastructure in it, to one side."""
+    battle = play.battle
+    guns, rest = split(battle.force(other(role)), lambda g: play.ruleset.has(g, "infrastructure"))
+    play.set_force(other(role), hand_over(play, battle.zone, battle.power(role), guns) + rest)
+    if role == "attacker":
+        play.update_turn(taken=(*play.turn.taken, battle.zone))
+
+
+def hand_over(play: Play, name: str, captor: str, guns: Force = ()) -> Force:
+    """Change a territory's owner. Returns the guns as his."""
+    state = play.state
+    zone, owner = state.zone(name), _rightful_owner(state, name, captor)
+    becomes = {id: state.ruleset.facilities[id].captured_as or id for id in zone.facilities}
+    damage = {becomes.get(id, id): points for id, points in zone.damage.items()}
+    for facility, points in damage.items():
+        damage[facility] = min(
+            points, state.ruleset.apply(MOST_DAMAGE, (state, name, facility), None) or points
+        )
+    seized = tuple(replace(group, owner=owner) for group in guns)
+    play.update_zone(name, owner=owner, facilities=tuple(becomes.values()), damage=damage)
+    rule = LIBERATION.id if owner != captor else ""
+    play.emit(Captured(name, captor, owner, zone.owner, seized, rule=rule))
+    place = state.board.places.get(name)
     if place and place.capital and place.original == owner:
         _restore(play, owner)
+    return seized
 
 
 def _rightful_owner(state: State, zone: str, captor: str) -> str:

@@ -42,11 +42,20 @@ def fits(state: State, cargo: Iterable[Group], ships: Iterable[Group]) -> bool:
     return all(amount <= total(state, whole, room) for room, amount in need.items())
 
 
+def fewest_transports(state: State, troops: Force, ships: Force) -> Group:
+    """The transports that some troops need beside these ships. Their count may be 0."""
+    units = state.ruleset.units
+    extra = Group(troops[0].owner, max(units, key=lambda id: units[id].stats.get("troops", 0)), 0)
+    while not fits(state, troops, (*ships, extra)):
+        extra = extra.times(extra.count + 1)
+    return extra
+
+
 def stow(state: State, force: Force, cargo: Force) -> Force:
     """The force with land units aboard its empty ships, as one hold."""
     if not cargo:
         return force
-    empty = (group for group in force if not group.hold)
+    empty = (g for g in force if not g.hold and state.ruleset.domain(g) == "sea")
     ships = tuple(rating.group for rating in rate(state, empty, "troops") if rating.value)
     # Warships take troops only when the transports cannot.
     transports = tuple(ship for ship in ships if not state.ruleset.has(ship, "surface"))

@@ -8,18 +8,20 @@ from rules.combat.cargo import SinkCargo
 from rules.combat.hits import Wound, count, outcome, place, wounds
 from rules.combat.loss_order import loss_order
 from rules.combat.picking import pick
-from rules.combat.scene import Scene
+from rules.combat.scene import Scene, mark
+from rules.combat.targeting import worst_for
 from rules.dice.volley import ROLES, Role
 from rules.errors import Illegal
-from rules.events import Lost
+from rules.events import Lost, TurnedBack
 from rules.notation.units import read_units
 from rules.orders import Orders
 from rules.play import Play
 from rules.requests import DEFAULT, Choice, Form, Prompt, Question, Task, keyword
 from rules.state import State
-from rules.units import ABOARD, FIRED, HIT, Group, split, without
+from rules.units import ABOARD, AWAY, HIT, THIS_ROUND, Group, split, without
 from rules.wording import counted, describe, listed
 
+TURNING = "turning-back"
 BUTTONS = 3  # more ways than this to take the hits go in a menu
 
 
@@ -33,19 +35,25 @@ class Assign(Task, frozen=True, tag="assign"):
         if not any(pool.hits for pool in scene.battle.pools):
             play.update_battle(pools=())
             return
-        placed = _by_orders(scene, scene.orders)
-        if _wants_asking(scene, placed) and len(_ways(scene)) > 1:
-            play.request(Casualties(self.role, power=scene.power))
+        chooser = _chooser(scene)
+        placed = _by_orders(scene, chooser.orders)
+        if _wants_asking(chooser.orders, placed) and len(_ways(scene)) > 1:
+            play.request(Casualties(self.role, power=chooser.power))
         else:
             _suffer(play, scene, placed)
 
 
+def _chooser(scene: Scene) -> Scene:
+    return scene.enemy if scene.battle.pools[0].terms.firer_chooses else scene
+
+
 def _by_orders(scene: Scene, orders: Orders) -> list[Wound]:
+    if _chooser(scene) is not scene:
+        return worst_for(scene, orders)
     return place(scene.ruleset, scene.battle.pools, loss_order(scene, orders))
 
 
-def _wants_asking(scene: Scene, placed: list[Wound]) -> bool:
-    orders = scene.orders
+def _wants_asking(orders: Orders, placed: list[Wound]) -> bool:
     return bool(orders.ask) or any(
         wound.group.type == watch.unit and (wound.fatal or watch.damage)
         for watch in orders.watch or ()
@@ -100,14 +108,12 @@ def _read(scene: Scene, text: str) -> list[Wound]:
     if offered := ways.get(describe(ruleset, named, scene.power)):
         return offered
     force = tuple(dict.fromkeys(wound.group for wound in loss_order(scene, Orders())))
-    whole = tuple(g for g in force if ruleset.units[g.type].hits - g.damage > 1)
+    whole = tuple(g for g in force if ruleset.hits(g) - g.damage > 1)
     tipped, sunk = split(
         named, lambda name: bool(name.damage) and any(g.type == name.type for g in whole)
     )
     destroyed = pick(ruleset, force, sunk, scene.power)
-    afloat = tuple(
-        g for g in without(force, destroyed) if ruleset.units[g.type].hits - g.damage > 1
-    )
+    afloat = tuple(g for g in without(force, destroyed) if ruleset.hits(g) - g.damage > 1)
     damaged = pick(ruleset, afloat, tuple(replace(g, damage=0) for g in tipped), scene.power)
     actual = {group.times(0): group for group in force}
     chosen = wounds(ruleset, destroyed) + [Wound(group, False, group.count) for group in damaged]
@@ -123,7 +129,7 @@ def _check(scene: Scene, chosen: list[Wound]) -> None:
     if count(place(ruleset, scene.battle.pools, chosen)) < count(chosen):
         raise Illegal(f"Those units cannot take these hits: {_hits(scene)}. {example}")
     last = [count(w for w in way if ruleset.has(w.group, "lost-last")) for way in (chosen, best)]
-    if last[0] > last[1]:
+    if last[0] > last[1] and _chooser(scene) is scene:
         raise Illegal(f"A transport takes a hit only when nothing else can. {example}")
 
 
@@ -140,6 +146,12 @@ def _hits(scene: Scene) -> str:
 def _suffer(play: Play, scene: Scene, placed: list[Wound]) -> None:
     struck, destroyed, damaged = outcome(scene.ruleset, placed)
     battle = scene.battle
+    if battle.pools[0].terms.turns_back:
+        play.update_battle(pools=())
+        # They are still there for the enemy's answering fire, as casualties are.
+        mark(play, scene.role, struck, HIT, TURNING)
+        play.emit(TurnedBack(battle.zone, scene.power, struck, rule=battle.pools[0].rule))
+        return
     fallen = (group.marked(HIT) for group in destroyed)
     play.set_force(scene.role, (*without(scene.force, struck), *damaged, *fallen))
     play.update_battle(pools=(), lost=battle.lost + destroyed)
@@ -154,7 +166,7 @@ class Casualties(Question, frozen=True, tag="casualties"):
         ways = list(_ways(scene))
         menu = "Choose the losses…" if len(ways) > BUTTONS else ""
         return Prompt(
-            ask="choose your casualties.",
+            ask=f"choose {'your' if _chooser(scene) is scene else 'the enemy’s'} casualties.",
             title=f"{scene.battle.zone}: {_hits(scene)}",
             lines=scene.standing(),
             choices=(
@@ -171,7 +183,7 @@ class Casualties(Question, frozen=True, tag="casualties"):
         scene = Scene(play.state, self.role)
         word, rest = keyword(text)
         if word == "orders" and not rest:
-            chosen = _by_orders(scene, scene.orders)
+            chosen = _by_orders(scene, _chooser(scene).orders)
         else:
             chosen = _read(scene, rest if word == "lose" else text)
             _check(scene, chosen)
@@ -188,6 +200,8 @@ class Remove(Task, frozen=True, tag="remove"):
         for role in self.roles:
             force = play.battle.force(role)
             gone, rest = split(force, lambda group: HIT in group.marks)
+            turning, gone = split(gone, lambda group: TURNING in group.marks)
+            rest += tuple(group.unmarked(HIT, TURNING).marked(AWAY) for group in turning)
             if self.round_over:
                 rest = tuple(_rested(group) for group in rest)
             if rest != force:
@@ -196,4 +210,5 @@ class Remove(Task, frozen=True, tag="remove"):
 
 
 def _rested(group: Group) -> Group:
-    return group.unmarked(FIRED) if FIRED in group.marks else group
+    passing = [name for name in group.marks if name.startswith(THIS_ROUND)]
+    return group.unmarked(*passing) if passing else group

@@ -5,7 +5,8 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rules.combat.casualties import Assign
-from rules.combat.scene import AFTER_ROLL, VOLLEYS, Plan, Scene
+from rules.combat.scene import AFTER_ROLL, VOLLEYS, Plan, Scene, mark
+from rules.combat.second_dice import Seconds
 from rules.dice.modes import MODES, DiceMode, Stock
 from rules.dice.volley import Dice, Pool, Remainder, Role, Shot, Volley, other
 from rules.events import Fired
@@ -20,23 +21,31 @@ class Fire(Task, frozen=True, tag="fire"):
 
     def run(self, play: Play) -> None:
         scene = Scene(play.state, self.role)
-        volleys: tuple[Volley, ...] = ()
-        if not self.step:
-            volleys = (Volley(scene.shots(g for g in scene.present if FIRED not in g.marks)),)
-        mode = MODES[play.ruleset.dice.id](play.ruleset.dice)
-        pools = tuple(
-            _throw(play, scene, mode, volley, shots)
-            for volley in play.ruleset.apply(VOLLEYS, (scene, self.step), volleys)
-            if volley.shots
-            for shots in mode.pools(volley)
-        )
-        if not pools:
-            return
-        play.update_battle(firing=self.role, pools=pools, rounds_of_fire=play.battle.round)
-        if count := sum(line.count for pool in pools for line in pool.dice):
-            play.request(RollToHit(count=count))
-            play.push(Plan(AFTER_ROLL.name))
-        play.push(Score(self.role), Assign(other(self.role)))
+        ready = (group for group in scene.present if FIRED not in group.marks)
+        fire(play, self.role, self.step, *([] if self.step else [Volley(scene.shots(ready))]))
+
+
+def fire(play: Play, role: Role, step: str, *volleys: Volley) -> None:
+    """Throw these volleys, with whatever the rules in play make of the step."""
+    scene = Scene(play.state, role)
+    mode = MODES[play.ruleset.dice.id](play.ruleset.dice)
+    volleys = tuple(v for v in play.ruleset.apply(VOLLEYS, (scene, step), volleys) if v.shots)
+    pools = tuple(
+        _throw(play, scene, mode, volley, shots)
+        for volley in volleys
+        for shots in mode.pools(volley)
+    )
+    if not pools:
+        return
+    play.update_battle(firing=role, pools=pools, rounds_of_fire=play.battle.round)
+    for volley in volleys:
+        mark(play, role, volley.spends, FIRED)
+    if count := sum(line.count for pool in pools for line in pool.dice):
+        play.request(RollToHit(count=count))
+        seconds = [Seconds()] * any(line.second for pool in pools for line in pool.dice)
+        # A re-roll can turn a miss into a hit that earns a second die.
+        play.push(*seconds, Plan(AFTER_ROLL.name), *seconds)
+    play.push(Score(role), Assign(other(role)))
 
 
 def _throw(play: Play, scene: Scene, mode: DiceMode, volley: Volley, shots: list[Shot]) -> Pool:
@@ -66,20 +75,20 @@ def _throw(play: Play, scene: Scene, mode: DiceMode, volley: Volley, shots: list
 
 
 def _pool(scene: Scene, volley: Volley, shots: list[Shot]) -> Pool:
-    order = list(scene.ruleset.units)
-    counts: dict[tuple[str, str, int, tuple[str, ...]], int] = {}
+    order = ["", *scene.ruleset.units]
+    counts: dict[Dice, int] = {}
     for shot in sorted(shots, key=lambda shot: (shot.at, order.index(shot.unit))):
-        key = (shot.power, shot.unit, shot.at, shot.rules)
-        counts[key] = counts.get(key, 0) + shot.count
+        line = Dice(shot.power, shot.unit, 0, shot.at, shot.rules, second=shot.second)
+        counts[line] = counts.get(line, 0) + shot.count
     targets = shots[0].targets
     spared = {group.type for group in scene.enemy.exposed} - targets
     return Pool(
         targets=tuple(unit for unit in order if unit in targets),
         rule=volley.rule,
+        name=volley.name,
+        terms=volley.terms,
         spared=tuple(unit for unit in order if unit in spared),
-        dice=tuple(
-            Dice(power, unit, n, at, rules) for (power, unit, at, rules), n in counts.items()
-        ),
+        dice=tuple(replace(line, count=count) for line, count in counts.items()),
     )
 
 

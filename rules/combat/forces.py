@@ -10,8 +10,8 @@ from rules.stats import rate
 from rules.units import ABOARD, OFFSHORE, SEABORNE, Force, Group, merge, size, split
 from rules.wording import describe
 
-# Reasons why a whole force may not attack.
-OBJECTIONS: Hook[tuple[State, Force], tuple[str, ...]] = Hook("options", "objections")
+# Reasons why a whole force may not attack, given whether it is to fight ships.
+OBJECTIONS: Hook[tuple[State, Force, bool], tuple[str, ...]] = Hook("options", "objections")
 
 
 def read(state: State, option: str, text: str, owner: str) -> Reading:
@@ -71,6 +71,12 @@ def attackers(state: State, power: str, force: Force, sea: bool) -> Force:
     return force
 
 
+def transports(state: State, force: Force) -> int:
+    """How many ships a list shows as carrying troops."""
+    holds = {g.hold for g in force if ABOARD in g.marks and state.ruleset.domain(g) == "land"}
+    return size(g for g in force if g.hold in holds and ABOARD not in g.marks)
+
+
 def _landed(state: State, force: Force) -> Force:
     """Attackers on land. Loaded transports stand for a landing by their cargo."""
     landed = []
@@ -90,14 +96,14 @@ def _landed(state: State, force: Force) -> Force:
     return merge(landed)
 
 
-def defenders(state: State, attacker: str, force: Force, sea: bool) -> Force:
+def defenders(state: State, attacker: str, force: Force, sea: bool, port: bool = False) -> Force:
     ruleset = state.ruleset
     if friends := [group for group in force if ruleset.allied(group.owner, attacker)]:
         raise Illegal(
             f"{describe(ruleset, friends, attacker)} cannot defend against its own side. "
             "Check the owners."
         )
-    if not sea and has_ships(state, force):
+    if not (sea or port) and has_ships(state, force):
         raise Illegal("Ships cannot defend on land. Declare the sea battle by itself.")
     check_size(force)
     force = tuple(group.unmarked(SEABORNE) for group in force)
@@ -118,7 +124,7 @@ def bombarding(state: State, power: str, ships: Force, sea: bool) -> Force:
     return tuple(group.marked(OFFSHORE) for group in ships)
 
 
-def check_attack(state: State, force: Force) -> None:
+def check_attack(state: State, force: Force, sea: bool) -> None:
     """Check an attacking force once all of it is known."""
     check_size(force)
     ships, rest = split(force, lambda group: OFFSHORE in group.marks)
@@ -129,5 +135,5 @@ def check_attack(state: State, force: Force) -> None:
             "Ships bombard only for a landing, and no land unit here comes by sea. Name the sea "
             "zone in via:, or list them as seaborne."
         )
-    if objections := state.ruleset.apply(OBJECTIONS, (state, rest), ()):
+    if objections := state.ruleset.apply(OBJECTIONS, (state, rest, sea), ()):
         raise Illegal(" ".join(objections))

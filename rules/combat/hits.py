@@ -28,7 +28,7 @@ def wounds(ruleset: Ruleset, force: Force) -> list[Wound]:
     """Every hit that a force could take."""
     found = []
     for group in force:
-        if spare := ruleset.units[group.type].hits - group.damage - 1:
+        if spare := ruleset.hits(group) - group.damage - 1:
             found.append(Wound(group, False, spare * group.count))
         found.append(Wound(group, True, group.count))
     return found
@@ -44,7 +44,9 @@ def place(ruleset: Ruleset, pools: Sequence[Pool], wanted: Iterable[Wound]) -> l
     ]
     room = {subset: sum(scoring[i][1] for i in subset) for subset in subsets}
     placed = []
-    for wound in sorted(wanted, key=lambda wound: ruleset.has(wound.group, "lost-last")):
+    if not (pools and pools[0].terms.firer_chooses):
+        wanted = sorted(wanted, key=lambda wound: ruleset.has(wound.group, "lost-last"))
+    for wound in wanted:
         payers = {i for i, (targets, _) in enumerate(scoring) if wound.group.type in targets}
         drawn_on = [subset for subset in subsets if payers <= subset]
         if hits := min(wound.hits, *(room[subset] for subset in drawn_on)):
@@ -66,7 +68,7 @@ def outcome(ruleset: Ruleset, placed: Iterable[Wound]) -> tuple[Force, Force, Fo
         (fatal if wound.fatal else light)[wound.group] += wound.hits
     struck, destroyed, damaged = [], [], []
     for group in {**light, **fatal}:
-        spare = ruleset.units[group.type].hits - group.damage - 1
+        spare = ruleset.hits(group) - group.damage - 1
         dead = fatal[group]
         if dead:
             destroyed.append(group.times(dead))

@@ -13,10 +13,10 @@ from rules.requests import Task
 from rules.ruleset import Ruleset
 from rules.state import Battle, State
 from rules.stats import rate
-from rules.units import ABOARD, HIT, OFFSHORE, SUBMERGED, Force, Group, without
+from rules.units import ABOARD, AWAY, HIT, OFFSHORE, SHELTERED, SUBMERGED, Force, Group, without
 from rules.wording import describe
 
-OUT_OF_ACTION = frozenset({ABOARD, OFFSHORE, SUBMERGED})
+OUT_OF_ACTION = frozenset({ABOARD, AWAY, OFFSHORE, SUBMERGED})
 
 
 class Scene(Struct, frozen=True):
@@ -60,23 +60,39 @@ class Scene(Struct, frozen=True):
     @property
     def fighting(self) -> Force:
         """Those that keep the battle going."""
-        return tuple(g for g in self.present if not self.ruleset.has(g, "infrastructure"))
+        return tuple(
+            g
+            for g in self.present
+            if not (self.ruleset.has(g, "infrastructure") or SHELTERED in g.marks)
+        )
 
     @property
     def exposed(self) -> Force:
         """Those that can take a hit."""
-        return tuple(g for g in self.fighting if HIT not in g.marks)
+        battle = self.battle
+        among = battle.pools[0].terms.among if battle.pools and battle.firing != self.role else None
+        return tuple(g for g in (self.fighting if among is None else among) if HIT not in g.marks)
+
+    @property
+    def aircraft(self) -> Force:
+        return tuple(g for g in self.present if self.ruleset.domain(g) == "air")
 
     def having(self, trait: str) -> Force:
         return tuple(g for g in self.present if self.ruleset.has(g, trait))
 
-    def shots(self, force: Iterable[Group], stat: str = "") -> tuple[Shot, ...]:
-        """The fire of some of this side's units. Those with no number or no target have none."""
-        enemies = frozenset(group.type for group in self.enemy.exposed)
+    def shots(
+        self, force: Iterable[Group], stat: str = "", at: Force | None = None
+    ) -> tuple[Shot, ...]:
+        """The fire of some of this side's units. Those with no number or no target have none.
+
+        `at` names the targets outright, whatever the rules would otherwise allow.
+        """
+        enemies = frozenset(group.type for group in (self.enemy.exposed if at is None else at))
         shots = []
         for rating in rate(self.state, force, stat or self.stat):
             group = rating.group
-            if rating.value and (targets := self.ruleset.apply(TARGETS, (self, group), enemies)):
+            targets = self.ruleset.apply(TARGETS, (self, group), enemies) if at is None else enemies
+            if rating.value and targets:
                 shots.append(
                     Shot(group.owner, group.type, group.count, rating.value, targets, rating.rules)
                 )
@@ -90,7 +106,7 @@ class Scene(Struct, frozen=True):
         """Both forces in words, for a question to this side."""
         lines = []
         for side in (self, self.enemy):
-            left = (g for g in side.force if g.marks.isdisjoint({HIT, OFFSHORE, SUBMERGED}))
+            left = (g for g in side.force if g.marks.isdisjoint({AWAY, HIT, OFFSHORE, SUBMERGED}))
             name = self.ruleset.power_name(side.power)
             lines.append(f"{name} has {describe(self.ruleset, left, side.power)}.")
         return tuple(lines)
@@ -115,6 +131,7 @@ def slot(name: str) -> Slot:
 # plan: where a rule can put steps of its own.
 ANTI_AIR = slot("anti-air")
 BOMBARDMENT = slot("bombardment")
+LANDING = slot("landing")
 BEFORE_FIRE = slot("before-fire")
 FIRST_STRIKE = slot("first-strike")
 AFTER_ROLL = slot("after-roll")
@@ -128,6 +145,16 @@ VOLLEYS: Hook[tuple[Scene, str], tuple[Volley, ...]] = Hook("volleys", "volleys"
 # options: the enemy types that a group may hit; whether cargo leaves its ship to fight.
 TARGETS: Hook[tuple[Scene, Group], frozenset[str]] = Hook("options", "targets")
 LAUNCH: Hook[tuple[Scene, Group], bool] = Hook("options", "launch")
+
+# amount: the most rounds that a battle lasts, if there is a limit.
+ROUNDS: Hook[Scene, int | None] = Hook("amount", "rounds")
+
+
+def mark(play: Play, role: Role, units: Force, *marks: str) -> None:
+    """Put marks on some of a side's units."""
+    if units:
+        rest = without(play.battle.force(role), units)
+        play.set_force(role, (*rest, *(group.marked(*marks) for group in units)))
 
 
 class Plan(Task, frozen=True, tag="plan"):

@@ -11,6 +11,7 @@ from rules.hooks import Param, Rule, Setting
 
 SIDES = 6
 POOLS = "Fire is split into pools only when their legal targets really differ in that round."
+AVERAGE = "A damage die counts 3.5, or 2 for a d3, and the total is rounded half up."
 
 
 class Stock(Struct, frozen=True):
@@ -26,6 +27,8 @@ class DiceMode:
     rule: ClassVar[Rule] = Rule(
         "dice", "Dice", "Each unit rolls one die, and hits on its number or less."
     )
+
+    rolls_damage = True
 
     def __init__(self, setting: Setting) -> None:
         self.params = setting.params
@@ -49,6 +52,9 @@ class Summing(DiceMode):
     def pools(self, volley: Volley) -> list[list[Shot]]:
         if not _anti_air(volley):
             return super().pools(volley)
+        if volley.per_type:
+            aimed = (replace(shot, targets=frozenset({shot.aim})) for shot in volley.shots)
+            return _grouped(aimed, lambda shot: shot.aim)
         targets = frozenset[str]().union(*(shot.targets for shot in volley.shots))
         return [[replace(shot, targets=targets) for shot in volley.shots]]
 
@@ -80,9 +86,8 @@ class LowLuck(Summing):
     )
 
     def pools(self, volley: Volley) -> list[list[Shot]]:
-        if _anti_air(volley) and self.params["aa"] == "per-type":
-            aimed = (replace(shot, targets=frozenset({shot.aim})) for shot in volley.shots)
-            return _grouped(aimed, lambda shot: shot.aim)
+        if self.params["aa"] == "per-type":
+            volley = replace(volley, per_type=True)
         return DiceMode.pools(self, volley) if self._rolls(volley) else super().pools(volley)
 
     def throw(self, volley: Volley, pool: Pool, stock: Stock) -> Pool:
@@ -98,12 +103,13 @@ class LowLuck(Summing):
 
 
 class NoLuck(Summing):
+    rolls_damage = False
     rule = Rule(
         "no-luck",
         "No Luck",
         "No dice. Hits are a pool's points divided by 6, halves rounded up. When a round gives "
         "neither side a hit, both keep their points for the next.",
-        rulings=(POOLS, "The attacker picks the victims of AA fire in every edition."),
+        rulings=(POOLS, "The attacker picks the victims of AA fire in every edition.", AVERAGE),
     )
 
     def score(self, volley: Volley, pool: Pool, stock: Stock) -> Pool:
@@ -113,6 +119,7 @@ class NoLuck(Summing):
 
 
 class NoLuckCarry(Summing):
+    rolls_damage = False
     rule = Rule(
         "no-luck-carry",
         "No Luck, with carry",
@@ -123,6 +130,8 @@ class NoLuckCarry(Summing):
             POOLS,
             "A hit takes `hit-cost` off a running total, which may go below zero, and the total "
             "scores again while it stays at 3 or more.",
+            "Kamikaze, interception and coastal fire keep running totals too.",
+            AVERAGE,
             "A remainder follows its units when pools split or join.",
         ),
         params={
@@ -137,7 +146,7 @@ class NoLuckCarry(Summing):
 
     def total(self, volley: Volley, power: str, role: Role) -> str | None:
         if volley.one_off:
-            return f"{power}/{volley.rule}"
+            return f"{power}/{'aa-fire' if _anti_air(volley) else volley.rule}"
         return f"{power}/{role}" if self.params["between-battles"] else None
 
     def score(self, volley: Volley, pool: Pool, stock: Stock) -> Pool:

@@ -1,8 +1,11 @@
 """Fire as data: declared as a volley, thrown as pools."""
 
+from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
+
+from rules.units import Force
 
 Role = Literal["attacker", "defender"]
 ROLES: tuple[Role, Role] = ("attacker", "defender")
@@ -12,8 +15,24 @@ def other(role: Role) -> Role:
     return "defender" if role == "attacker" else "attacker"
 
 
+class Second(Struct, frozen=True):
+    """One more die for each that hits, or for each that misses."""
+
+    rule: str
+    after: Literal["hit", "miss"]
+    at: int
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """What becomes of a volley's hits."""
+
+    firer_chooses: bool = False
+    turns_back: bool = False  # instead of destroying
+    among: Force | None = None  # the only units that can take them, in action or not
+
+
 class Shot(Struct, frozen=True):
-    """Like units that fire at one number, at the same types of unit."""
+    """Like units that fire at one number, at the same types of unit. A base's has no `unit`."""
 
     power: str
     unit: str
@@ -22,6 +41,7 @@ class Shot(Struct, frozen=True):
     targets: frozenset[str]
     rules: tuple[str, ...] = ()  # those that changed the number
     aim: str = ""  # AA fire: the type of aircraft these shots are for
+    second: Second | None = None
 
 
 class Volley(Struct, frozen=True):
@@ -30,6 +50,10 @@ class Volley(Struct, frozen=True):
     shots: tuple[Shot, ...]
     rule: str = ""
     one_off: bool = False  # comes once a battle, so it has no next round to carry points to
+    name: str = ""  # for the report, if the rule's own would not say what step this is
+    per_type: bool = False  # AA fire that no dice mode may pool
+    terms: Terms = Terms()
+    spends: Force = ()  # units that will not fire again this round
 
 
 class Dice(Struct, frozen=True, omit_defaults=True):
@@ -41,6 +65,17 @@ class Dice(Struct, frozen=True, omit_defaults=True):
     at: int
     rules: tuple[str, ...] = ()
     faces: tuple[int, ...] = ()
+    second: Second | None = None
+    seconds: int = 0  # how many second dice it has had
+
+    @property
+    def worth(self) -> Fraction:
+        """Its points, with any second dice at their average."""
+        each = Fraction(self.at)
+        if self.second:
+            chance = Fraction(self.at if self.second.after == "hit" else 6 - self.at, 6)
+            each += chance * self.second.at
+        return self.count * each
 
 
 class Reroll(Struct, frozen=True):
@@ -57,6 +92,8 @@ class Pool(Struct, frozen=True, omit_defaults=True):
 
     targets: tuple[str, ...]
     rule: str = ""
+    name: str = ""
+    terms: Terms = Terms()
     spared: tuple[str, ...] = ()  # enemy types in the battle that it cannot hit
     dice: tuple[Dice, ...] = ()  # rolled
     rerolls: tuple[Reroll, ...] = ()
@@ -67,7 +104,7 @@ class Pool(Struct, frozen=True, omit_defaults=True):
 
     @property
     def points(self) -> int:
-        return sum(line.count * line.at for line in self.summed)
+        return int(sum(line.worth if line.second else line.count * line.at for line in self.summed))
 
     @property
     def hits(self) -> int:

@@ -64,7 +64,7 @@ def _entry(clauses: Clauses, opening: bool) -> Listed | None:
     kind = clauses.ruleset.units[unit]
     if clauses.peek("last"):
         raise Malformed(f'To lose {kind.plural} last, write "keep all {kind.plural}".')
-    if tip and kind.hits < 2:
+    if tip and clauses.ruleset.most_hits(kind.id) < 2:
         raise Illegal(
             f"In this edition one hit destroys {kind.plural}, so they cannot be tipped. "
             f'Write "{kind.name}" alone.'

@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
-from rules.notation import losses, retreats
+from rules.notation import losses, retreats, stances
 from rules.notation.clauses import GAP, LOSE, NEVER, Clauses, Settled
 from rules.notation.text import quoted
-from rules.orders import ANY_LAND_UNIT, EVERY, Keep, Orders, RetreatOrder, Watch
+from rules.orders import ANY_LAND_UNIT, EVERY, SCRAMBLE, Commit, Keep, Orders, RetreatOrder, Watch
 from rules.ruleset import Ruleset
 from rules.wording import counted
 
@@ -37,6 +37,16 @@ def read_orders(text: str, ruleset: Ruleset) -> OrdersReading:
 
     Raises Malformed, Ambiguous, or Illegal for contradictions and for what the edition lacks.
     """
+    rest, commits, withdrawals = stances.lift(
+        text, ruleset, lambda t: _read_plain(t, ruleset).orders
+    )
+    reading = _read_plain(rest, ruleset)
+    commits = stances.settled((*reading.orders.commits, *commits))
+    orders = replace(reading.orders, commits=commits, withdrawals=withdrawals or None)
+    return OrdersReading(orders, reading.warnings)
+
+
+def _read_plain(text: str, ruleset: Ruleset) -> OrdersReading:
     clauses = Clauses(text, ruleset)
     if clauses.done or clauses.peek(_NO_ORDERS):
         return OrdersReading(Orders())
@@ -86,6 +96,8 @@ class _Reader:
 
     def set(self, field: str, value: Any) -> None:
         self.decide(field, value)
+        if field == SCRAMBLE:
+            field, value = "commits", (Commit(SCRAMBLE, value),)
         self.orders = replace(self.orders, **{field: value})
 
     def clause(self) -> str:
@@ -217,8 +229,8 @@ def write_orders(orders: Orders, ruleset: Ruleset) -> str:
         clauses.append(retreats.write_retreat(orders.retreat, ruleset))
     if (count := orders.submerge) is not None:
         clauses.append({0: "never submerge", EVERY: "submerge"}.get(count, f"submerge {count}"))
-    if (count := orders.scramble) is not None:
-        clauses.append({0: "no scramble", EVERY: "scramble all"}.get(count, f"scramble {count}"))
+    clauses += [stances.write_withdrawal(order, ruleset) for order in orders.withdrawals or ()]
+    clauses += [stances.write_commit(commit, ruleset) for commit in orders.commits]
     if orders.ask is not None:
         clauses.append("ask me" if orders.ask else "never ask")
     if orders.watch is not None:

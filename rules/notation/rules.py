@@ -7,11 +7,11 @@ from typing import Any
 from msgspec import Struct
 
 from rules.errors import Malformed, Refusal
-from rules.hooks import Param, Rule
+from rules.hooks import RULES, Param, Rule, Setting
 from rules.notation.names import read_choice
 from rules.notation.text import clean
 
-_PAIR = re.compile(r"([\w-]+)\s*[=:]\s*([\w-]+)")
+_PAIR = re.compile(r"([\w-]+)\s*[=:]\s*(\d+(?:[-/ ]+\d+)+|[\w-]+)")
 _OFF = re.compile(r"^(?:-|no\s+(?!luck)|without\s+)", re.I)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -24,7 +24,8 @@ class Pick(Struct):
 
 def read_picks(text: str, names: Mapping[str, str], what: str) -> list[Pick]:
     picks: list[Pick] = []
-    for item in re.split(r"[,;+\r\n]", text):
+    # Commas between numbers are a list's own.
+    for item in re.split(r"[,;+\r\n]", re.sub(r"(?<=\d)\s*,\s*(?=\d)", "/", text)):
         item = clean(item)
         params = dict(_PAIR.findall(item))
         name = re.sub(r"[()]", " ", _PAIR.sub("", item)).strip(" .")
@@ -46,16 +47,19 @@ def _ids(name: str, names: Mapping[str, str], what: str) -> list[str]:
 
 
 def read_params(rule: Rule, typed: Mapping[str, str]) -> dict[str, Any]:
-    if typed and not rule.params:
+    settable = {name: param for name, param in rule.params.items() if param.settable}
+    if typed and not settable:
         raise Malformed(f"{rule.id} has no parameters. Give its name alone.")
     params = {}
     for key, text in typed.items():
-        name = read_choice(key, {name: name for name in rule.params}, f"parameter of {rule.id}")
+        name = read_choice(key, {name: name for name in settable}, f"parameter of {rule.id}")
         params[name] = _value(name, rule.params[name], text.casefold())
     return params
 
 
 def _value(name: str, param: Param, text: str) -> Any:
+    if param.home:
+        return _numbers(name, text)
     if isinstance(param.default, bool) and text in _TRUTH:
         return _TRUTH[text]
     if param.between and re.fullmatch(r"[0-9]{1,6}", text):
@@ -69,7 +73,36 @@ def _value(name: str, param: Param, text: str) -> Any:
         raise Malformed(f"{name} cannot be {text}. It takes {allowed(param)}.") from None
 
 
+def _numbers(name: str, text: str) -> list[int]:
+    numbers: list[int] = []
+    for item in re.split(r"[/ ]+", re.sub(r"\s*-\s*", "-", text)) if text != "none" else ():
+        if not (span := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", item)):
+            raise Malformed(f"{name} takes sea zones' numbers, as in 6/19/58-63, or none.")
+        numbers += range(int(span[1]), int(span[2] or span[1]) + 1)
+    return list(dict.fromkeys(numbers))
+
+
+def write_value(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return "/".join(map(str, value)) or "none"
+    return str(value).lower()
+
+
+def write_setting(setting: Setting, usual: Setting | None = None) -> str:
+    """A rule's id, with the parameters that differ from `usual`, or else from their defaults."""
+    params = RULES[setting.id].params
+    before = usual.params if usual else {name: param.default for name, param in params.items()}
+    changed = (
+        f"{name}={write_value(value)}"
+        for name, value in setting.params.items()
+        if params[name].settable and write_value(value) != write_value(before[name])
+    )
+    return " ".join([setting.id, *changed])
+
+
 def allowed(param: Param) -> str:
+    if param.home:
+        return "sea zones' numbers"
     words = [str(choice).casefold() for choice in param.choices]
     if param.between:
         words.append("a number from {} to {}".format(*param.between))

@@ -142,7 +142,7 @@ def _facilities(entry: Entry, ruleset: Ruleset) -> list[str]:
 
 def _groups(entry: Entry, ruleset: Ruleset) -> Iterator[Group]:
     unit, said, count = ruleset.units[entry.thing.id], entry.said, _count(entry)
-    if "damaged" in said and unit.hits < 2:
+    if "damaged" in said and ruleset.most_hits(unit.id) < 2:
         raise Illegal(
             f"{unit.plural[:1].upper()}{unit.plural[1:]} take only one hit in this edition, so "
             f"they cannot be damaged. Leave out {quoted(said['damaged'].typed)}."

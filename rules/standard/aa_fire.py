@@ -1,12 +1,12 @@
 from rules.combat.casualties import Remove
 from rules.combat.fire import Fire
 from rules.combat.scene import ANTI_AIR, VOLLEYS, Scene
-from rules.dice.volley import Shot, Volley
+from rules.dice.volley import Shot, Terms, Volley
 from rules.hooks import Param, Rule, Setting
 from rules.requests import Task
 from rules.state import State
-from rules.stats import rate
-from rules.units import size, take
+from rules.stats import Rating, rate
+from rules.units import Force, Group, size, take
 
 rule = Rule(
     "aa-fire",
@@ -38,15 +38,21 @@ def fire(
     scene, step = moment
     if step != rule.id:
         return volleys
-    units = scene.ruleset.units
-    aircraft = [group for group in scene.enemy.exposed if units[group.type].domain == "air"]
     guns = scene.having("anti-air")
-    best = max(rate(scene.state, guns, "anti-air"), key=lambda rating: rating.value)
-    aimed_at = take(
-        sorted(aircraft, key=lambda group: -units[group.type].cost),
-        setting.params["shots-per-gun"] * size(guns) or size(aircraft),
-    )
+    limit = setting.params["shots-per-gun"] * size(guns)
     aimed = setting.params["victim"] == "aimed"
+    return (*volleys, flak(scene, scene.enemy.exposed, guns, rule.id, limit, aimed))
+
+
+def flak(
+    scene: Scene, targets: Force, guns: Force, cause: str, limit: int = 0, aimed: bool = False
+) -> Volley:
+    """A shot at each aircraft among the targets. With no guns, a facility's own AA fires at 1."""
+    units = scene.ruleset.units
+    aircraft = tuple(group for group in targets if units[group.type].domain == "air")
+    built_in = Rating(Group(scene.power, "", 1), 1)
+    best = max(rate(scene.state, guns, "anti-air"), key=lambda r: r.value, default=built_in)
+    aimed_at = take(sorted(aircraft, key=lambda g: -units[g.type].cost), limit or size(aircraft))
     shots = tuple(
         Shot(
             best.group.owner,
@@ -59,4 +65,4 @@ def fire(
         )
         for group in sorted(aimed_at, key=lambda group: units[group.type].cost)
     )
-    return (*volleys, Volley(shots, rule.id, one_off=True))
+    return Volley(shots, cause, one_off=True, name="AA fire", terms=Terms(among=aircraft))

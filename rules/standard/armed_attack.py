@@ -13,9 +13,9 @@ rule = Rule(
 
 @rule.on(OBJECTIONS)
 def unarmed(
-    setting: Setting, attack: tuple[State, Force], found: tuple[str, ...]
+    setting: Setting, attack: tuple[State, Force, bool], found: tuple[str, ...]
 ) -> tuple[str, ...]:
-    state, force = attack
+    state, force, _ = attack
     own = {group.owner for group in force if ABOARD not in group.marks}
     fighters = (
         g

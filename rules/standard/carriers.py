@@ -4,7 +4,7 @@ from rules.events import BattleEnded, Note
 from rules.hooks import Rule, Setting
 from rules.play import REACT, Happening, Tell
 from rules.requests import Task
-from rules.units import ABOARD, Group, without
+from rules.units import ABOARD, LAND_BASED, Group, without
 from rules.wording import describe
 
 rule = Rule(
@@ -32,7 +32,9 @@ def stranded(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple
     if not any(ruleset.units[group.type].stats.get("deck") for group in had):
         return tasks
     flying = tuple(
-        g for g in event.defenders if ruleset.domain(g) == "air" and ABOARD not in g.marks
+        g
+        for g in event.defenders
+        if ruleset.domain(g) == "air" and g.marks.isdisjoint({ABOARD, *LAND_BASED})
     )
     if homeless := without(flying, fill(now.state, flying, event.defenders)):
         text = (

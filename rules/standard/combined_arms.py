@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.stats import STATS, Measure, Rating
 
@@ -20,12 +22,16 @@ def pair_off(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[
         paired = []
         for rating in ratings:
             group = rating.group
-            count = min(partners, group.count) if group.type in pair["units"] else 0
+            count = (
+                min(partners, group.count)
+                if group.type in pair["units"] and not rating.alone
+                else 0
+            )
             partners -= count
             if count:
-                part = Rating(group.times(count), rating.value, rating.rules)
+                part = replace(rating, group=group.times(count))
                 paired.append(part.changed(rating.value + 1, rule.id))
             if count < group.count:
-                paired.append(Rating(group.times(group.count - count), rating.value, rating.rules))
+                paired.append(replace(rating, group=group.times(group.count - count)))
         ratings = paired
     return ratings

@@ -1,12 +1,12 @@
 from rules.combat.cargo import SinkCargo
-from rules.combat.retreat import way_out
+from rules.combat.retreat import ways_out
 from rules.combat.scene import MOP_UP, Scene, destroy
 from rules.dice.volley import ROLES, Role
 from rules.hooks import Rule, Setting
 from rules.play import Play
 from rules.requests import Task
 from rules.state import State
-from rules.units import HIT, without
+from rules.units import HIT
 
 rule = Rule(
     "defenceless",
@@ -29,8 +29,9 @@ class MopUp(Task, frozen=True, tag="mop-up"):
         scene = Scene(play.state, self.role)
         if scene.threatened():
             return
-        way = way_out(scene)
-        cornered = without(scene.present, way.units if way else ())
+        free = {group for way in ways_out(scene) for group in way.units}
+        # The defender has a round to stand before any retreat.
+        cornered = (g for g in scene.present if g not in free or self.role == "defender")
         reach = scene.enemy.threatened()
         doomed = tuple(
             g

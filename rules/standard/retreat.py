@@ -1,7 +1,8 @@
 from collections import Counter
 
-from rules.combat.retreat import RETREATS, UNNAMED, OfferRetreat, Way
+from rules.combat.retreat import RETREATS, UNNAMED, Way
 from rules.combat.scene import RETREAT, Scene
+from rules.combat.withdrawing import OfferRetreat
 from rules.hooks import Rule, Setting
 from rules.requests import Task
 from rules.state import State
@@ -28,25 +29,21 @@ def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task,
 
 
 @rule.on(RETREATS)
-def way(setting: Setting, scene: Scene, way: Way | None) -> Way | None:
+def way(setting: Setting, scene: Scene, ways: tuple[Way, ...]) -> tuple[Way, ...]:
     if scene.role != "attacker":
-        return way
-    ruleset = scene.ruleset
+        return ways
     units = tuple(group for group in scene.present if SEABORNE not in group.marks)
-    if all(ruleset.domain(group) == "air" for group in units):
-        return Way(rule.id, units, (UNNAMED,)) if units else way
-    places = _ways_back(scene)
-    if places:
-        return Way(rule.id, units, places)
-    aircraft = tuple(group for group in units if ruleset.domain(group) == "air")
-    return Way(rule.id, aircraft, (UNNAMED,)) if aircraft else way
+    if len(units) > len(scene.aircraft) and (places := ways_back(scene)):
+        return (*ways, Way(rule.id, units, places))
+    return (*ways, Way(rule.id, scene.aircraft, (UNNAMED,))) if scene.aircraft else ways
 
 
-def _ways_back(scene: Scene) -> tuple[str, ...]:
+def ways_back(scene: Scene) -> tuple[str, ...]:
+    """The friendly zones that the attack came from, the busiest first."""
     state, battle = scene.state, scene.battle
     domain = "sea" if battle.sea else "land"
     came: Counter[str] = Counter()
-    for group in (*scene.force, *battle.lost):
+    for group in (*scene.force, *battle.lost, *battle.retreated):
         marched = scene.ruleset.domain(group) == domain and SEABORNE not in group.marks
         if marched and group.owner == scene.power:
             came[group.origin] += group.count

@@ -19,6 +19,7 @@ def targets(setting: Setting, firer: tuple[Scene, Group], types: frozenset[str])
     unit = units[group.type]
     if "submarine" in unit.traits:
         return frozenset(id for id in types if units[id].domain != "air")
-    if unit.domain == "air" and not scene.having("anti-submarine"):
+    moored = scene.role == "attacker" and scene.battle.mission
+    if unit.domain == "air" and not moored and not scene.having("anti-submarine"):
         return frozenset(id for id in types if "submarine" not in units[id].traits)
     return types

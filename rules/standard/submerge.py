@@ -3,11 +3,11 @@ from rules.combat.scene import AFTER_FIRE, BEFORE_FIRE, MOP_UP, Plan, Scene
 from rules.dice.volley import ROLES, Role
 from rules.errors import Illegal
 from rules.events import Submerged
-from rules.hooks import Param, Rule, Setting
+from rules.hooks import Hook, Param, Rule, Setting
 from rules.play import Play
 from rules.requests import Choice, Prompt, Question, Task, keyword
 from rules.state import State
-from rules.units import SUBMERGED, size, take, without
+from rules.units import SUBMERGED, Force, size, take, without
 
 rule = Rule(
     "submerge",
@@ -25,15 +25,21 @@ rule = Rule(
 )
 
 
+DIVERS: Hook[Scene, Force] = Hook("options", "divers")
+
+
+@rule.on(DIVERS)
+def divers(setting: Setting, scene: Scene, units: Force) -> Force:
+    stopped = setting.params["stopped-by"] == "destroyers" and scene.enemy.having("anti-submarine")
+    # There is no room to dive in port.
+    moored = scene.role == "defender" and scene.battle.mission
+    return units if stopped or moored else scene.having("submarine")
+
+
 def _offers(setting: Setting, state: State, when: str) -> tuple[Task, ...]:
     if setting.params["when"] != when or not Scene(state).battle.sea:
         return ()
-    stoppable = setting.params["stopped-by"] == "destroyers"
-    return tuple(
-        OfferDive(scene.role)
-        for scene in (Scene(state, role) for role in ROLES)
-        if scene.having("submarine") and not (stoppable and scene.enemy.having("anti-submarine"))
-    )
+    return tuple(OfferDive(role) for role in ROLES if Scene(state, role).having("submarine"))
 
 
 @rule.on(BEFORE_FIRE)
@@ -50,9 +56,9 @@ class OfferDive(Task, frozen=True, tag="offer-dive"):
     role: Role
 
     def run(self, play: Play) -> None:
-        if decided(play.state):
-            return
         scene = Scene(play.state, self.role)
+        if decided(play.state) or not play.ruleset.apply(DIVERS, scene, ()):
+            return
         orders = scene.orders
         if orders.submerge is not None:
             down = size(group for group in scene.force if SUBMERGED in group.marks)

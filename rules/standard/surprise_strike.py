@@ -1,12 +1,11 @@
 from rules.combat.casualties import Remove
 from rules.combat.fire import Fire
 from rules.combat.scene import FIRST_STRIKE, MOP_UP, VOLLEYS, Plan, Scene
-from rules.dice.volley import ROLES, Role, Volley
-from rules.hooks import Param, Rule, Setting
-from rules.play import Play
+from rules.dice.volley import ROLES, Volley
+from rules.hooks import Hook, Param, Rule, Setting
 from rules.requests import Task
 from rules.state import State
-from rules.units import FIRED, Force
+from rules.units import Force
 
 rule = Rule(
     "surprise-strike",
@@ -21,21 +20,24 @@ rule = Rule(
 )
 
 
-def _strikers(setting: Setting, scene: Scene) -> Force:
+STRIKERS: Hook[Scene, Force] = Hook("options", "strikers")
+
+
+def strikers(scene: Scene) -> Force:
+    return scene.ruleset.apply(STRIKERS, scene, ()) if scene.battle.sea else ()
+
+
+@rule.on(STRIKERS)
+def submarines(setting: Setting, scene: Scene, units: Force) -> Force:
     if setting.params["who"] not in ("both", scene.role) or scene.enemy.having("anti-submarine"):
-        return ()
-    return scene.having("submarine")
+        return units
+    return units + scene.having("submarine")
 
 
 @rule.on(FIRST_STRIKE)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    if not Scene(state).battle.sea:
-        return tasks
-    roles = tuple(role for role in ROLES if _strikers(setting, Scene(state, role)))
-    if not roles:
-        return tasks
-    strikes = (Fire(role, rule.id) for role in roles)
-    return (*tasks, *strikes, Remove(), Struck(roles), Plan(MOP_UP.name))
+    strikes = [Fire(role, rule.id) for role in ROLES if strikers(Scene(state, role))]
+    return (*tasks, *strikes, Remove(), Plan(MOP_UP.name)) if strikes else tasks
 
 
 @rule.on(VOLLEYS)
@@ -45,16 +47,5 @@ def fire(
     scene, step = moment
     if step != rule.id:
         return volleys
-    return (*volleys, Volley(scene.shots(_strikers(setting, scene)), rule.id))
-
-
-class Struck(Task, frozen=True, tag="struck"):
-    """Submarines that struck sit out the rest of the round."""
-
-    roles: tuple[Role, ...]
-
-    def run(self, play: Play) -> None:
-        for role in self.roles:
-            scene = Scene(play.state, role)
-            subs = scene.having("submarine")
-            play.set_force(role, tuple(g.marked(FIRED) if g in subs else g for g in scene.force))
+    units = strikers(scene)
+    return (*volleys, Volley(scene.shots(units), rule.id, spends=units))

@@ -14,9 +14,9 @@ from rules.state import Attack, State, Wave
 from rules.turn.hooks import BARS, DEFENDERS
 from rules.turn.muster import declared, muster
 from rules.turn.routes import arrive
-from rules.units import AIRBORNE, SEABORNE, Force, merge
+from rules.units import AIRBORNE, SEABORNE, SPENT, Force, merge
 from rules.wording import listed
-from rules.zones import hostile_sea, is_known, is_sea, read_place
+from rules.zones import HARBOUR, hostile_sea, is_known, is_sea, read_place
 
 MOST_ATTACKS = 25  # a menu holds no more
 
@@ -40,49 +40,79 @@ def declare(play: Play, typed: Declaration) -> Attack:
     zone = read_place(state, typed.zone)
     units = forces.read(state, "units", typed.units, power).force
     stated = forces.read(state, "defenders", typed.defenders, "") if typed.defenders else None
-    attack = play.turn.attack(zone)
-    if attack is None:
-        _check_target(state, zone)
-        sea = _at_sea(state, zone, units, stated.force if stated else (), bool(typed.bombard))
-        attack = Attack(zone, sea, "", defenders=_last_declared(state, zone))
-    if typed.against or not attack.against:
-        shown = stated.force if stated else attack.defenders
-        attack = _against(attack, _defender(state, zone, typed, shown))
-    if stated:
-        attack = with_defenders(state, attack, stated.force, stated.facilities)
-    # The zone's own kind must be on record before routes are read against it.
-    store(play, attack)
+    sea = _at_sea(state, zone, units, stated.force if stated else (), bool(typed.bombard))
+    attack = open_target(play, zone, sea, typed)
     state = play.state
-    via = tuple(
-        read_place(state, name) for name in re.split(r"->|[,>→]", typed.via) if name.strip()
-    )
-    source = read_place(state, typed.source) if typed.source else ""
-    wave = Wave(forces.attackers(state, power, units, attack.sea), source, via)
+    source, via = read_route(state, typed)
+    if not attack.waves and attack.missions and not stated:
+        attack = replace(attack, stated=False)  # a raider lists only what can fire at him
+    attack = _fight_on(state, attack, source)
+    ships = forces.transports(state, units) * (not attack.sea)
+    wave = Wave(forces.attackers(state, power, units, attack.sea), source, via, ships)
     wave = replace(wave, units=arrive(state, zone, attack.sea, wave))
     if wave.units:
         attack = replace(attack, waves=(*attack.waves, wave))
     if typed.bombard:
-        ships = forces.read(state, "bombard", typed.bombard, power).force
-        ships = forces.bombarding(state, power, ships, attack.sea)
+        guns = forces.read(state, "bombard", typed.bombard, power).force
+        guns = forces.bombarding(state, power, guns, attack.sea)
         landed = [g for g in (*wave.units, *declared(attack)) if SEABORNE in g.marks]
-        ships = tuple(replace(ship, origin=landed[0].origin if landed else "") for ship in ships)
-        attack = replace(attack, bombard=merge(attack.bombard + ships))
+        guns = tuple(replace(ship, origin=landed[0].origin if landed else "") for ship in guns)
+        attack = replace(attack, bombard=merge(attack.bombard + guns))
     _check_landing(state, wave)
     store(play, replace(attack, accepted=False))
     return attack
 
 
+def open_target(play: Play, zone: str, sea: bool, typed: Declaration) -> Attack:
+    """What is declared against a zone, begun if need be, with the defenders as typed."""
+    state = play.state
+    stated = forces.read(state, "defenders", typed.defenders, "") if typed.defenders else None
+    attack = play.turn.target(zone)
+    if attack is None:
+        _check_target(state, zone)
+        attack = Attack(zone, sea, "", defenders=last_declared(state, zone))
+    if typed.against or not attack.against:
+        shown = stated.force if stated else attack.defenders
+        attack = _against(attack, _defender(state, zone, typed, shown))
+    # The zone's own kind and facilities must be on record before the rest is read against them.
+    store(play, replace(attack, facilities=(stated and stated.facilities) or attack.facilities))
+    if stated:
+        attack = with_defenders(play.state, attack, stated.force, stated.facilities)
+        store(play, attack)
+    return attack
+
+
+def read_route(state: State, typed: Declaration) -> tuple[str, tuple[str, ...]]:
+    steps = filter(str.strip, re.split(r"->|[,>→]", typed.via))
+    source = read_place(state, typed.source) if typed.source else ""
+    return source, tuple(read_place(state, name) for name in steps)
+
+
+def _fight_on(state: State, attack: Attack, source: str) -> Attack:
+    """Units in a contested zone join any attack there, unless a list `from` it restates them."""
+    assert state.turn is not None
+    zone = state.zone(attack.zone)
+    if not zone.contested:
+        return attack
+    if source == attack.zone:
+        return replace(attack, waves=tuple(w for w in attack.waves if w.source != source))
+    there = tuple(group for group in zone.units if group.owner == state.turn.power)
+    return (
+        replace(attack, waves=(Wave(there, attack.zone),)) if there and not attack.waves else attack
+    )
+
+
 def check(play: Play, attack: Attack) -> None:
-    forces.check_attack(play.state, declared(attack) + attack.bombard)
+    forces.check_attack(play.state, declared(attack) + attack.bombard, attack.sea)
     for other in play.turn.attacks:
         forces.check_size(muster(play.state, other))
 
 
 def store(play: Play, attack: Attack) -> None:
-    attacks = {a.zone: a for a in (*play.turn.attacks, attack)}
+    attacks = {a.zone: a for a in (*play.turn.targets, attack)}
     if len(attacks) > MOST_ATTACKS:
         raise Illegal(f"One /fight is limited to {MOST_ATTACKS} attacks. Fight these first.")
-    play.update_turn(attacks=tuple(attacks.values()))
+    play.update_turn(targets=tuple(attacks.values()))
 
 
 def with_defenders(
@@ -92,7 +122,8 @@ def with_defenders(
     assert state.turn is not None
     force = merge(replace(group, owner=group.owner or attack.against) for group in force)
     force = state.ruleset.apply(DEFENDERS, (state, attack.zone), force)
-    force = forces.defenders(state, state.turn.power, force, attack.sea)
+    port = state.ruleset.apply(HARBOUR, (state, attack.zone), False)
+    force = forces.defenders(state, state.turn.power, force, attack.sea, port)
     owners = _owners(force)
     against = attack.against if not owners or attack.against in owners else owners[0]
     facilities = facilities or attack.facilities
@@ -116,11 +147,13 @@ def _against(attack: Attack, power: str) -> Attack:
     return replace(attack, against=power)
 
 
-def _last_declared(state: State, zone: str) -> Force:
+def last_declared(state: State, zone: str) -> Force:
     assert state.turn is not None
     power, allied = state.turn.power, state.ruleset.allied
     units = state.zone(zone).units
-    force = tuple(g for g in units if not allied(g.owner, power) and AIRBORNE not in g.marks)
+    force = tuple(
+        g for g in units if not allied(g.owner, power) and g.marks.isdisjoint({AIRBORNE, SPENT})
+    )
     return state.ruleset.apply(DEFENDERS, (state, zone), force)
 
 
@@ -134,7 +167,8 @@ def _check_target(state: State, zone: str) -> None:
     if bars := state.ruleset.apply(BARS, (state, zone), ()):
         raise Illegal(" ".join(bars))
     owner = state.owner(zone)
-    if not is_sea(state, zone) and state.ruleset.allied(owner, state.turn.power):
+    ours = not is_sea(state, zone) and state.ruleset.allied(owner, state.turn.power)
+    if ours and not state.zone(zone).contested:
         raise Illegal(
             f"{zone} belongs to {state.ruleset.power_name(owner)}, on your side. "
             "If that is wrong, correct it with /edit."
@@ -169,7 +203,7 @@ def _defender(state: State, zone: str, typed: Declaration, force: Force) -> str:
         return owner
     if owners and not unnamed:
         return owners[0]
-    known = _owners(_last_declared(state, zone))
+    known = _owners(last_declared(state, zone))
     for candidates in (known, [p for p in enemies if p in typed.seated], enemies):
         if len(candidates) == 1:
             return candidates[0]
@@ -188,7 +222,7 @@ def _check_landing(state: State, wave: Wave) -> None:
 def find(state: State, text: str) -> tuple[Attack, str]:
     """The attack that `text` starts by naming, as `Karelia: …`, and the rest of it."""
     assert state.turn is not None
-    attacks = state.turn.attacks
+    attacks = state.turn.targets
     for attack in sorted(attacks, key=lambda attack: -len(attack.zone)):
         named = re.match(rf"{re.escape(attack.zone)}\s*(?::|$)", text, re.I)
         if named:
@@ -197,6 +231,6 @@ def find(state: State, text: str) -> tuple[Attack, str]:
     zones = listed((attack.zone for attack in attacks), "or")
     if not name.strip():
         raise Malformed(f"Say which attack: {zones}.")
-    if found := state.turn.attack(read_place(state, name)):
+    if found := state.turn.target(read_place(state, name)):
         return found, rest.strip()
     raise Illegal(f"No attack is declared on {name.strip()}. Name {zones}.")

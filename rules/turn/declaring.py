@@ -14,11 +14,11 @@ from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.standing import amend_orders, read_standing_orders, update_book
 from rules.state import Attack, State
 from rules.turn import attacks
-from rules.turn.attacks import Declaration
 from rules.turn.defending import cards
-from rules.turn.hooks import CARDS, CLOSING
+from rules.turn.fighting import Commence
+from rules.turn.hooks import ANSWERED, CARDS, CLOSING
 from rules.turn.reading import reading, wave_line
-from rules.turn.resolving import commence
+from rules.turn.attacks import Declaration
 from rules.turn.turns import give_back_turn, open_turn
 from rules.wording import counted, describe, listed
 
@@ -31,20 +31,20 @@ class Declare(Struct, frozen=True):
 
     def apply(self, play: Play) -> None:
         open_turn(play, self.power)
-        _reopen(play)
+        reopen(play)
         attack = attacks.declare(play, self.declaration)
         attacks.check(play, attack)
         _log(play, f"declares an attack on {attack.zone}")
         play.request(Confirm(power=self.power))
 
 
-def _reopen(play: Play) -> None:
+def reopen(play: Play) -> None:
     """Declarations can change until the last defender has answered: no die has been rolled."""
     if play.turn.rolling:
         raise Illegal("The battles have begun. Declare more when they are over; see /game status.")
     play.withdraw(*(r for r in play.state.requests if r.blocking or isinstance(r, Confirm)))
     play.update(agenda=())
-    play.update_turn(phase="combat_move")
+    play.update_turn(phase="combat_move", heard=())
 
 
 def confirm_again(play: Play) -> None:
@@ -64,7 +64,7 @@ class Confirm(Question, frozen=True, tag="confirm"):
 
     def prompt(self, view: State) -> Prompt:
         assert view.turn is not None
-        declared = view.turn.attacks
+        declared = view.turn.targets
         choices = [
             Choice("end", "Fight to the end"),
             Choice("ask", "Ask me each round"),
@@ -72,11 +72,12 @@ class Confirm(Question, frozen=True, tag="confirm"):
         ]
         if len(declared) == 1:
             change = Choice(f"change {declared[0].zone}:", "Change", _form(view, declared[0]))
-            choices += [change, Choice("cancel", "Cancel")]
+            choices += [change] * bool(declared[0].waves) + [Choice("cancel", "Cancel")]
         else:
             choices += [
                 Choice(f"change {a.zone}:", a.zone, _form(view, a), "Change an attack…")
                 for a in declared
+                if a.waves
             ]
             choices += [
                 Choice(f"cancel {a.zone}", a.zone, menu="Cancel an attack…") for a in declared
@@ -119,14 +120,14 @@ class Confirm(Question, frozen=True, tag="confirm"):
 
     def _cancel(self, play: Play, zone: str) -> None:
         turn = play.turn
-        gone = [attacks.find(play.state, zone)[0]] if zone else list(turn.attacks)
-        play.update_turn(attacks=tuple(attack for attack in turn.attacks if attack not in gone))
+        gone = [attacks.find(play.state, zone)[0]] if zone else list(turn.targets)
+        play.update_turn(targets=tuple(attack for attack in turn.targets if attack not in gone))
         for attack in gone:  # a /retreat was meant for this attack, not for a later one
-            amend_orders(play, self.power, attack.zone, retreat=None)
+            amend_orders(play, self.power, attack.zone, retreat=None, withdrawals=None)
         _log(play, f"calls off the attack on {listed(a.zone for a in gone)}", quiet=False)
-        if play.turn.attacks:
+        if play.turn.targets:
             play.request(Confirm(power=self.power))
-        elif turn.fought:
+        elif turn.fought or turn.raided:
             play.update_turn(phase="noncombat_move")
         else:
             give_back_turn(play)
@@ -165,7 +166,13 @@ def _change(play: Play, text: str) -> None:
     if not waves:
         raise Malformed("List the attackers, as in: 3 inf from Poland. To call it off, cancel.")
     kept = Attack(
-        old.zone, old.sea, old.against, defenders=old.defenders, facilities=old.facilities
+        old.zone,
+        old.sea,
+        old.against,
+        (),
+        old.missions,
+        defenders=old.defenders,
+        facilities=old.facilities,
     )
     attacks.store(play, kept)
     for wave in (*waves[:-1], replace(waves[-1], **extras)):
@@ -180,8 +187,8 @@ def _cut(line: str, word: str) -> tuple[str, str]:
 
 
 def _close(play: Play) -> None:
-    declared = tuple(replace(attack, corrected=False) for attack in play.turn.attacks)
-    play.update_turn(phase="combat", attacks=declared)
+    declared = tuple(replace(attack, corrected=False) for attack in play.turn.targets)
+    play.update_turn(phase="combat", targets=declared)
     _log(play, "closes the declarations")
     play.push(Plan(CLOSING.name), DealCards(), Resolve())
 
@@ -198,8 +205,9 @@ class Resolve(Task, frozen=True, tag="resolve"):
     """Runs when every defender has answered."""
 
     def run(self, play: Play) -> None:
-        if any(attack.corrected for attack in play.turn.attacks):
+        if any(attack.corrected for attack in play.turn.targets):
             play.update_turn(phase="combat_move")
             play.request(Confirm(power=play.turn.power))
         else:
-            commence(play)
+            play.update_turn(rolling=True)
+            play.push(Plan(ANSWERED.name), Commence())

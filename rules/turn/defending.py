@@ -14,17 +14,20 @@ from rules.requests import Choice, Form, Prompt, Question, keyword
 from rules.standing import SetOrders, amend_orders, book, read_standing_orders
 from rules.state import Attack, State
 from rules.turn import attacks
+from rules.turn.decisions import as_ordered, decide, decisions, is_decision
 from rules.turn.reading import reading
-from rules.wording import counted, describe, listed
+from rules.wording import counted, describe, heading, listed
 
 ANSWERS = "Answer ready, ask (each round), orders with new orders, or correct with the forces."
 
 
 def cards(state: State) -> tuple[Question, ...]:
     """A card for each player who has an attack to answer."""
-    attacks = state.turn.attacks if state.turn else ()
+    attacks = state.turn.targets if state.turn else ()
     teams: dict[tuple[str, ...], list[str]] = {}
-    for power in dict.fromkeys(a.against for a in attacks if not (a.accepted or a.corrected)):
+    due = [attack.against for attack in attacks if not (attack.accepted or attack.corrected)]
+    due += [d.power for d in decisions(state) if state.turn and d.power not in state.turn.heard]
+    for power in dict.fromkeys(due):
         team = next((team for team in state.teams if power in team), (power,))
         teams.setdefault(team, []).append(power)
     return tuple(Defend(tuple(partners), power=first) for first, *partners in teams.values())
@@ -81,10 +84,21 @@ class Defend(Question, frozen=True, tag="defend"):
                 Choice("correct", "Declare the forces", forces_form),
                 Choice("ready", "Nothing"),
             )
+        if matters := [d for d in decisions(view) if d.power in self.powers]:
+            lines += ["", heading("Yours to decide"), *(f"{d.zone}: {d.text}" for d in matters)]
+            text = "\n".join(f"{d.zone}: {as_ordered(view, d)}" for d in matters)
+            form = Form(
+                "Your choices (sealed), a line each",
+                f"{matters[0].zone}: no {matters[0].word}",
+                text,
+            )
+            choices = (choices[0], Choice("decide", "Decide", form), *choices[1:])
         names, are = self._names(view)
+        where = mine[0].zone if len(mine) == 1 else counted(len(mine), "place")
+        if not mine:
+            choices = tuple(choice for choice in choices if choice.value != "correct")
         return Prompt(
-            ask=f"{names} {are} attacked in "
-            f"{mine[0].zone if len(mine) == 1 else counted(len(mine), 'place')}.",
+            ask=f"{names} {are} attacked in {where}." if mine else f"{names} may take a hand.",
             title=f"{ruleset.power_name(view.turn.power)} attacks {names}",
             lines=tuple(lines),
             choices=choices,
@@ -98,16 +112,22 @@ class Defend(Question, frozen=True, tag="defend"):
         mine = self._attacks(play.state)
         for attack in mine:
             attacks.store(play, replace(attack, accepted=True, stated=True))
+        play.update_turn(heard=(*play.turn.heard, *self.powers))
         if word == "ask":
-            for attack in mine:
-                amend_orders(play, attack.against, attack.zone, ask=True)
+            matters = [(d.power, d.zone) for d in decisions(play.state) if d.power in self.powers]
+            for power, zone in [(attack.against, attack.zone) for attack in mine] + matters:
+                amend_orders(play, power, zone, ask=True)
+        elif word == "decide":
+            decide(play, self.powers, rest)
+        elif is_decision(text):
+            decide(play, self.powers, text)
         elif word == "orders":
             self._set_orders(play, rest)
-        elif word == "correct":
+        elif word == "correct" and mine:
             self._correct(play, rest, mine)
         elif word not in ("ready", "ok", "yes", "accept"):
             self._unprompted(play, text, mine)
-        fixed = any(a.corrected and a.zone in {m.zone for m in mine} for a in play.turn.attacks)
+        fixed = any(a.corrected and a.zone in {m.zone for m in mine} for a in play.turn.targets)
         names, are = self._names(play.state)
         play.emit(
             Note(f"The forces of {names} are corrected." if fixed else f"{names} {are} ready.")
@@ -117,7 +137,7 @@ class Defend(Question, frozen=True, tag="defend"):
         assert state.turn is not None
         return [
             attack
-            for attack in state.turn.attacks
+            for attack in state.turn.targets
             if attack.against in self.powers and not (attack.accepted or attack.corrected)
         ]
 
@@ -130,7 +150,7 @@ class Defend(Question, frozen=True, tag="defend"):
 
     def _unprompted(self, play: Play, text: str, mine: list[Attack]) -> None:
         """A bare list of units can only be the forces."""
-        if not re.search(r"\d|:", text) and text.casefold() not in ("mt", "empty", "none"):
+        if not mine or not (re.search(r"\d|:", text) or text.casefold() in ("mt", "empty", "none")):
             raise Malformed(ANSWERS)
         try:
             self._correct(play, text, mine)

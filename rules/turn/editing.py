@@ -34,7 +34,7 @@ class Edit(Struct, frozen=True):
     def apply(self, play: Play) -> None:
         state = play.state
         zone = read_place(state, self.zone)
-        if state.turn and state.turn.attack(zone) and (self.owner or self.units):
+        if state.turn and state.turn.target(zone) and (self.owner or self.units):
             raise Illegal(f"{zone} is under attack. Correct the attack itself, or edit afterwards.")
         known = is_known(state, zone)
         play.update_zone(zone, sea=is_sea(state, zone))

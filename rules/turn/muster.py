@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from rules.combat.cargo import fits, stow
+from rules.combat.cargo import fewest_transports, stow
 from rules.combat.scene import Scene
+from rules.dice.volley import Role
 from rules.state import Attack, Battle, State
 from rules.units import (
     ABOARD,
@@ -25,6 +26,14 @@ def declared(attack: Attack) -> Force:
     for wave in attack.waves:
         force = join(force, wave.units)
     return force
+
+
+def landings(state: State) -> dict[str, str]:
+    """Each sea zone that troops land from, with a territory that they land in."""
+    attacks = state.turn.attacks if state.turn else ()
+    return {
+        g.origin: a.zone for a in attacks for g in declared(a) if SEABORNE in g.marks and g.origin
+    }
 
 
 def muster(state: State, attack: Attack) -> Force:
@@ -74,18 +83,15 @@ def _embark(state: State, fleet: Force, cargo: list[Group]) -> Force:
     ships = merge((*others, *(replace(ship, hold=0) for ship in emptied)))
     troops = merge([*(replace(g.unmarked(ABOARD), hold=0) for g in troops), *unlisted])
     # Troops cannot cross without transports, and every ship in the zone must fight.
-    transport = max(units, key=lambda unit: units[unit].stats.get("troops", 0))
-    extra = Group(cargo[0].owner, transport, 0)
-    while not fits(state, troops, (*(g for g in ships if not g.hold), extra)):
-        extra = extra.times(extra.count + 1)
+    extra = fewest_transports(state, troops, tuple(ship for ship in ships if not ship.hold))
     return stow(state, merge((*ships, extra)), troops)
 
 
-def preview(state: State, attack: Attack) -> Scene:
-    """The attacker's scene as the battle would begin, for asking the rules about it."""
+def preview(state: State, attack: Attack, role: Role = "attacker") -> Scene:
+    """A side's scene as the battle would begin, for asking the rules about it."""
     assert state.turn is not None
     force = muster(state, attack) if attack.sea else declared(attack)
     battle = Battle(
         attack.zone, attack.sea, state.turn.power, attack.against, force, attack.defenders
     )
-    return Scene(replace(state, battle=battle))
+    return Scene(replace(state, battle=battle), role)

@@ -1,11 +1,12 @@
 """A declared attack in words, shown to both sides before any die."""
 
-from rules.combat.retreat import way_out
-from rules.state import Attack, State, Wave
+from rules.combat.retreat import ways_out
+from rules.hooks import RULES
+from rules.state import Attack, Mission, State, Wave
 from rules.turn.hooks import REMARKS
 from rules.turn.muster import declared, muster, preview
 from rules.units import SEABORNE, tally
-from rules.wording import describe, heading, listed
+from rules.wording import counted, describe, heading, listed
 from rules.zones import hostile_sea, is_sea
 
 
@@ -16,11 +17,23 @@ def wave_line(state: State, wave: Wave) -> str:
     return line + (f" via {', '.join(wave.via)}" if wave.via else "")
 
 
+def mission_line(state: State, mission: Mission) -> str:
+    assert state.turn is not None
+    ruleset, power = state.ruleset, state.turn.power
+    words = [wave_line(state, Wave(mission.units, mission.source, mission.via))]
+    words = [counted(mission.count, "strike")] if mission.count else words
+    words += [f"with {describe(ruleset, mission.cargo, power)}"] * bool(mission.cargo)
+    words += [f"at the {ruleset.facilities[mission.target].name}"] if mission.target else []
+    words += [f"escorted by {describe(ruleset, mission.escorts, power)}"] * bool(mission.escorts)
+    return f"{RULES[mission.kind].name}: {' '.join(words)}"
+
+
 def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:
     assert state.turn is not None
     ruleset, power = state.ruleset, state.turn.power
     lines = [heading(attack.zone)]
     lines += [f"{ruleset.power_name(power)}: {wave_line(state, wave)}" for wave in attack.waves]
+    lines += [mission_line(state, mission) for mission in attack.missions]
     force = muster(state, attack)
     if attack.sea and tally(force) != tally(declared(attack)):
         lines.append(f"In all, with the landing's ships: {describe(ruleset, force, power)}")
@@ -56,8 +69,8 @@ def _warnings(state: State, attack: Attack) -> list[str]:
     ]
     if hostile:
         found.append(f"On record, the enemy holds {listed(hostile)}. Attack there too, or /edit.")
-    way = way_out(preview(state, attack))
-    on_foot = way is not None and any(ruleset.domain(group) != "air" for group in way.units)
+    ways = ways_out(preview(state, attack))
+    on_foot = any(ruleset.domain(group) != "air" for way in ways for group in way.units)
     if overland and not on_foot and not any(turn.attack(group.origin) for group in overland):
         found.append("There is no friendly zone to retreat to.")
     return found

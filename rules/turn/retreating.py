@@ -1,22 +1,25 @@
-"""`/retreat`: now if the attacker is being asked, and otherwise at his next chance."""
+"""`/retreat`: now if the player is being asked, and otherwise at his next chance."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.combat import forces
-from rules.combat.picking import pick
-from rules.combat.retreat import Retreat, Way, check_place, way_out
+from rules.combat.retreat import ways_out
 from rules.combat.scene import Scene
-from rules.engine import Answer
+from rules.combat.withdrawing import Retreat, check_destination, open_ways, retreat_now
+from rules.dice.volley import Role
 from rules.errors import Ambiguous, Illegal
 from rules.events import Note
+from rules.hooks import Hook
 from rules.notation.text import fold
 from rules.orders import RetreatOrder
 from rules.play import Play
-from rules.standing import amend_orders
-from rules.state import State
+from rules.requests import Task
+from rules.standing import amend_orders, book
+from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.muster import preview
-from rules.units import without
+from rules.units import Force, tally
 from rules.wording import describe, listed
 from rules.zones import read_place
 
@@ -29,60 +32,79 @@ class OrderRetreat(Struct, frozen=True):
     to: str = ""
     zone: str = ""
 
+    def named(self, state: State) -> Force:
+        whole = fold(self.units) in ("", "all", "everything")
+        return () if whole else forces.read(state, "units", self.units, self.power).force
+
     def apply(self, play: Play) -> None:
         state = play.state
+        if tasks := play.ruleset.apply(LEAVING, (state, self), ()):
+            play.push(*tasks)
+            return
         scene = self._scene(state)
         zone = scene.battle.zone
-        way = way_out(scene)
-        if way is None:
+        if not ways_out(scene):
             raise Illegal(
                 f"Nothing in {zone} can retreat. Seaborne units never can, and others need a "
                 "friendly zone that one of them came from."
+                if scene.role == "attacker"
+                else f"Only the attacker, {state.ruleset.power_name(scene.enemy.power)}, may retreat."
             )
-        self._check_units(state, way)
-        place = read_place(state, self.to) if self.to else ""
-        if place:
-            check_place(scene, way, place)
-        elif len(way.places) > 1:
-            raise Ambiguous(f"Say where to, with to: {listed(filter(None, way.places), 'or')}.")
-        asked = next((r for r in state.requests if isinstance(r, Retreat)), None)
+        named, place = self.named(state), read_place(state, self.to) if self.to else ""
+        if not place:
+            check_destination(scene, named)
+        asked = [r for r in state.requests if isinstance(r, Retreat) and r.role == scene.role]
         if asked and state.battle and state.battle.zone == zone:
-            Answer(asked.id, f"retreat to {place}").apply(play)
-            return
-        round = max(1, scene.battle.round)
-        amend_orders(play, self.power, zone, retreat=RetreatOrder(after_round=round, to=place))
-        text = (
-            f"You will retreat from {zone} after round {round}{f', to {place}' if place else ''}."
-        )
+            retreat_now(play, scene.role, named, place)
+            # After sending some, he may want to send others elsewhere.
+            play.withdraw(*asked)
+            if named and any(way.partial for way in open_ways(Scene(play.state, scene.role))):
+                play.request(Retreat(scene.role, power=self.power))
+        else:
+            self._order(play, scene, named, place)
+
+    def _order(self, play: Play, scene: Scene, named: Force, place: str) -> None:
+        trial = Play(scene.state)
+        retreat_now(trial, scene.role, named, place)
+        zone, round = scene.battle.zone, max(1, scene.battle.round)
+        order = RetreatOrder(after_round=round, to=place)
+        who = ""
+        if named and ways_out(Scene(trial.state, scene.role)):
+            mine = book(play.state, self.power).battles.get(zone)
+            parts = (
+                *((mine and mine.withdrawals) or ()),
+                replace(order, units=tuple(tally(named).items())),
+            )
+            amend_orders(play, self.power, zone, withdrawals=parts)
+            who = f" {describe(play.ruleset, named, self.power)}"
+        else:
+            amend_orders(play, self.power, zone, retreat=order)
+        text = f"You will retreat{who} from {zone} after round {round}{f', to {place}' if place else ''}."
         play.emit(Note(text, audience=(self.power,)))
 
     def _scene(self, state: State) -> Scene:
         turn = state.turn
         if turn is None or not turn.attacks:
             raise Illegal("There is no battle to retreat from. For later ones, use /orders.")
-        if turn.power != self.power:
-            raise Illegal(
-                f"Only the attacker, {state.ruleset.power_name(turn.power)}, may retreat."
-            )
+        role: Role = "attacker" if turn.power == self.power else "defender"
+        mine = [a for a in turn.attacks if self.power in (turn.power, a.against)]
+        if not mine:
+            raise Illegal("You have no battle this turn to retreat from.")
+        under_way = state.battle.zone if state.battle and not state.battle.mission else ""
         if self.zone:
-            attack, _ = attacks.find(state, self.zone)
-        elif state.battle:
-            return Scene(state)
-        elif len(turn.attacks) == 1:
-            attack = turn.attacks[0]
+            attack = attacks.find(state, self.zone)[0]
         else:
-            zones = listed((attack.zone for attack in turn.attacks), "or")
-            raise Ambiguous(f"Say which battle, with zone: {zones}.")
-        if state.battle and state.battle.zone == attack.zone:
-            return Scene(state)
-        return preview(state, attack)
+            attack = next(
+                (a for a in mine if a.zone == under_way or len(mine) == 1), None
+            ) or _which(mine)
+        if attack not in mine:
+            raise Illegal(f"You decide no battle in {attack.zone}. Name one of your own.")
+        return Scene(state, role) if attack.zone == under_way else preview(state, attack, role)
 
-    def _check_units(self, state: State, way: Way) -> None:
-        if fold(self.units) in ("", "all", "everything"):
-            return
-        named = forces.read(state, "units", self.units, self.power).force
-        if without(way.units, pick(state.ruleset, way.units, named, self.power)):
-            raise Illegal(
-                "All that can retreat must go together: "
-                f"{describe(state.ruleset, way.units, self.power)}. Leave out units:."
-            )
+
+def _which(mine: list[Attack]) -> Attack:
+    raise Ambiguous(f"Say which battle, with zone: {listed((a.zone for a in mine), 'or')}.")
+
+
+# A rule's own way of leaving a zone where no battle is declared.
+LEAVING: Hook[tuple[State, OrderRetreat], tuple[Task, ...]] = Hook("plan", "leaving")

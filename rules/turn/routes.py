@@ -15,9 +15,13 @@ def arrive(state: State, zone: str, sea: bool, wave: Wave) -> Force:
 
 
 def _arrival(state: State, zone: str, sea: bool, wave: Wave, group: Group) -> Group:
-    if state.ruleset.domain(group) == "air" or ABOARD in group.marks:
+    if ABOARD in group.marks:
         return group
+    if state.ruleset.domain(group) == "air":
+        return replace(group, origin=wave.source)
     path = [name for name in (wave.source, *wave.via) if name]
+    if path == [zone] and state.zone(zone).contested:
+        return group  # with no border of entry, any friendly neighbour is a way back
     if sea:
         return replace(group, origin=_border(state, zone, path, sea=True))
     seas = [name for name in path if is_sea(state, name)]

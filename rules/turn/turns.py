@@ -1,13 +1,14 @@
 """Opening and ending a turn. At a table any power may move when no other's turn is open."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.combat.cargo import fill
 from rules.errors import Illegal
-from rules.events import Note, TurnEnded
+from rules.events import Note, TurnEnded, TurnOpened
 from rules.play import Play
 from rules.state import Turn
-from rules.units import ABOARD, AIRBORNE, merge, split
+from rules.units import ABOARD, AIRBORNE, SPENT, merge, split
 from rules.wording import listed
 
 
@@ -21,6 +22,7 @@ def open_turn(play: Play, power: str) -> None:
             play.update_turn(last_round=state.played)
         name = play.ruleset.power_name(power)
         play.emit(Note(f"Round {play.state.round}: {name}'s turn begins.", quiet=True))
+        play.emit(TurnOpened(power))
     elif state.turn.power != power:
         name = play.ruleset.power_name(state.turn.power)
         raise Illegal(f"{name}'s turn is open. It ends when its player sends /done.")
@@ -39,8 +41,8 @@ class EndTurn(Struct, frozen=True):
     def apply(self, play: Play) -> None:
         open_turn(play, self.power)
         turn = play.turn
-        if turn.attacks:
-            zones = listed(attack.zone for attack in turn.attacks)
+        if turn.targets:
+            zones = listed(attack.zone for attack in turn.targets)
             way = "/fight, or cancel" if turn.phase == "combat_move" else "See /game status"
             raise Illegal(f"The turn cannot end before the fighting in {zones}. {way} first.")
         if any(request.blocking for request in play.state.requests):
@@ -53,6 +55,9 @@ class EndTurn(Struct, frozen=True):
 def _land_aircraft(play: Play) -> None:
     """Attacking aircraft leave the record, unless a carrier in their zone has room for them."""
     for name, zone in play.state.zones.items():
+        if any(SPENT in group.marks for group in zone.units):
+            zone = replace(zone, units=merge(group.unmarked(SPENT) for group in zone.units))
+            play.update_zone(name, units=zone.units)
         flying, rest = split(zone.units, lambda group: AIRBORNE in group.marks)
         if flying:
             friends = tuple(g for g in rest if play.ruleset.allied(g.owner, play.turn.power))

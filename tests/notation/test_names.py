@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 import data
-from rules.catalogue import resolve
 from rules.editions import editions
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.names import read_choice, read_power, read_unit
+from rules.resolving import resolve
 from rules.ruleset import Power
 
 MODES = {"dice": "Ordinary dice", "low-luck": "Low Luck", "no_luck": "Averages"}

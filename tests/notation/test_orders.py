@@ -1,9 +1,9 @@
 import pytest
 
-from rules.catalogue import resolve
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.orders import OrdersReading, read_orders, write_orders
-from rules.orders import ANY_LAND_UNIT, EVERY, Keep, Loss, Orders, RetreatOrder, Watch
+from rules.orders import ANY_LAND_UNIT, EVERY, Commit, Keep, Loss, Orders, RetreatOrder, Watch
+from rules.resolving import resolve
 
 INF, ART, TANK = Loss("infantry"), Loss("artillery"), Loss("tank")
 SUB, DD, BB = Loss("submarine"), Loss("destroyer"), Loss("battleship")
@@ -101,9 +101,9 @@ def test_retreats(text, retreat):
         ("submerge; submerge all subs", Orders(submerge=EVERY)),
         ("submerge 2", Orders(submerge=2)),
         ("never submerge", Orders(submerge=0)),
-        ("scramble two fighters", Orders(scramble=2)),
-        ("scramble all", Orders(scramble=EVERY)),
-        ("no scramble", Orders(scramble=0)),
+        ("scramble two fighters", Orders(commits=(Commit("scramble", 2),))),
+        ("scramble all", Orders(commits=(Commit("scramble", EVERY),))),
+        ("no scramble", Orders(commits=(Commit("scramble", 0),))),
         ("ask me", Orders(ask=True)),
         ("ask me each round", Orders(ask=True)),
         ("never ask", Orders(ask=False)),

@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rules.catalogue import resolve
 from rules.editions import editions
 from rules.errors import Refusal
 from rules.limits import TEXT
@@ -13,7 +12,8 @@ from rules.notation.dice import read_dice
 from rules.notation.names import read_choice, read_power, read_unit
 from rules.notation.orders import read_orders, write_orders
 from rules.notation.units import read_units
-from rules.orders import ANY_LAND_UNIT, EVERY, Keep, Loss, Orders, RetreatOrder, Watch
+from rules.orders import ANY_LAND_UNIT, EVERY, Commit, Keep, Loss, Orders, RetreatOrder, Watch
+from rules.resolving import resolve
 from rules.units import ABOARD, SEABORNE, Group, merge
 from rules.wording import describe
 
@@ -81,7 +81,9 @@ def orders(draw, ruleset):
             | st.builds(RetreatOrder, st.none() | some, st.none() | some, st.booleans(), zones)
         ),
         submerge=draw(st.none() | st.just(0) | counts),
-        scramble=draw(st.none() | st.just(0) | counts),
+        commits=tuple(
+            Commit("scramble", n) for n in draw(st.lists(st.just(0) | counts, max_size=1))
+        ),
         ask=draw(st.none() | st.booleans()),
         watch=draw(several(st.builds(Watch, units, st.booleans()), lambda watch: watch)),
     )

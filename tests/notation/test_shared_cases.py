@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from rules.catalogue import resolve
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.dice import LowLuck, Sum, ToHit, read_dice
 from rules.notation.orders import read_orders
 from rules.notation.units import read_units
-from rules.orders import EVERY, Keep, Loss, Orders, Watch
+from rules.orders import EVERY, Commit, Keep, Loss, Orders, Watch
+from rules.resolving import resolve
 from rules.units import ABOARD, tally
 
 CASES = Path(__file__).parents[3] / "shared" / "cases"
@@ -91,7 +91,7 @@ def test_orders_of_loss(case):
         orders = Orders(
             lose=() if expected.get("policy") == "cost ascending" else None,
             keep=tuple(Keep(*item) for item in expected.get("lose_last", {}).items()) or None,
-            scramble=expected.get("scramble"),
+            commits=(Commit("scramble", expected["scramble"]),) if "scramble" in expected else (),
             watch=(Watch(watched, event == "hit"),) if watched else None,
         )
     assert reading.orders == orders

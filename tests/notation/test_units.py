@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.catalogue import resolve
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.units import Reading, read_units
+from rules.resolving import resolve
 from rules.units import ABOARD, SEABORNE, Group, UnitType
 
 

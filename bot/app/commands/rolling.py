@@ -8,7 +8,7 @@ from bot.app.declarations import Option, command
 from bot.render.cards import Card, mention
 from bot.render.fire import faces
 from bot.render.reports import dice_numbers, reports
-from rules.catalogue import resolve
+from rules.resolving import resolve
 from rules.dice.modes import SIDES
 from rules.editions import DEFAULT_EDITION
 from rules.events import DiceRolled, Note

@@ -1,0 +1,1 @@
+"""The house rules: a module for each, which defines it on import."""

@@ -1,0 +1,1 @@
+"""The pack `aa50-house`."""

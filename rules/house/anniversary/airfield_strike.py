@@ -1,0 +1,64 @@
+from rules.combat.casualties import Remove
+from rules.combat.fire import fire
+from rules.combat.scene import Scene
+from rules.dice.volley import Shot, Terms, Volley
+from rules.hooks import Rule
+from rules.missions import sortie
+from rules.missions.air_fight import AirFight, Flak, Intercept, ground_defences, interceptions
+from rules.play import Play
+from rules.requests import Task
+from rules.state import Attack, Mission, State
+from rules.turn.decisions import DECISIONS
+from rules.turn.missions import Kind, adds, having, only
+
+rule = Rule(
+    "airfield-strike",
+    "Airfield strike",
+    "AA guns fire, and then fighters may go up. For one round escorts and defenders fire at "
+    "dogfight values; bombers do not, but can be hit. Surviving bombers then roll at 4, and the "
+    "defender takes the hits on aircraft in the territory.",
+    rulings=("Interceptors that survive can be hit on the ground.",),
+    switch=True,
+)
+
+BOMBS_AT = 4
+
+
+class Strike(Kind):
+    escorted = True
+
+    def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
+        only(state, mission.units, having(state, "bomber"), "strike an airfield")
+        return (mission,)
+
+    def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
+        defenders = ground_defences(play.state, attack.zone)
+        powers = (play.turn.power, attack.against)
+        sortie.begin(play, self.id, attack.zone, powers, sortie.flight(missions), defenders)
+        play.push(
+            Flak(at_facilities=False),
+            Intercept(AirFight(raiders="")),
+            Strafe(),
+            Remove(),
+            sortie.Close(),
+        )
+
+
+adds(rule, Strike)
+rule.on(DECISIONS)(lambda setting, state, found: found + interceptions(state, rule.id))
+
+
+class Strafe(Task, frozen=True, tag="strafe"):
+    def run(self, play: Play) -> None:
+        scene = Scene(play.state)
+        parked = scene.enemy.aircraft
+        types = frozenset(group.type for group in parked)
+        shots = tuple(
+            Shot(g.owner, g.type, g.count, BOMBS_AT, types) for g in scene.having("bomber") if types
+        )
+        fire(
+            play,
+            "attacker",
+            rule.id,
+            Volley(shots, rule.id, True, "Bombs", terms=Terms(among=parked)),
+        )

@@ -1,0 +1,28 @@
+from rules.hooks import Rule
+from rules.missions.air_fight import AirFight, Flak, Intercept, interceptions
+from rules.missions.raids import Raid
+from rules.requests import Task
+from rules.state import State
+from rules.turn.decisions import DECISIONS
+from rules.turn.missions import adds
+
+rule = Rule(
+    "day-raid",
+    "Day raid",
+    "AA fires first. The defender may then send up fighters, for one round at dogfight values "
+    "against all raiders and escorts. Each surviving bomber does a die of damage to the factory.",
+    rulings=(
+        "AA fire and the limit on damage are as in the edition's own raid.",
+        "Interceptors still defend their territory that turn.",
+    ),
+    switch=True,
+)
+
+
+class DayRaid(Raid):
+    def steps(self, state: State) -> list[Task]:
+        return [Flak(), Intercept(AirFight())]
+
+
+adds(rule, DayRaid)
+rule.on(DECISIONS)(lambda setting, state, found: found + interceptions(state, rule.id))

@@ -1,0 +1,57 @@
+from rules.errors import Illegal
+from rules.hooks import Param, Rule
+from rules.missions.kamikaze import Strikes, in_enemy_turns, left, zones
+from rules.play import Play
+from rules.state import Attack, Mission, State
+from rules.turn.missions import Kind, adds
+from rules.wording import listed
+
+rule = Rule(
+    "kamikaze",
+    "Kamikaze",
+    "Japan has six attacks a game, on any hostile ship in sea zones 58 to 63. They are declared in "
+    "the combat move and resolved before any other combat. Each hits at 2, and Japan assigns the "
+    "hits.",
+    rulings=(
+        "In its own turn Japan declares them with /mission. In an enemy's turn it answers on its "
+        "card, against ships that attack or land troops there, and nothing then bombards.",
+        "This replaces an edition's own kamikaze.",
+    ),
+    params={
+        "attacks": Param(6, "attacks a game", between=(0, 99)),
+        "zones": Param((58, 59, 60, 61, 62, 63), "where they strike", home="aa50"),
+        "power": Param("japan", "who has them"),
+        "hits-on": Param(2, "what they hit on"),
+        "targets": Param("all", "what they may strike"),
+        "aimed": Param(False, "whether targets are named before the dice"),
+    },
+    replaces=("kamikaze-strikes",),
+    requires=("japan",),
+    switch=True,
+)
+
+
+class Strike(Kind):
+    at_sea = counted = True
+    turn = 0
+
+    def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
+        assert state.turn is not None
+        params = self.setting.params
+        if state.turn.power != params["power"]:
+            raise Illegal("Only Japan has kamikaze. In an enemy's turn they are on its card.")
+        if attack.zone not in zones(params):
+            where = f"only in {listed(zones(params))}" if params["zones"] else "nowhere yet"
+            raise Illegal(f"Kamikaze strike {where}. /rules set changes the list.")
+        planned = sum(m.count for a in state.turn.targets for m in a.missions if m.kind == self.id)
+        if not 0 < mission.count <= (stock := left(state, params) - planned):
+            raise Illegal(f"Japan has {stock} left. Declare from 1 to that many.")
+        return (mission,)
+
+    def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
+        count = sum(mission.count for mission in missions)
+        play.push(Strikes(self.setting, attack.zone, attack.against, (("", count),)))
+
+
+adds(rule, Strike)
+in_enemy_turns(rule)

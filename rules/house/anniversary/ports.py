@@ -1,0 +1,85 @@
+from msgspec.structs import replace
+
+from rules.events import Note
+from rules.hooks import Rule, Setting
+from rules.missions.harbours import berth, harbouring, moored
+from rules.play import Play
+from rules.requests import Task
+from rules.state import Attack, State
+from rules.turn import attacks
+from rules.turn.hooks import ANSWERED, REMARKS
+from rules.turn.movements import enter, reinforce
+from rules.turn.muster import declared
+from rules.units import SEABORNE, without
+from rules.wording import describe
+from rules.zones import HARBOUR, coast, facilities
+
+rule = Rule(
+    "ports",
+    "Ports",
+    "A friendly territory with a factory or a victory city is a port, shared by allies. Ships enter "
+    "in non-combat, with /port enter, or in retreat, and leave into the sea zone they came from. "
+    "In port they hold no sea zone and join no battle. They must put to sea, and defend there, "
+    "when the territory is assaulted from the sea, and are put to sea if it falls.",
+    rulings=(
+        "Ships that lie off another coast than the landing's put to sea there, and do not fight.",
+        "On the open board, any territory is a port by its owner's word.",
+    ),
+    conflicts=("safe-harbours",),
+    switch=True,
+)
+
+harbouring(rule)
+
+
+@rule.on(HARBOUR)
+def is_port(setting: Setting, about: tuple[State, str], _: bool) -> bool:
+    state, zone = about
+    if (place := state.board.places.get(zone)) is None:
+        return True
+    factory = any(id.startswith("factory") for id in facilities(state, zone))
+    return not place.sea and bool(coast(state, zone)) and (factory or bool(place.victory_city))
+
+
+def _beaches(attack: Attack) -> list[str]:
+    return [group.origin for group in declared(attack) if SEABORNE in group.marks]
+
+
+@rule.on(REMARKS)
+def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+    state, attack = about
+    if not (_beaches(attack) and moored(state, attack.zone, attack.defenders)):
+        return lines
+    return (
+        *lines,
+        "The ships in port will come out to fight. Declare any escorts at their sea zone.",
+    )
+
+
+@rule.on(ANSWERED)
+def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    landings = (
+        [attack.zone for attack in state.turn.attacks if _beaches(attack)] if state.turn else []
+    )
+    return (*(Sally(zone) for zone in landings), *tasks)
+
+
+class Sally(Task, frozen=True, tag="sally"):
+    port: str
+
+    def run(self, play: Play) -> None:
+        attack = play.turn.attack(self.port)
+        assert attack is not None
+        if not (ships := moored(play.state, self.port, attack.defenders)):
+            return
+        sea = berth(play.state, self.port, ships) or _beaches(attack)[0]
+        attacks.store(play, replace(attack, defenders=without(attack.defenders, ships)))
+        fleet = tuple(replace(group, origin="") for group in ships)
+        if sea and (sea in _beaches(attack) or play.turn.attack(sea)):
+            reinforce(play, sea, True, attack.against, fleet)
+        elif sea:
+            enter(play, sea, fleet)
+        who = describe(play.ruleset, fleet, " ")
+        play.emit(
+            Note(f"Out of port at {self.port}{f' into {sea}' if sea else ''}: {who}.", rule=rule.id)
+        )

@@ -1,0 +1,173 @@
+"""Damage dice, and what they do to a facility or a treasury."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.combat.scene import Scene
+from rules.dice.modes import MODES
+from rules.errors import Ambiguous, Illegal
+from rules.events import Bombed, Note
+from rules.hooks import Hook
+from rules.missions.sortie import ESCORT
+from rules.notation.names import read_choice
+from rules.play import Play
+from rules.requests import Roll, Task
+from rules.state import AnyTask, State
+from rules.turn.turns import open_turn
+from rules.units import Force, Group
+from rules.wording import counted, listed
+from rules.zones import MOST_DAMAGE, OUT_OF_ORDER, read_place
+
+
+class Load(Struct, frozen=True):
+    """What one unit does: so many dice, and a bonus."""
+
+    dice: int = 1
+    sides: int = 6
+    bonus: int = 0
+    rules: tuple[str, ...] = ()
+
+
+BOMB_LOAD: Hook[tuple[State, Group], Load] = Hook("amount", "bomb-load")
+PAID_IN_CASH: Hook[State, bool] = Hook("options", "paid-in-cash")
+# The victory points that a power loses with some IPCs, given those it has lost earlier this round.
+POINTS_LOST: Hook[tuple[str, int, int], int] = Hook("amount", "points-lost")
+
+
+class Total(Task, frozen=True, kw_only=True):
+    """What follows damage dice. `total` is filled in."""
+
+    total: int = 0
+
+
+def roll_damage(play: Play, loads: list[tuple[Group, Load]], then: Total) -> None:
+    sides = loads[0][1].sides
+    count = sum(group.count * load.dice for group, load in loads)
+    bonus = sum(group.count * load.bonus for group, load in loads)
+    rule = next((rule for _, load in loads for rule in load.rules), play.battle.mission)
+    roll = DamageRoll(
+        tuple(group for group, _ in loads), bonus, rule, then, count=count, sides=sides
+    )
+    if count and MODES[play.ruleset.dice.id].rolls_damage:
+        play.request(roll)
+    else:
+        roll.score(play, (), (count * (sides + 1) + 1) // 2)
+
+
+class DamageRoll(Roll, frozen=True, tag="damage-roll"):
+    units: Force
+    bonus: int
+    rule: str
+    then: AnyTask
+
+    def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
+        self.score(play, faces, sum(faces))
+
+    def score(self, play: Play, faces: tuple[int, ...], points: int) -> None:
+        battle, total = play.battle, points + self.bonus
+        play.emit(
+            Bombed(
+                battle.zone, battle.attacker, self.units, faces, self.bonus, total, rule=self.rule
+            )
+        )
+        play.push(replace(self.then, total=total))
+
+
+class Bomb(Task, frozen=True, tag="bomb"):
+    """The raiders that got through to one facility drop their loads."""
+
+    facility: str
+    sides: int = 6
+    bonus: int = 0  # for each bomber
+
+    def run(self, play: Play) -> None:
+        ruleset = play.ruleset
+        raiders = [
+            g
+            for g in Scene(play.state).aircraft
+            if ESCORT not in g.marks and g.bound == self.facility
+        ]
+        if not raiders:
+            name = ruleset.facilities[self.facility].name
+            play.emit(Note(f"Nothing gets through to the {name}.", rule=play.battle.mission))
+            return
+        printed = {g: Load(1, self.sides, self.bonus * ruleset.has(g, "bomber")) for g in raiders}
+        loads = [
+            (g, ruleset.apply(BOMB_LOAD, (play.state, g), load)) for g, load in printed.items()
+        ]
+        roll_damage(play, loads, Harm(self.facility))
+
+
+class Harm(Total, frozen=True, tag="harm"):
+    facility: str
+
+    def run(self, play: Play) -> None:
+        state, battle = play.state, play.battle
+        if play.ruleset.apply(PAID_IN_CASH, state, False):
+            levy(play, battle.defender, self.total)
+            return
+        zone = state.zone(battle.zone)
+        most = play.ruleset.apply(MOST_DAMAGE, (state, battle.zone, self.facility), None)
+        held = zone.damage.get(self.facility, 0) + self.total
+        held = held if most is None else min(held, most)
+        facilities = tuple(dict.fromkeys((*zone.facilities, self.facility)))
+        play.update_zone(
+            battle.zone, damage={**zone.damage, self.facility: held}, facilities=facilities
+        )
+        limit = "; it holds at most twice the territory's value" if most is None else ""
+        limit = ", all it can hold" if held == most else limit
+        play.emit(
+            Note(
+                f"{damage_line(play.state, battle.zone, self.facility)}{limit}.",
+                rule=battle.mission,
+            )
+        )
+
+
+def damage_line(state: State, zone: str, facility: str) -> str:
+    points = state.zone(zone).damage.get(facility, 0)
+    shut = " and is out of order" * (facility.endswith("_base") and points >= OUT_OF_ORDER)
+    return f"The {state.ruleset.facilities[facility].name} in {zone} has {points} damage{shut}"
+
+
+def levy(play: Play, power: str, ipcs: int) -> None:
+    """At a table the money is on the table, so the referee says what to pay."""
+    key = f"{power}/levied/{play.state.round}"
+    before = play.state.totals.get(key, 0)
+    play.update(totals={**play.state.totals, key: before + ipcs})
+    points = play.ruleset.apply(POINTS_LOST, (power, before, ipcs), 0)
+    loses = f", and loses {counted(points, 'victory point')}" if points else ""
+    text = f"{play.ruleset.power_name(power)} pays {counted(ipcs, 'IPC')}{loses}."
+    play.emit(Note(text, rule=play.battle.mission))
+
+
+class Repair(Struct, frozen=True):
+    """`/repair`. Every field but `power` is as typed."""
+
+    power: str
+    zone: str
+    points: str = ""
+    facility: str = ""
+
+    def apply(self, play: Play) -> None:
+        name = read_place(play.state, self.zone)
+        zone, kinds = play.state.zone(name), play.ruleset.facilities
+        damaged = {id: kinds[id].name for id, points in zone.damage.items() if points}
+        if zone.owner != self.power or not damaged:
+            raise Illegal(f"You have nothing to repair in {name}. /game status lists the damage.")
+        if len(damaged) > 1 and not self.facility:
+            raise Ambiguous(f"Say which, with facility: {listed(damaged.values(), 'or')}.")
+        facility = read_choice(self.facility or next(iter(damaged)), damaged, "damaged facility")
+        held = zone.damage[facility]
+        if (self.points or str(held)) not in map(str, range(1, held + 1)):
+            raise Illegal(f"It has {held} damage. Repair from 1 to {held}.")
+        open_turn(play, self.power)
+        points = int(self.points or held)
+        left = {id: n for id, n in {**zone.damage, facility: held - points}.items() if n}
+        play.update_zone(name, damage=left)
+        who = play.ruleset.power_name(self.power)
+        play.emit(
+            Note(
+                f"{who} repairs {points}, for {counted(points, 'IPC')}. {damage_line(play.state, name, facility)}."
+            )
+        )

@@ -1,0 +1,189 @@
+"""Kamikaze strikes, as the editions and the house rule share them."""
+
+from typing import Any
+
+from rules.board.model import sea_zone
+from rules.combat.casualties import Remove
+from rules.combat.choosing import Chosen
+from rules.combat.fire import fire
+from rules.combat.scene import Scene
+from rules.combat.targeting import worth
+from rules.dice.volley import Shot, Terms, Volley
+from rules.events import Note
+from rules.hooks import Hook, Rule, Setting
+from rules.missions import sortie
+from rules.orders import EVERY, stance
+from rules.play import Play, Tell
+from rules.requests import Task
+from rules.state import State
+from rules.stored import Tagged
+from rules.turn.decisions import DECISIONS, Decision, settle
+from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, STATUS
+from rules.turn.movements import reinforce
+from rules.turn.muster import landings
+from rules.units import ABOARD, Force, join
+from rules.wording import counted
+
+KAMIKAZE = stance("kamikaze", "strikes on ships: a number, or so many at each type")
+STOCK: Hook[State, int] = Hook("amount", "kamikaze-stock")
+HITS_ON: Hook[State, int] = Hook("amount", "kamikaze-number")
+USED = "kamikaze/used"
+
+
+def left(state: State, params: dict[str, Any]) -> int:
+    return max(0, state.ruleset.apply(STOCK, state, params["attacks"]) - state.totals.get(USED, 0))
+
+
+def zones(params: dict[str, Any]) -> list[str]:
+    return [sea_zone(number) for number in params["zones"]]
+
+
+def _chances(state: State, setting: Setting) -> dict[str, Decision]:
+    """Each listed sea zone where the enemy's ships attack or land troops."""
+    assert state.turn is not None
+    params = setting.params
+    power, stock = params["power"], left(state, params)
+    if not stock or power not in state.ruleset.enemies(state.turn.power):
+        return {}
+    cards = landings(state) | {a.zone: a.zone for a in state.turn.attacks if a.sea}
+    return {
+        zone: Decision(
+            power, card, KAMIKAZE, f"kamikaze may strike in {zone}; {stock} left.", (), (), True
+        )
+        for zone, card in cards.items()
+        if zone in zones(params)
+    }
+
+
+def in_enemy_turns(rule: Rule) -> None:
+    """Give a rule the strikes that answer an enemy's combat move."""
+
+    @rule.on(DECISIONS)
+    def card(setting: Setting, state: State, found: tuple[Decision, ...]) -> tuple[Decision, ...]:
+        return (*found, *_chances(state, setting).values())
+
+    @rule.on(ANSWERED)
+    def ask(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+        return (*tasks, *(OfferStrikes(setting, zone) for zone in _chances(state, setting)))
+
+    @rule.on(BEFORE_BATTLES)
+    def strike(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+        return (*tasks, StrikeAll())
+
+    @rule.on(STATUS)
+    def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str, ...]:
+        return (*lines, f"Kamikaze left: {left(state, setting.params)}")
+
+
+class OfferStrikes(Task, frozen=True, tag="offer-strikes"):
+    setting: Setting
+    zone: str
+
+    def run(self, play: Play) -> None:
+        if decision := _chances(play.state, self.setting).get(self.zone):
+            settle(play, decision, DeclareStrikes(self.setting, self.zone))
+
+
+class Strikes(Task, frozen=True, tag="kamikaze-strikes"):
+    """Strikes on the ships in a zone, by the type they are aimed at; "" leaves that open."""
+
+    setting: Setting
+    zone: str
+    victim: str
+    aims: tuple[tuple[str, int], ...]
+
+    def run(self, play: Play) -> None:
+        state, ruleset, params = play.state, play.ruleset, self.setting.params
+        fleet = tuple(
+            g for g in state.zone(self.zone).units if not ruleset.allied(g.owner, params["power"])
+        )
+        if not _exposed(state, params, fleet):
+            play.emit(
+                Note(f"No ship in {self.zone} is a target for kamikaze.", rule=self.setting.id)
+            )
+            return
+        sortie.begin(
+            play, self.setting.id, self.zone, (params["power"], self.victim), (), (), sea=True
+        )
+        play.update_zone(
+            self.zone, units=tuple(g for g in state.zone(self.zone).units if g not in fleet)
+        )
+        play.update_battle(defenders=fleet)
+        play.push(Dive(self.setting, self.aims), Remove(), Rejoin())
+
+
+def _exposed(state: State, params: dict[str, Any], fleet: Force) -> Force:
+    ruleset = state.ruleset
+    ships = (g for g in fleet if ruleset.domain(g) == "sea" and ABOARD not in g.marks)
+    if params["targets"] == "surface-warships":
+        return tuple(group for group in ships if ruleset.has(group, "surface"))
+    return tuple(g for g in ships if params["targets"] == "all" or not ruleset.has(g, "submarine"))
+
+
+class Dive(Task, frozen=True, tag="kamikaze-dive"):
+    setting: Setting
+    aims: tuple[tuple[str, int], ...]
+
+    def run(self, play: Play) -> None:
+        scene, params = Scene(play.state), self.setting.params
+        ships = _exposed(play.state, params, scene.enemy.force)
+        types = frozenset(group.type for group in ships)
+        best = max(ships, key=lambda g: worth(scene.enemy, g) / (play.ruleset.hits(g) - g.damage))
+        at = play.ruleset.apply(HITS_ON, play.state, params["hits-on"])
+        stock = left(play.state, params)
+        shots = []
+        for type, count in self.aims:
+            aimed = {type} if type in types else {best.type} if params["aimed"] else types
+            if count := min(count, stock):
+                shots.append(Shot(scene.power, "", count, at, frozenset(aimed)))
+                stock -= count
+        used = play.state.totals.get(USED, 0) + sum(shot.count for shot in shots)
+        play.update(totals={**play.state.totals, USED: used})
+        terms = Terms(firer_chooses=True, among=ships)
+        fire(play, "attacker", KAMIKAZE, Volley(tuple(shots), self.setting.id, True, terms=terms))
+        play.push(Tell(Note(f"{counted(stock, 'strike')} left.", rule=self.setting.id)))
+
+
+class Rejoin(Task, frozen=True, tag="kamikaze-rejoin"):
+    """The ships go back as they were: most have a battle or a landing still to come."""
+
+    def run(self, play: Play) -> None:
+        battle = play.battle
+        play.update_zone(
+            battle.zone, units=join((*play.state.zone(battle.zone).units, *battle.defenders), ())
+        )
+        sortie.close(play, returning=False)
+
+
+class DeclareStrikes(Chosen, frozen=True, tag="declare-strikes"):
+    setting: Setting
+    zone: str
+
+    def run(self, play: Play) -> None:
+        aims = [aim for c in self.commits for aim in c.units or (("", c.count),) if aim[1]]
+        if not aims:
+            return
+        # A type named without a number gets one strike.
+        aims = [(type, 1 if type and count >= EVERY else count) for type, count in aims]
+        reinforce(play, self.zone, True, self.setting.params["power"], ())
+        due = _due(play.state).strikes
+        strikes = Strikes(self.setting, self.zone, play.turn.power, tuple(aims))
+        play.update(records={**play.state.records, KAMIKAZE: Due((*due, strikes))})
+
+
+class Due(Tagged, frozen=True, tag="kamikaze-due"):
+    strikes: tuple[Strikes, ...] = ()
+
+
+def _due(state: State) -> Due:
+    record = state.records.get(KAMIKAZE)
+    return record if isinstance(record, Due) else Due()
+
+
+class StrikeAll(Task, frozen=True, tag="kamikaze-strike-all"):
+    def run(self, play: Play) -> None:
+        if strikes := _due(play.state).strikes:
+            play.update(records={**play.state.records, KAMIKAZE: Due()})
+            # As after a sea battle, nothing bombards from these zones.
+            play.update_turn(disturbed=(*play.turn.disturbed, *(s.zone for s in strikes)))
+            play.push(*strikes)

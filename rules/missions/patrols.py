@@ -1,0 +1,99 @@
+"""Fighters that wait in a sea zone until their owner's next turn."""
+
+from msgspec.structs import replace
+
+from rules.errors import Ambiguous, Illegal
+from rules.events import Note, TurnOpened
+from rules.hooks import Rule, Setting
+from rules.play import REACT, Happening, Play
+from rules.requests import Task
+from rules.state import Attack, Mission, State
+from rules.turn.hooks import DEFENDERS, STATUS
+from rules.turn.missions import Kind, adds, having, only
+from rules.turn.movements import enter, leave, less
+from rules.units import PATROL, Force, split
+from rules.wording import describe, listed
+from rules.zones import coast, is_sea
+
+
+class Patrol(Kind):
+    at_sea = True
+    combat = False
+    aliases = ("cap", "patrol", "combat air patrol")
+
+    def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
+        assert state.turn is not None
+        ruleset, power, zone = state.ruleset, state.turn.power, attack.zone
+        only(state, mission.units, having(state, "fighter"), "patrol")
+        shore = [name for name in coast(state, zone) if ruleset.allied(state.owner(name), power)]
+        base = mission.source or (shore[0] if len(shore) == 1 else "")
+        if not base:
+            raise Ambiguous(f"Say which territory they fly from, with from: {listed(shore, 'or')}.")
+        if is_sea(state, base) or (state.board.places and base not in shore):
+            raise Illegal(
+                f"A patrol flies from a friendly territory that touches {zone}. Check from:."
+            )
+        foes = [g for g in state.zone(zone).units if not ruleset.allied(g.owner, power)]
+        if self.setting.params.get("needs-empty-sea") and any(
+            not ruleset.has(g, "submarine") for g in foes
+        ):
+            raise Illegal(f"Enemy units are on record in {zone}. If they have left, /edit it.")
+        return (replace(mission, source=base),)
+
+    def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
+        for mission in missions:
+            leave(play, mission.source, mission.units)
+            flying = tuple(replace(g.marked(PATROL), origin=mission.source) for g in mission.units)
+            enter(play, attack.zone, flying)
+            text = f"{describe(play.ruleset, flying, ' ')} from {mission.source} on patrol in {attack.zone}."
+            play.emit(Note(text, rule=self.id))
+
+
+def _patrols(state: State, zone: str) -> Force:
+    return tuple(group for group in state.zone(zone).units if PATROL in group.marks)
+
+
+def patrolling(rule: Rule) -> None:
+    """Give a rule the patrol mission, with all that follows from it."""
+    adds(rule, Patrol)
+
+    @rule.on(DEFENDERS)
+    def on_station(setting: Setting, about: tuple[State, str], force: Force) -> Force:
+        """Declared fighters are taken to include those that the referee knows are on patrol."""
+        state, zone = about
+        mover = state.turn.power if state.turn else ""
+        flying = tuple(g for g in _patrols(state, zone) if not state.ruleset.allied(g.owner, mover))
+        loose, aboard = split(force, lambda group: not group.hold)
+        return (*less(loose, flying), *aboard, *flying) if flying else force
+
+    @rule.on(REACT)
+    def land(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+        opened = now.event
+        return (*tasks, Land(opened.power, rule.id)) if isinstance(opened, TurnOpened) else tasks
+
+    @rule.on(STATUS)
+    def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str, ...]:
+        flying = {zone: units for zone in state.zones if (units := _patrols(state, zone))}
+        return (
+            *lines,
+            *(f"On patrol in {z}: {describe(state.ruleset, u, ' ')}" for z, u in flying.items()),
+        )
+
+
+class Land(Task, frozen=True, tag="patrols-land"):
+    power: str
+    rule: str
+
+    def run(self, play: Play) -> None:
+        for name, zone in play.state.zones.items():
+            flying, rest = split(zone.units, lambda g: PATROL in g.marks and g.owner == self.power)
+            if flying:
+                play.update_zone(name, units=rest)
+            for group in flying:
+                who = f"The patrol in {name}, {describe(play.ruleset, [group], ' ')},"
+                if play.state.owner(group.origin) in play.ruleset.enemies(self.power):
+                    text = f"{who} has lost {group.origin}: land within two zones, or be lost."
+                else:
+                    enter(play, group.origin, (group.bare(),))
+                    text = f"{who} returns to {group.origin}."
+                play.emit(Note(text, rule=self.rule))

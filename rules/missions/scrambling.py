@@ -1,0 +1,173 @@
+"""Aircraft that leave an air base to defend next door, and go home afterwards."""
+
+from msgspec.structs import replace
+
+from rules.combat.choosing import Chosen
+from rules.events import BattleEnded, Note
+from rules.hooks import Rule, Setting
+from rules.orders import EVERY, SCRAMBLE
+from rules.play import REACT, Happening, Play
+from rules.requests import Task
+from rules.state import State
+from rules.stats import total
+from rules.turn.decisions import Decision, settle
+from rules.turn.movements import defenders_in, enter, reinforce, stand_down
+from rules.turn.muster import declared
+from rules.units import SCRAMBLED, SPENT, Force, Group, size, split, take, tally
+from rules.wording import describe, listed
+from rules.zones import is_sea, works
+
+AIR_BASE = "air_base"
+
+
+def bases(state: State, zone: str) -> list[str]:
+    """The working air bases of the moving power's enemies that touch a zone."""
+    assert state.turn is not None
+    foes = state.ruleset.enemies(state.turn.power)
+    beside = state.neighbours(zone)
+    return [n for n in beside if state.owner(n) in foes and works(state, n, AIR_BASE)]
+
+
+def _ready(state: State, base: str) -> Force:
+    """The aircraft on record at a base that can scramble, the strongest first."""
+    units = state.ruleset.units
+    found = [g for g in defenders_in(state, base) if "deck" in units[g.type].load and not g.hold]
+    found.sort(key=lambda group: -units[group.type].stats["defence"])
+    return tuple(replace(g, origin=base) for g in found if SCRAMBLED not in g.marks)
+
+
+def decision(state: State, zone: str, card: str, each: int) -> Decision | None:
+    """Scrambling into `zone`, answered by the orders for the declared attack on `card`."""
+    assert state.turn is not None
+    attack = state.turn.target(card)
+    assert attack is not None
+    near = bases(state, zone)
+    unmapped = not state.board.places and not state.neighbours(zone)
+    if not (near or unmapped):
+        return None
+    able = tuple(group for base in near for group in take(_ready(state, base), each))
+    most = f"up to {each} aircraft" if each < EVERY else "aircraft"
+    where = listed(near, "and") if near else "an air base next to it"
+    known = f" On record: {describe(state.ruleset, able, attack.against)}." if able else ""
+    text = f"{most} may scramble to {zone} from {where}.{known}"
+    battle = state.turn.attack(zone)
+    spare = tuple(group for group in able if not state.turn.target(group.origin))
+    ours = total(state, spare + (battle.defenders if battle else ()), "defence")
+    theirs = total(state, (declared(battle) if battle else ()) + attack.bombard, "attack")
+    return Decision(
+        attack.against, card, SCRAMBLE, text, able, spare if ours >= theirs else (), True
+    )
+
+
+class OfferScramble(Task, frozen=True, tag="offer-scramble"):
+    rule: str
+    zone: str
+    card: str
+    each: int
+
+    def run(self, play: Play) -> None:
+        if found := decision(play.state, self.zone, self.card, self.each):
+            settle(play, found, Scramble(self.rule, self.zone, self.card, self.each, found.power))
+
+
+class Scramble(Chosen, frozen=True, tag="scramble"):
+    rule: str
+    zone: str
+    card: str
+    each: int
+    power: str
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        flying = [*self.units, *self._unseen(state)]
+        for base in dict.fromkeys(group.origin for group in flying):
+            units = take((group for group in flying if group.origin == base), self.each)
+            stand_down(play, base, units)
+            marked = tuple(group.marked(SCRAMBLED) for group in units)
+            reinforce(play, self.zone, is_sea(state, self.zone), self.power, marked)
+            left = _ready(play.state, base) if base else ()
+            text = (
+                f"{play.ruleset.power_name(self.power)} scrambles "
+                f"{describe(play.ruleset, units, self.power)} to {self.zone}"
+                f"{f' from {base}' if base else ''}."
+                f"{f' Staying there: {describe(play.ruleset, left, self.power)}.' if left else ''}"
+            )
+            play.emit(Note(text, rule=self.rule))
+
+    def _unseen(self, state: State) -> list[Group]:
+        """A number given for this very battle is the player's word that he has the aircraft."""
+        assert state.turn is not None
+        general = state.orders[self.power].general if self.power in state.orders else None
+        near = bases(state, self.zone)
+        fighter = next(id for id, unit in state.ruleset.units.items() if "fighter" in unit.traits)
+        battles = state.orders[self.power].battles if general else {}
+        for_this_battle = self.card in battles and battles[self.card].on(SCRAMBLE)
+        if general and self.commits == general.on(SCRAMBLE) and not for_this_battle:
+            return []
+        extra = []
+        for commit in self.commits:
+            # A base under attack has had all its defenders declared.
+            open = [b for b in near if commit.source in ("", b) and not state.turn.attack(b)]
+            open = open if near else [commit.source]
+            have = tally(g for g in self.units if commit.source in ("", g.origin))
+            for type, count in commit.units or ((fighter, commit.count),):
+                missing = count - (have[type] if commit.units else have.total())
+                for base in (
+                    open if count < EVERY and "deck" in state.ruleset.units[type].load else ()
+                ):
+                    taken = size(g for g in (*self.units, *extra) if g.origin == base)
+                    if (more := min(missing, self.each - taken)) > 0:
+                        owner = state.owner(base) if base and state.owner(base) else self.power
+                        extra.append(Group(owner, type, more, origin=base))
+                        missing -= more
+        return extra
+
+
+def homecoming(now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    end = now.event
+    if isinstance(end, BattleEnded) and any(SCRAMBLED in group.marks for group in end.defenders):
+        return (*tasks, GoHome(end.zone))
+    return tasks
+
+
+class GoHome(Task, frozen=True, tag="scrambled-go-home"):
+    zone: str
+
+    def run(self, play: Play) -> None:
+        flying, rest = split(play.state.zone(self.zone).units, lambda g: SCRAMBLED in g.marks)
+        play.update_zone(self.zone, units=rest)
+        for group in flying:
+            if play.ruleset.allied(play.state.owner(group.origin), group.owner):
+                enter(play, group.origin, (group.bare().marked(SPENT),))
+            elif play.state.owner(group.origin):
+                play.emit(homeless(play.state, group.origin, (group,)))
+
+
+def homeless(state: State, zone: str, units: Force) -> Note:
+    text = f"{zone} has fallen. {describe(state.ruleset, units, ' ')}: land within one zone, or be lost."
+    return Note(text, rule=GROUNDED.id)
+
+
+GROUNDED = Rule(
+    "one-fight",
+    "One fight a turn",
+    "Aircraft that scramble, or that intercept the edition's own raid, fight nowhere else that "
+    "turn. If their base falls they must land within one zone, or are lost.",
+)
+
+
+@GROUNDED.on(REACT)
+def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    if isinstance(now.event, BattleEnded) and now.event.outcome == "taken":
+        tasks = (*tasks, Evict(now.event.zone))
+    return homecoming(now, tasks)
+
+
+class Evict(Task, frozen=True, tag="evict-aircraft"):
+    zone: str
+
+    def run(self, play: Play) -> None:
+        spent, rest = split(play.state.zone(self.zone).units, lambda g: SPENT in g.marks)
+        if spent:
+            play.update_zone(self.zone, units=rest)
+            play.emit(homeless(play.state, self.zone, spent))

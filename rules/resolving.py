@@ -1,0 +1,169 @@
+"""From a group's choices to a `Ruleset`: packs opened, needs met, conflicts refused."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.catalogue import dice_modes, pack_of, packs, switches
+from rules.dice.modes import DEFAULT_MODE, MODES
+from rules.editions import DEFAULT_EDITION, Edition, editions
+from rules.errors import Illegal
+from rules.hooks import RULES, Setting
+from rules.notation.names import read_choice
+from rules.notation.rules import Pick, read_params, read_picks
+from rules.notation.text import fold
+from rules.ruleset import Ruleset
+from rules.wording import listed
+
+SHORT_NAMES = {"ll": "low-luck", "nl": "no-luck", "normal": "dice", "standard": "dice"}
+
+
+def read_edition(text: str) -> str:
+    return read_choice(text, {id: edition.name for id, edition in editions().items()}, "edition")
+
+
+def read_rules(text: str) -> list[Pick]:
+    return read_picks(text, switches() | dice_modes(), "rule")
+
+
+def resolve(
+    edition: str = DEFAULT_EDITION,
+    dice: str = "",
+    rules: str = "",
+    *,
+    game: bool = False,
+    powers: Iterable[str] = (),
+) -> Ruleset:
+    """The ruleset for an edition, a dice mode and a list of rules, each as a player types it.
+
+    `game` adds the edition's rules that make sense only over whole turns. `powers` narrows the
+    edition's powers to a board's. Raises a `Refusal` for unknown names and for conflicts.
+    """
+    sheet = editions()[read_edition(edition)]
+    printed = Ruleset(
+        edition=sheet.id,
+        name=sheet.name,
+        powers={id: sheet.powers[id] for id in tuple(powers) or sheet.powers},
+        units=sheet.units,
+        facilities=sheet.facilities,
+        dice=_setting(sheet, DEFAULT_MODE),
+        rules=tuple(
+            _setting(sheet, id)
+            for id in sorted([*sheet.rules, *(sheet.game_rules if game else ())])
+        ),
+    )
+    picks = read_picks(SHORT_NAMES.get(fold(dice), dice), dice_modes(), "dice mode")
+    picks += read_rules(rules)
+    return amend(printed, picks) if picks else printed
+
+
+def _setting(sheet: Edition, id: str) -> Setting:
+    rule = RULES[id]
+    defaults = {
+        name: () if param.home not in ("", sheet.id) else param.default
+        for name, param in rule.params.items()
+    }
+    params = defaults | sheet.rules.get(id, {}) | sheet.game_rules.get(id, {})
+    # As they will be after a save, so that a loaded game equals the one that was stored.
+    params = {k: list(v) if isinstance(v, tuple) else v for k, v in params.items()}
+    return Setting(id, params, rule.modifiers)
+
+
+def lacking(ruleset: Ruleset, id: str) -> list[str]:
+    """What a rule needs that a game does not have."""
+    have = {*ruleset.units, *ruleset.powers, *ruleset.facilities}
+    wanted = [*RULES[id].requires, *(w for need in RULES[id].needs for w in RULES[need].requires)]
+    return [name.replace("_", " ") for name in dict.fromkeys(wanted) if name not in have]
+
+
+def amend(ruleset: Ruleset, picks: list[Pick]) -> Ruleset:
+    """The ruleset with rules switched and set. Those that are not named stay as they were frozen."""
+    sheet = editions()[ruleset.edition]
+    chosen = {s.id: s for s in ruleset.rules if RULES[s.id].switch}
+    off = {id for pick in picks if not pick.on for id in _members(pick.id, every=True)}
+    for pick in (pick for pick in picks if pick.on and pick.id not in MODES):
+        if pick.id in packs() and pick.params:
+            raise Illegal(f"{pick.id} is a pack. Give parameters to one of its rules.")
+        for id in _members(pick.id):
+            if not (lacks := lacking(ruleset, id)):
+                chosen[id] = _tuned(chosen.get(id) or _setting(sheet, id), pick)
+            elif pick.id == id:
+                raise Illegal(f"{id} needs {listed(lacks)}, which this game lacks. Leave it out.")
+    chosen = {id: setting for id, setting in chosen.items() if id not in off}
+    wanted = list(chosen)
+    for id in wanted:
+        for needed in RULES[id].needs:
+            if needed in chosen or set(RULES[needed].replaces) & set(sheet.rules):
+                continue
+            if needed in off:
+                raise Illegal(f"{id} needs {needed}. Switch both off, or neither.")
+            chosen[needed] = _setting(sheet, needed)
+            wanted.append(needed)
+    replaced = {id for rule in chosen for id in RULES[rule].replaces}
+    kept = {s.id: s for s in ruleset.rules if not RULES[s.id].switch}
+    back = {id for gone in off & RULES.keys() for id in RULES[gone].replaces if id in sheet.rules}
+    printed = {id: _setting(sheet, id) for id in back} | kept
+    settings = {id: s for id, s in printed.items() if id not in replaced} | chosen
+    dice = _dice(sheet, ruleset.dice, [pick for pick in picks if pick.id in MODES])
+    _check_conflicts({dice.id: dice} | settings)
+    return replace(ruleset, dice=dice, rules=tuple(settings[id] for id in sorted(settings)))
+
+
+def _tuned(setting: Setting, pick: Pick) -> Setting:
+    return replace(setting, params=setting.params | read_params(RULES[setting.id], pick.params))
+
+
+def _dice(sheet: Edition, dice: Setting, picks: list[Pick]) -> Setting:
+    wanted = list(dict.fromkeys(pick.id for pick in picks if pick.on))
+    if len(wanted) > 1:
+        raise Illegal(f"A game has one dice mode. Choose {listed(wanted, 'or')}.")
+    for pick in sorted(picks, key=lambda pick: pick.on):
+        if pick.on:
+            dice = _tuned(dice if dice.id == pick.id else _setting(sheet, pick.id), pick)
+        elif pick.id == dice.id:
+            dice = _setting(sheet, DEFAULT_MODE)
+    return dice
+
+
+def _members(id: str, every: bool = False) -> tuple[str, ...]:
+    pack = packs().get(id)
+    return (id,) if pack is None else pack.members if every else pack.rules
+
+
+def _check_conflicts(settings: dict[str, Setting]) -> None:
+    for id in sorted(settings):
+        for rival in (rival for rival in RULES[id].conflicts if rival in settings):
+            terms: dict[str, Any] = RULES[id].tolerates.get(rival, {})
+            if not terms or any(
+                settings[rival].params[key] != value for key, value in terms.items()
+            ):
+                unless = "".join(f", or set {key}={value}" for key, value in terms.items())
+                raise Illegal(
+                    f"{_named(id)} conflicts with {_named(rival)}. Leave one out{unless}."
+                )
+
+
+def _named(id: str) -> str:
+    return f"{id} (pack {pack_of(id)})" if pack_of(id) else id
+
+
+def remarks(ruleset: Ruleset, text: str) -> list[str]:
+    """What a group should know of the rules it has just chosen."""
+    members = [
+        id
+        for pick in read_rules(text)
+        if pick.on and pick.id in packs()
+        for id in packs()[pick.id].rules
+    ]
+    lines = [
+        f"Left out: {id}, which needs {listed(lacks)}."
+        for id in members
+        if (lacks := lacking(ruleset, id))
+    ]
+    return lines + [
+        f"{setting.id} waits for your list of sea zones: /rules set {setting.id} {name}=…"
+        for setting in ruleset.rules
+        for name, param in RULES[setting.id].params.items()
+        if param.home and not setting.params.get(name)
+    ]

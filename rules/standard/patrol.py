@@ -1,0 +1,13 @@
+from rules.hooks import Param, Rule
+from rules.missions.patrols import patrolling
+
+rule = Rule(
+    "patrol",
+    "Patrol",
+    "In the non-combat move, a land-based fighter that has not moved may patrol an adjacent sea "
+    "zone that is free of enemies. It defends there, and lands when its owner's next turn begins.",
+    rulings=("Submarines on record do not bar a patrol, as they may be submerged.",),
+    params={"needs-empty-sea": Param(True, "whether enemies in the sea zone bar it")},
+)
+
+patrolling(rule)

@@ -1,0 +1,91 @@
+"""Choices that rules give a defender. They all go on his one card, and stay sealed until used."""
+
+import re
+
+from msgspec import Struct
+
+from rules.combat.choosing import Chosen, choose
+from rules.errors import Ambiguous, Malformed
+from rules.hooks import Hook
+from rules.notation.stances import opening, write_commit
+from rules.orders import Commit, Orders
+from rules.play import Play
+from rules.standing import book, read_standing_orders, set_battle_orders
+from rules.state import State
+from rules.units import Force, tally
+from rules.wording import listed
+from rules.zones import read_place
+
+
+class Decision(Struct, frozen=True):
+    power: str
+    zone: str  # whose battle orders answer it
+    word: str
+    text: str
+    able: Force
+    default: Force
+    unseen: bool = False  # the player may have units for it that are not on record
+
+
+DECISIONS: Hook[State, tuple[Decision, ...]] = Hook("options", "decisions")
+
+
+def decisions(state: State) -> tuple[Decision, ...]:
+    return state.ruleset.apply(DECISIONS, state, ()) if state.turn else ()
+
+
+def settle(play: Play, decision: Decision, then: Chosen) -> None:
+    d = decision
+    choose(play, d.power, d.zone, d.word, d.text, d.able, d.default, then, d.unseen)
+
+
+def as_ordered(view: State, decision: Decision) -> str:
+    """What would be done as things stand, in the words of an order."""
+    default = Commit(decision.word, 0)
+    if decision.default:
+        default = Commit(decision.word, units=tuple(tally(decision.default).items()))
+    commits = view.orders_for(decision.power, decision.zone).on(decision.word) or (default,)
+    return "; ".join(write_commit(commit, view.ruleset) for commit in commits)
+
+
+def is_decision(text: str) -> bool:
+    first = re.split(r"[;\r\n]", text.strip())[0]
+    return bool(opening(first) or opening(first.partition(":")[2].strip()))
+
+
+def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
+    """Set battle orders from lines of `Zone: orders`. A stance with no zone is for all it fits."""
+    matters = [d for d in decisions(play.state) if d.power in powers]
+    battles = [(a.against, a.zone) for a in play.turn.targets if a.against in powers]
+    battles = list(dict.fromkeys(battles + [(d.power, d.zone) for d in matters]))
+    clauses: dict[tuple[str, str], list[str]] = {}
+    for line in filter(str.strip, re.split(r"[\r\n]", text)):
+        zone = ""
+        for clause in filter(None, map(str.strip, line.split(";"))):
+            stance = opening(clause)
+            if ":" in clause and not stance:
+                zone, clause = _zone_and_rest(play.state, clause, [name for _, name in battles])
+            meant = [battle for battle in battles if zone in ("", battle[1])]
+            if not meant:
+                raise Malformed(
+                    f"{zone} is not on your card, which has {listed(z for _, z in battles)}."
+                )
+            if not zone and not stance and len(meant) > 1:
+                raise Ambiguous(f"Say which zone, as in {meant[0][1]}: {clause}")
+            for battle in meant:
+                clauses.setdefault(battle, []).append(clause)
+    if not clauses:
+        raise Malformed("Give your choices, a line each, or answer ready.")
+    for (power, zone), lines in clauses.items():
+        orders, _ = read_standing_orders(play.state, "; ".join(lines))
+        before = book(play.state, power).battles.get(zone, Orders())
+        set_battle_orders(play, power, zone, orders.over(before))
+
+
+def _zone_and_rest(state: State, clause: str, zones: list[str]) -> tuple[str, str]:
+    """A zone's own name may have a colon in it."""
+    for zone in sorted(zones, key=len, reverse=True):
+        if clause.casefold().startswith(f"{zone}:".casefold()):
+            return zone, clause[len(zone) + 1 :].strip()
+    name, _, rest = clause.partition(":")
+    return read_place(state, name), rest.strip()

@@ -1,0 +1,135 @@
+"""Fighting a turn's declared battles, one after another."""
+
+from msgspec.structs import replace
+
+from rules.combat import forces
+from rules.combat.battle import Begin, at_rest
+from rules.combat.scene import Plan
+from rules.events import Note
+from rules.orders import Orders
+from rules.play import Play
+from rules.requests import Task
+from rules.standard import bombardment
+from rules.standing import set_battle_orders
+from rules.state import Attack
+from rules.turn.hooks import BEFORE_BATTLES
+from rules.turn.missions import flights
+from rules.turn.movements import leave
+from rules.turn.muster import declared, muster
+from rules.units import ABOARD, OFFSHORE, SEABORNE, SPENT, Group, join, size, split
+from rules.wording import describe
+from rules.zones import hostile_sea
+
+
+class Commence(Task, frozen=True, tag="commence"):
+    """A declaration is an edit of the zone's forces, followed by the attack."""
+
+    def run(self, play: Play) -> None:
+        turn = play.turn
+        for attack in turn.targets:
+            for wave in attack.waves:
+                leave(play, wave.source, wave.units)
+            for mission in attack.missions:
+                leave(play, mission.source, mission.units + mission.cargo)
+        for attack in turn.targets:
+            _take_position(play, attack)
+        play.push(Plan(BEFORE_BATTLES.name), *flights(play.state))
+        for zone in _order(turn.attacks):
+            play.push(Engage(zone), Finish(zone))
+        play.push(*(Finish(target.zone) for target in turn.targets if not target.battle))
+
+
+def _take_position(play: Play, attack: Attack) -> None:
+    zone, power = play.state.zone(attack.zone), play.turn.power
+    friends = [g for g in zone.units if play.ruleset.allied(g.owner, power)]
+    # The declaration says all there is to say of the attacker's own units in a battle.
+    allies = [group for group in friends if group.owner != power or not attack.battle]
+    holds = {group.hold for group in allies if ABOARD not in group.marks}
+    bystanders = [g for g in allies if ABOARD not in g.marks or g.hold in holds]
+    if not (attack.sea or zone.contested):
+        bystanders = []
+    spent = [group for group in zone.units if SPENT in group.marks]
+    play.update_zone(
+        attack.zone,
+        sea=attack.sea,
+        owner=zone.owner or ("" if attack.sea or play.state.board.places else attack.against),
+        facilities=attack.facilities or zone.facilities,
+        units=join(join(bystanders + spent, attack.defenders), muster(play.state, attack)),
+    )
+
+
+def _order(attacks: tuple[Attack, ...]) -> list[str]:
+    """Walk-overs, then each landing after its sea battle, then the rest as declared."""
+    zones = [attack.zone for attack in attacks]
+    walk_overs, landings = [], []
+    for attack in attacks:
+        if seas := [group.origin for group in declared(attack) if SEABORNE in group.marks]:
+            landings += [*(sea for sea in seas if sea in zones), attack.zone]
+        elif not attack.defenders and not attack.sea:
+            walk_overs.append(attack.zone)
+    return list(dict.fromkeys([*walk_overs, *landings, *zones]))
+
+
+class Engage(Task, frozen=True, tag="engage"):
+    zone: str
+
+    def run(self, play: Play) -> None:
+        turn = play.turn
+        attack = turn.attack(self.zone)
+        assert attack is not None
+        transports = sum(w.transports for w in attack.waves if not set(w.via) & set(turn.fought))
+        for sea in dict.fromkeys(g.origin for g in declared(attack) if SEABORNE in g.marks):
+            transports += self._unload(play, sea)
+        units = play.state.zone(self.zone).units
+        stopped, units = split(
+            units, lambda g: OFFSHORE in g.marks and g.origin in turn.fought + turn.disturbed
+        )
+        if not any(g.owner == turn.power and OFFSHORE not in g.marks for g in units):
+            play.update_zone(self.zone, units=tuple(g for g in units if OFFSHORE not in g.marks))
+            play.emit(Note(f"Nothing gets ashore in {self.zone}, so there is no battle."))
+            return
+        play.update_zone(self.zone, units=units)
+        if stopped:
+            text = f"The fighting in {stopped[0].origin} stops the bombardment of {self.zone}."
+            play.emit(Note(text, self.zone, rule=bombardment.rule.id))
+        if attack.sea and all(play.ruleset.allied(group.owner, turn.power) for group in units):
+            play.update_zone(self.zone, units=at_rest(units))
+            play.emit(Note(f"No enemy is in {self.zone}, so there is no battle."))
+            return
+        play.push(Begin(self.zone, turn.power, attack.against, transports))
+
+    def _unload(self, play: Play, sea: str) -> int:
+        """Put the troops ashore, and say how many ships carried them."""
+        cargo, rest = split(play.state.zone(sea).units, lambda group: group.bound == self.zone)
+        if not cargo:
+            return 0
+        if hostile_sea(play.state, sea, play.turn.power):
+            play.update_zone(sea, units=join((*rest, *(replace(g, bound="") for g in cargo)), ()))
+            troops = describe(play.ruleset, cargo, play.turn.power)
+            play.emit(Note(f"Enemy warships still hold {sea}. Staying aboard: {troops}."))
+            return 0
+        landed = (Group(g.owner, g.type, g.count, origin=sea).marked(SEABORNE) for g in cargo)
+        play.update_zone(sea, units=join(rest, ()))
+        play.update_zone(self.zone, units=join(play.state.zone(self.zone).units, landed))
+        return min(forces.transports(play.state, cargo + rest), size(cargo))
+
+
+class Finish(Task, frozen=True, tag="finish"):
+    zone: str
+
+    def run(self, play: Play) -> None:
+        turn = play.turn
+        attack = turn.target(self.zone)
+        assert attack is not None
+        left = tuple(other for other in turn.targets if other is not attack)
+        # Sailing into an empty sea zone is no sea battle.
+        fought = (self.zone,) if attack.battle and (attack.defenders or not attack.sea) else ()
+        play.update_turn(
+            targets=left,
+            fought=turn.fought + fought,
+            phase="combat" if left else "noncombat_move",
+            rolling=bool(left),
+        )
+        for power in dict.fromkeys((turn.power, attack.against, *turn.heard)):
+            if power in play.state.orders:
+                set_battle_orders(play, power, self.zone, Orders())

@@ -1,0 +1,89 @@
+"""Missions: what a rule must say to add one, and the order in which they are flown."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.errors import Illegal
+from rules.hooks import Hook, Rule, Setting
+from rules.play import Play
+from rules.requests import Task
+from rules.state import Attack, Mission, State
+from rules.units import Force
+from rules.wording import describe, listed
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of mission. Subclasses say who may go and what happens."""
+
+    setting: Setting
+
+    at_sea: ClassVar[bool] = False  # whether its zone is a sea zone
+    escorted: ClassVar[bool] = False
+    carries: ClassVar[bool] = False
+    combat: ClassVar[bool] = True  # a non-combat mission is done at once, and nobody answers it
+    counted: ClassVar[bool] = False  # `units` is a number of strikes
+    turn: ClassVar[int] = 1  # lower ones are flown first
+    aliases: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def id(self) -> str:
+        return self.setting.id
+
+    def defender(self, state: State, zone: str) -> str:
+        """Whom it is against, if the zone alone settles that."""
+        return ""
+
+    def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
+        """Raise a `Refusal` if it may not be flown. It may come back filled in, or in parts."""
+        raise NotImplementedError
+
+    def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
+        """Resolve all the missions of this kind against one zone, together."""
+        raise NotImplementedError
+
+
+KINDS: Hook[State, dict[str, Kind]] = Hook("options", "missions")
+
+
+def adds(rule: Rule, kind: type[Kind]) -> None:
+    """Make a rule bring a kind of mission, under its own id."""
+    rule.on(KINDS)(lambda setting, state, kinds: {**kinds, setting.id: kind(setting)})
+
+
+def kinds(state: State) -> dict[str, Kind]:
+    return state.ruleset.apply(KINDS, state, {})
+
+
+def only(state: State, force: Force, allowed: list[str], doing: str) -> None:
+    """Refuse a force that is empty, or that has other types than these."""
+    units = state.ruleset.units
+    names = listed(units[type].plural for type in allowed if type in units)
+    if others := [group for group in force if group.type not in allowed]:
+        raise Illegal(f"Only {names} {doing}. Leave out {describe(state.ruleset, others)}.")
+    if not force:
+        raise Illegal(f"Only {names} {doing}. List at least one.")
+
+
+def having(state: State, trait: str) -> list[str]:
+    return [id for id, unit in state.ruleset.units.items() if trait in unit.traits]
+
+
+def flights(state: State) -> list[Task]:
+    assert state.turn is not None
+    due = dict.fromkeys((m.kind, a.zone) for a in state.turn.targets for m in a.missions)
+    known = kinds(state)
+    return [Fly(kind, zone) for kind, zone in sorted(due, key=lambda pair: known[pair[0]].turn)]
+
+
+class Fly(Task, frozen=True, tag="fly-mission"):
+    kind: str
+    zone: str
+
+    def run(self, play: Play) -> None:
+        attack = play.turn.target(self.zone)
+        assert attack is not None
+        play.update_turn(raided=(*play.turn.raided, f"{self.kind}/{self.zone}"))
+        missions = tuple(mission for mission in attack.missions if mission.kind == self.kind)
+        if any(mission.units or mission.count for mission in missions):
+            kinds(play.state)[self.kind].fly(play, attack, missions)

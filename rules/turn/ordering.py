@@ -1,0 +1,121 @@
+"""`/mission`."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.combat import forces
+from rules.errors import Illegal, Malformed
+from rules.events import Note
+from rules.hooks import RULES
+from rules.notation.names import read_choice
+from rules.notation.text import fold
+from rules.play import Play
+from rules.state import Attack, Mission, State
+from rules.turn import attacks
+from rules.turn.attacks import Declaration
+from rules.turn.declaring import Confirm, reopen
+from rules.turn.missions import Kind, having, kinds, only
+from rules.turn.turns import open_turn
+from rules.units import Force
+from rules.wording import listed
+from rules.zones import is_known, is_sea, read_place
+
+
+def read_kind(state: State, text: str) -> Kind:
+    known = kinds(state)
+    for kind in known.values():
+        if fold(text) in map(fold, kind.aliases):
+            return kind
+    for rule in RULES.values():
+        if rule.switch and rule.id not in known and fold(rule.id) == fold(text):
+            raise Illegal(
+                f"{rule.id} is no mission in this game, which has {listed(known)}. "
+                "/rules on switches more on."
+            )
+    return known[read_choice(text, {id: RULES[id].name for id in known}, "mission")]
+
+
+class DeclareMission(Struct, frozen=True):
+    """Every field but `power` is as typed."""
+
+    power: str
+    kind: str
+    declaration: Declaration
+    escorts: str = ""
+    cargo: str = ""
+    target: str = ""
+
+    def apply(self, play: Play) -> None:
+        kind = read_kind(play.state, self.kind)
+        open_turn(play, self.power)
+        zone = read_place(play.state, self.declaration.zone)
+        if is_known(play.state, zone) and is_sea(play.state, zone) != kind.at_sea:
+            raise Illegal(
+                f"That mission goes to a {'sea zone' if kind.at_sea else 'territory'}. Check zone:."
+            )
+        if kind.combat:
+            self._declare(play, kind, zone)
+        else:
+            if play.turn.targets:
+                raise Illegal("That is done in the non-combat move. Fight your battles first.")
+            play.update_zone(zone, sea=kind.at_sea)
+            attack = Attack(zone, kind.at_sea, "")
+            kind.fly(play, attack, kind.check(play.state, attack, self._read(play.state, kind)))
+
+    def _declare(self, play: Play, kind: Kind, zone: str) -> None:
+        reopen(play)
+        if f"{kind.id}/{zone}" in play.turn.raided:
+            raise Illegal(
+                f"That mission has been flown against {zone} this turn. End the turn first."
+            )
+        typed, victim = self.declaration, kind.defender(play.state, zone)
+        if victim in play.ruleset.enemies(self.power) and not (
+            typed.against or play.turn.target(zone)
+        ):
+            typed = replace(typed, against=victim)
+        attack = attacks.open_target(play, zone, kind.at_sea, typed)
+        missions = kind.check(play.state, attack, self._read(play.state, kind))
+        attack = replace(attack, missions=attack.missions + missions, accepted=False)
+        forces.check_size(tuple(g for m in attack.missions for g in m.units + m.escorts + m.cargo))
+        attacks.store(play, attack)
+        name = play.ruleset.power_name(self.power)
+        play.emit(Note(f"{name} declares a mission against {zone}: {kind.id}.", quiet=True))
+        play.request(Confirm(power=self.power))
+
+    def _read(self, state: State, kind: Kind) -> Mission:
+        typed = self.declaration
+        source, via = attacks.read_route(state, typed)
+        escorts, cargo = (
+            self._own(state, "escorts", self.escorts),
+            self._own(state, "cargo", self.cargo),
+        )
+        if escorts and not kind.escorted:
+            raise Illegal(f"{RULES[kind.id].name} takes no escorts. Leave out escorts:.")
+        if cargo and not kind.carries:
+            raise Illegal(f"{RULES[kind.id].name} carries nothing. Leave out cargo:.")
+        if escorts:
+            only(state, escorts, having(state, "fighter"), "fly as escorts")
+        facilities = {id: facility.name for id, facility in state.ruleset.facilities.items()}
+        target = self.target and _read_target(self.target, facilities)
+        if not kind.counted:
+            return Mission(
+                kind.id, self._own(state, "units", typed.units), escorts, cargo, source, via, target
+            )
+        if not (count := re.fullmatch(r"\s*([0-9]{1,3})(?:\s*[^\W\d]+)*\s*", typed.units)):
+            raise Malformed("units: takes the number of strikes, as in 2.")
+        return Mission(kind.id, (), count=int(count[1]))
+
+    def _own(self, state: State, option: str, text: str) -> Force:
+        force = forces.read(state, option, text, self.power).force if text else ()
+        if any(group.owner != self.power for group in force):
+            raise Illegal(f"Only your own units go on a mission. Check {option}:.")
+        return force
+
+
+def _read_target(text: str, facilities: dict[str, str]) -> str:
+    """`factory` stands for whichever kind of factory is there."""
+    if fold(text) in ("factory", "ic"):
+        return next(iter(facilities))
+    return read_choice(text, facilities, "facility")
