@@ -11,7 +11,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$p $(NEW_ENOUGH) && echo $$p && exit; done; echo python3)
 
-.PHONY: run test lint bench screenshots lock FORCE
+.PHONY: run test lint bench screenshots docs lock FORCE
 .NOTPARALLEL:
 
 run: .venv/run.installed
@@ -33,6 +33,9 @@ bench: .venv/dev.installed
 screenshots: .venv/dev.installed
 	@$(call install,--constraint requirements/dev.txt 'simcord[screenshot]==3.2.1')
 	@$(BIN)/python -m tests.discord.screenshots $(ARGS)
+
+docs: .venv/run.installed
+	$(BIN)/python -m bot.render.rule_sheet >docs/rules.md
 
 # Keeps every pin that still fits pyproject.toml. `make lock ARGS=--upgrade` takes the newest.
 lock: .venv/pyvenv.cfg

@@ -51,22 +51,18 @@ def _enact(play: Play, text: str) -> None:
 
 
 class Amend(Struct, frozen=True):
-    """`text` is a list of rules as typed. With `consent`, that power is asked first."""
+    """`text` is a list of rules as typed. The powers in `consent` are asked first, in turn."""
 
     text: str
     by: str = ""
-    consent: str = ""
+    consent: tuple[str, ...] = ()
 
     def apply(self, play: Play) -> None:
         if not self.consent:
             _enact(play, self.text)
             return
-        asked = Consent(
-            self.text,
-            self.by,
-            tuple(changes(play.ruleset, _amended(play.state, self.text))),
-            power=self.consent,
-        )
+        lines = tuple(changes(play.ruleset, _amended(play.state, self.text)))
+        asked = Consent(self.text, self.by, lines, self.consent[1:], power=self.consent[0])
         play.withdraw(*(request for request in play.state.requests if isinstance(request, Consent)))
         play.request(asked)
         play.emit(
@@ -78,6 +74,7 @@ class Consent(Question, frozen=True, tag="consent"):
     text: str
     by: str
     lines: tuple[str, ...]
+    others: tuple[str, ...] = ()  # who must agree next
     blocking = False
     by_name = True
 
@@ -93,7 +90,7 @@ class Consent(Question, frozen=True, tag="consent"):
     def answer(self, play: Play, text: str) -> None:
         word = keyword(text)[0]
         if word in ("agree", "accept", "yes"):
-            _enact(play, self.text)
+            Amend(self.text, self.by, self.others).apply(play)
         elif word in ("refuse", "decline", "no"):
             play.emit(Note(f"{play.ruleset.power_name(self.power)} refuses the change of rules."))
         else:

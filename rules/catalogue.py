@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 from functools import cache
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -33,7 +34,9 @@ def _define_rules() -> None:
     for file in data.names("rules"):
         for id, entry in data.read(f"rules/{file}").items():
             modifiers = msgspec.convert(entry.pop("modifiers"), tuple[Modifier, ...])
-            fields = {key: tuple(v) if isinstance(v, list) else v for key, v in entry.items()}
+            fields: dict[str, Any] = {
+                key: tuple(v) if isinstance(v, list) else v for key, v in entry.items()
+            }
             Rule(id, modifiers=modifiers, **fields)
 
 

@@ -26,6 +26,7 @@ class Play:
     def __init__(self, state: State) -> None:
         self.state = state
         self.events: list[Event] = []
+        self._last_request = state.last_request
         self._reactions: list[Task] = []
         self._pushed: list[Task] = []
 
@@ -75,12 +76,18 @@ class Play:
         self.update(requests=tuple(r for r in self.state.requests if r not in requests))
 
     def run(self) -> None:
-        """Work through the agenda until it is empty or must wait."""
+        """Work through the agenda until it is empty or must wait.
+
+        What this input has itself set off does not wait for questions that were open before it.
+        """
         stack = list(reversed(self.state.agenda))
+        waiting = len(stack)
         while True:
             stack += reversed(self._reactions + self._pushed)
             self._reactions, self._pushed = [], []
-            if not stack or any(request.blocking for request in self.state.requests):
+            waiting = min(waiting, len(stack))
+            since = self._last_request if len(stack) > waiting else 0
+            if not stack or any(r.blocking and r.id > since for r in self.state.requests):
                 break
             stack.pop().run(self)
         self.update(agenda=tuple(reversed(stack)))

@@ -78,7 +78,7 @@ def lacking(ruleset: Ruleset, id: str) -> list[str]:
 
 
 def amend(ruleset: Ruleset, picks: list[Pick]) -> Ruleset:
-    """The ruleset with rules switched and set. Those that are not named stay as they were frozen."""
+    """The ruleset with rules switched and set. Those not named stay as they were frozen."""
     sheet = editions()[ruleset.edition]
     chosen = {s.id: s for s in ruleset.rules if RULES[s.id].switch}
     off = {id for pick in picks if not pick.on for id in _members(pick.id, every=True)}

@@ -35,7 +35,7 @@ class Ruleset(Struct, frozen=True, dict=True):
     rules: tuple[Setting, ...]
 
     @cached_property
-    def _effects(self) -> dict[Hook[Any, Any], list[Callable[[Any, Any], Any]]]:
+    def _effects(self) -> dict[Hook[Any, Any], list[tuple[str, Callable[[Any, Any], Any]]]]:
         found = []
         for setting in self.rules:
             effects = RULES[setting.id].effects + [
@@ -44,16 +44,24 @@ class Ruleset(Struct, frozen=True, dict=True):
             found += [
                 (layer, setting.id, hook, partial(fn, setting)) for hook, layer, fn in effects
             ]
-        by_hook: dict[Hook[Any, Any], list[Callable[[Any, Any], Any]]] = defaultdict(list)
-        for _, _, hook, effect in sorted(found, key=lambda entry: entry[:2]):
-            by_hook[hook].append(effect)
+        by_hook: dict[Hook[Any, Any], list[Any]] = defaultdict(list)
+        for _, id, hook, effect in sorted(found, key=lambda entry: entry[:2]):
+            by_hook[hook].append((id, effect))
         return dict(by_hook)
 
     def apply(self, hook: Hook[S, V], subject: S, value: V) -> V:
         """The value, once every rule in play has had its say."""
-        for effect in self._effects.get(hook, ()):
+        for _, effect in self._effects.get(hook, ()):
             value = effect(subject, value)
         return value
+
+    def blame(self, hook: Hook[S, V], subject: S, value: V) -> tuple[str, ...]:
+        """The house rules that change the value, for a report to name."""
+        found = []
+        for id, effect in self._effects.get(hook, ()):
+            before, value = value, effect(subject, value)
+            found += [id] * (value != before and RULES[id].switch)
+        return tuple(found)
 
     def allied(self, one: str, other: str) -> bool:
         """Whether two powers are on one side. A neutral or unknown owner is nobody's ally."""

@@ -82,6 +82,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     disturbed: tuple[str, ...] = ()  # sea zones with no battle that nothing may bombard from
     raided: tuple[str, ...] = ()
     taken: tuple[str, ...] = ()
+    tentative: bool = False  # whether it holds nothing but declarations, which can be taken back
     last_round: tuple[str, ...] = ()  # who played in it, if this turn began a new round
 
     @property

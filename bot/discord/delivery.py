@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from weakref import WeakValueDictionary
@@ -81,13 +82,16 @@ class Courier:
         target = self._client.get_partial_messageable(int(channel))
         card = loads(letter.card, Card)
         try:
-            await target.send(nonce=letter.nonce, **message(card))
+            sent = await target.send(nonce=letter.nonce, **message(card))
         except discord.HTTPException as error:
             if error.status != BAD_REQUEST:
                 raise
             # A message that Discord will never take must not hold up those behind it.
             log.error("Discord rejected a message for channel %s: %s", channel, error)
-            await target.send(nonce=letter.nonce, **as_file(card))
+            sent = await target.send(nonce=letter.nonce, **as_file(card))
+        if card.pin:
+            with suppress(*SEND_ERRORS):  # pinning needs a permission that the invite does not ask
+                await sent.pin()
 
     def _put_off(self, channel: str, error: Exception) -> None:
         failed = self._retries[channel][1] if channel in self._retries else 0

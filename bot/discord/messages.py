@@ -112,7 +112,11 @@ def _body(card: Card) -> tuple[str, bool]:
     height = sum(len(line) // PHONE_WIDTH + 1 for line in card.lines)
     if _length(lines) <= DESCRIPTION and not (card.summary and height > PHONE_LINES):
         return "\n".join(lines), True
-    note = "Every die is in the attached file." if card.summary else "The rest is attached."
+    note = (
+        "Every die is in the attached file."
+        if card.summary and not card.pin
+        else "The rest is attached."
+    )
     lines = [markdown(line) for line in card.summary] or lines
     return _cut("\n".join(lines), DESCRIPTION - len(note) - 2) + f"\n\n{note}", False
 

@@ -43,6 +43,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     power: str = ""  # whose colour it has
     buttons: tuple[Button, ...] = ()
     pings: tuple[str, ...] = ()
+    pin: bool = False
 
 
 class Field(Struct, frozen=True):

@@ -14,11 +14,19 @@ def faces(rolled: tuple[int, ...], at: int) -> str:
     return " ".join(hit(face) if face <= at else str(face) for face in rolled)
 
 
-def fire_lines(ruleset: Ruleset, fired: Fired) -> list[str]:
-    step = f", {_name(fired.rule)}" if fired.rule and fired.round else ""
+def fire_lines(ruleset: Ruleset, fired: Fired, under: str = "") -> list[str]:
+    """`under` is the rule that the report's title names already."""
+    unusual = fired.rule and (
+        fired.round or (RULES[fired.rule].switch and fired.rule != under and fired.pools[0].name)
+    )
+    step = f", {_name(fired.rule)}" if unusual else ""
     lines = [f"{ruleset.power_name(fired.power)}{step}: {counted(fired.hits, 'hit')}"]
     for pool in fired.pools:
         limit = _limit(ruleset, pool)
+        named = ", ".join(map(_name, pool.limited_by)) if limit else ""
+        after, limit = (
+            ([f"↳ Hits{limit.replace('(', '', 1)[:-1]} ({named})."], "") if named else ([], limit)
+        )
         if pool.summed:
             parts = " + ".join(_firers(ruleset, fired, line) for line in pool.summed)
             lines.append(f"· {parts}{_sum(pool)}{limit}")
@@ -30,6 +38,7 @@ def fire_lines(ruleset: Ruleset, fired: Fired) -> list[str]:
         rerolls = [(r.by, pool.dice[r.line].at, r.face) for r in pool.rerolls]
         for (by, at), again in groupby(rerolls, lambda reroll: reroll[:2]):
             lines.append(f"· {by} re-rolls at {at}: {faces(tuple(r[2] for r in again), at)}")
+        lines += after
     return lines
 
 
@@ -39,11 +48,15 @@ def _name(rule: str) -> str:
 
 
 def _firers(ruleset: Ruleset, fired: Fired, line: Dice) -> str:
-    unit = ruleset.units[line.unit]
+    unit = ruleset.units.get(line.unit)
     owner = "" if line.power == fired.power else f"{ruleset.power_name(line.power)} "
     # A gun's dice count the aircraft that it fires at, not the guns.
-    one, many = ("shot", "shots") if "anti-air" in unit.traits else (unit.name, unit.plural)
-    why = f" ({', '.join(map(_name, line.rules))})" if line.rules else ""
+    one, many = (
+        (unit.name, unit.plural) if unit and "anti-air" not in unit.traits else ("shot", "shots")
+    )
+    # A second die that is not rolled counts at its average.
+    rules = (*line.rules, *([line.second.rule] if line.second and not line.faces else []))
+    why = f" ({', '.join(map(_name, rules))})" if rules else ""
     return f"{counted(line.count, owner + one, owner + many)} at {line.at}{why}"
 
 

@@ -5,13 +5,10 @@ from typing import Any
 
 from bot.render.cards import Card, mention
 from rules.board.economy import income
-from rules.dice.modes import DEFAULT_MODE
 from rules.engine import questions
-from rules.hooks import RULES, Rule
-from rules.notation.rules import allowed
 from rules.requests import Question
-from rules.ruleset import Ruleset
 from rules.state import State
+from rules.turn.hooks import STATUS
 from rules.units import tally
 from rules.wording import counted, describe, heading, listed
 from rules.zones import is_sea, zone_remarks
@@ -58,7 +55,7 @@ def zone_card(view: State, name: str) -> Card:
         for canal in view.board.canals
         if name in canal.seas + canal.land
     ]
-    if view.turn and view.turn.attack(name):
+    if view.turn and view.turn.target(name):
         lines.append(f"Under attack by {ruleset.power_name(view.turn.power)}.")
     if zone.units:
         lines.append(f"As last declared: {describe(ruleset, zone.units, zone.owner or ' ')}.")
@@ -79,21 +76,6 @@ def status_data(view: State, status: str) -> dict[str, Any]:
         "ipcs": {},  # at a table the money is on the table
         "income": income(view.board, view.owner),
     }
-
-
-def rules_line(view: State) -> str:
-    ruleset = view.ruleset
-    settings = [ruleset.dice, *(s for s in ruleset.rules if RULES[s.id].switch)]
-    parts = []
-    for setting in settings:
-        params = RULES[setting.id].params
-        changed = [
-            f"{k}={str(v).lower()}" for k, v in setting.params.items() if v != params[k].default
-        ]
-        name = "ordinary dice" if setting.id == DEFAULT_MODE else setting.id
-        parts.append(" ".join([name, *changed]))
-    board = view.board.name if view.board.places else f"Open board, {ruleset.name} rules"
-    return " · ".join([board, f"{view.style} style", *parts])
 
 
 def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
@@ -118,19 +100,11 @@ def turn_lines(view: State) -> list[str]:
         lines = [f"Round {view.round}. No turn is open: any power may /attack."]
     else:
         lines = [f"Round {view.round}. {name(view.turn.power)}'s turn: {PHASES[view.turn.phase]}."]
-    return lines + [
-        f"Waiting for {listed(map(name, q.powers))}: {q.prompt(view).title}" for q in awaited(view)
-    ]
-
-
-def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:
-    """A rule, with our rulings kept apart from it."""
-    settings = (ruleset.dice, *ruleset.rules) if ruleset else ()
-    values = next((setting.params for setting in settings if setting.id == rule.id), {})
-    lines = [heading(f"{rule.name} ({rule.id})"), *rule.text.split("\n")]
-    lines += [f"Ruling: {ruling}" for ruling in rule.rulings]
-    for name, param in rule.params.items():
-        if (param.choices or param.between) and (name in values or rule.switch or not ruleset):
-            value = str(values.get(name, param.default)).lower()
-            lines.append(f"{name}={value}: {param.text} ({allowed(param)}).")
-    return lines
+    return (
+        lines
+        + [
+            f"Waiting for {listed(map(name, q.powers))}: {q.prompt(view).title}"
+            for q in awaited(view)
+        ]
+        + list(view.ruleset.apply(STATUS, view, ()))
+    )

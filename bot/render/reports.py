@@ -6,27 +6,25 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.render.cards import Action, Button, Card
-from bot.render.fire import fire_lines
+from bot.render.event_lines import event_lines
 from rules.dice.modes import DEFAULT_MODE
 from rules.events import (
-    BattleBegan,
     BattleEnded,
     BattleEvent,
+    Began,
     Captured,
     DiceRolled,
     Event,
     Fired,
     Lost,
+    MissionBegan,
+    MissionEnded,
     Note,
-    Retreated,
-    Submerged,
-    TurnEnded,
 )
 from rules.hooks import RULES
 from rules.ruleset import Ruleset
+from rules.wording import heading
 from rules.zones import BATTLEFIELD
-from rules.units import OFFSHORE, Force, Group, split
-from rules.wording import describe, heading, listed
 
 SUMMARY_ROUNDS = 12
 WHY_LENGTH = 70  # of the rule ids that fit in one button
@@ -37,13 +35,13 @@ def reports(ruleset: Ruleset, events: Sequence[Event], log: bool = False) -> lis
     told = [e for e in events if log or not (isinstance(e, Note) and e.quiet)]
     cards: list[Card] = []
     for part in _parts(told):
-        if any(isinstance(event, BattleEvent) for event in part):
+        if any(isinstance(e, BattleEvent) and not isinstance(e, Captured) for e in part):
             card = _battle(ruleset, part)
             # One line before a battle, such as who is ready, needs no message of its own.
             if cards and not log and len(cards[-1].lines) == 1 and not cards[-1].title:
                 card = replace(card, notice=cards.pop().lines[0])
             cards.append(card)
-        elif lines := [line for event in part for line in _lines(ruleset, event)]:
+        elif lines := [line for event in part for line in event_lines(ruleset, event)]:
             footer = dice_numbers(part)
             cards.append(Card(lines=tuple(lines), footer=footer, buttons=_why(ruleset, part)))
     return cards
@@ -54,11 +52,14 @@ def _parts(events: Sequence[Event]) -> Iterator[list[Event]]:
     part: list[Event] = []
     stage = "between"
     for event in events:
-        leads_in = isinstance(event, BattleEvent) or (isinstance(event, Note) and bool(event.zone))
+        # A territory can also change hands with no battle.
+        leads_in = (isinstance(event, BattleEvent) and not isinstance(event, Captured)) or (
+            isinstance(event, Note) and bool(event.zone)
+        )
         follows = isinstance(event, DiceRolled) or bool(event.rule)
         if stage != "battle" and leads_in:
             # The dice of a battle that is resumed come before its first event.
-            resumed = stage == "between" and not isinstance(event, BattleBegan)
+            resumed = stage == "between" and not isinstance(event, Began)
             if not (resumed and all(isinstance(e, DiceRolled) or e.rule for e in part)):
                 yield part
                 part = []
@@ -67,7 +68,7 @@ def _parts(events: Sequence[Event]) -> Iterator[list[Event]]:
             yield part
             part, stage = [], "between"
         part.append(event)
-        if isinstance(event, BattleEnded):
+        if isinstance(event, BattleEnded | MissionEnded):
             stage = "over"
     yield part
 
@@ -76,8 +77,9 @@ def _battle(ruleset: Ruleset, events: list[Event]) -> Card:
     first = next(event for event in events if isinstance(event, BattleEvent))
     mode = RULES[ruleset.dice.id].name if _pooled(ruleset) else ""
     title = f"{first.zone}, continued"
-    if isinstance(first, BattleBegan):
+    if isinstance(first, Began):
         sides = f"{ruleset.power_name(first.power)} v {ruleset.power_name(first.defender)}"
+        sides = f"{RULES[first.rule].name}, {sides}" if isinstance(first, MissionBegan) else sides
         title = sides if first.zone == BATTLEFIELD else f"{first.zone}: {sides}"
     lines: list[str] = []
     step = ""
@@ -85,16 +87,15 @@ def _battle(ruleset: Ruleset, events: list[Event]) -> Card:
         if isinstance(event, Fired) and _step(event) != step:
             step = _step(event)
             lines += ["", heading(step)]
-        elif isinstance(event, BattleEnded):
+        elif isinstance(event, BattleEnded | MissionEnded):
             lines.append("")
-        if not isinstance(event, Captured):
-            lines += _lines(ruleset, event, events)
+        lines += event_lines(ruleset, event, events)
     return Card(
         title=title,
         lines=tuple(lines[1:] if lines[:1] == [""] else lines),
         summary=tuple(_summary(ruleset, events)),
         footer=" · ".join(filter(None, (ruleset.name, mode, dice_numbers(events)))),
-        power=first.power if isinstance(first, BattleBegan) else "",
+        power=first.power if isinstance(first, Began) else "",
         buttons=_why(ruleset, events),
     )
 
@@ -104,7 +105,7 @@ def _pooled(ruleset: Ruleset) -> bool:
 
 
 def _step(fired: Fired) -> str:
-    return f"Round {fired.round}" if fired.round else RULES[fired.rule].name
+    return f"Round {fired.round}" if fired.round else fired.pools[0].name or RULES[fired.rule].name
 
 
 def dice_numbers(events: Sequence[Event]) -> str:
@@ -126,85 +127,16 @@ def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
     if len(rounds) > SUMMARY_ROUNDS:
         rounds[SUMMARY_ROUNDS - 2 : -1] = ["…"]
     start = next((i for i, event in enumerate(events) if isinstance(event, Fired)), 0)
-    ended = any(isinstance(event, BattleEnded) for event in events)
+    ended = any(isinstance(event, BattleEnded | MissionEnded) for event in events)
     left_out = (Fired, Captured, Lost) if ended else (Fired, Captured)
-    before = [line for event in events[:start] for line in _lines(ruleset, event, events)]
+    before = [line for event in events[:start] for line in event_lines(ruleset, event, events)]
     after = [
         line
         for event in events[start:]
         if not isinstance(event, left_out)
-        for line in _lines(ruleset, event, events)
+        for line in event_lines(ruleset, event, events)
     ]
     return [*before, "", heading("Hits"), *rounds, "", *after]
-
-
-def _lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) -> list[str]:
-    def force(units: Force, power: str) -> str:
-        return describe(ruleset, units, power)
-
-    name = ruleset.power_name
-    match event:
-        case Note():
-            return event.text.split("\n")
-        case BattleBegan():
-            ships, attackers = split(event.attackers, lambda group: OFFSHORE in group.marks)
-            return [
-                f"{name(event.power)}: {force(attackers, event.power)}",
-                *[f"Bombarding: {force(ships, event.power)}"] * bool(ships),
-                f"{name(event.defender)}: {force(event.defenders, event.defender)}",
-            ]
-        case Fired():
-            return fire_lines(ruleset, event)
-        case Lost():
-            return [_losses(ruleset, event)]
-        case Submerged():
-            return [f"{name(event.power)} submerges {force(event.units, event.power)}."]
-        case Retreated():
-            to = f" to {event.to}" if event.to else ""
-            return [f"{name(event.power)} retreats{to}: {force(event.units, event.power)}."]
-        case BattleEnded():
-            return _result(
-                ruleset, event, next((e for e in battle if isinstance(e, Captured)), None)
-            )
-        case TurnEnded():
-            taken = f" Taken: {listed(event.taken)}." if event.taken else ""
-            return [f"{name(event.power)} ends its turn in round {event.round}.{taken}"]
-    return []
-
-
-def _losses(ruleset: Ruleset, lost: Lost) -> str:
-    parts = [f"loses {describe(ruleset, lost.units, lost.power)}"] * bool(lost.units)
-    parts += [f"has {describe(ruleset, lost.damaged, lost.power)}"] * bool(lost.damaged)
-    why = f" ({RULES[lost.rule].name.lower()})" if lost.rule and not lost.by_fire else ""
-    return f"{ruleset.power_name(lost.power)} {' and '.join(parts)}{why}."
-
-
-def _result(ruleset: Ruleset, end: BattleEnded, capture: Captured | None) -> list[str]:
-    attacker, defender = ruleset.power_name(end.power), ruleset.power_name(end.defender)
-    verdict = {
-        "taken": f"{attacker} takes {end.zone}",
-        "cleared": f"{attacker} clears {end.zone}",
-        "held": f"{defender} holds {end.zone}",
-        "retreated": f"{attacker} retreats from {end.zone}",
-        "destroyed": "Both sides are destroyed",
-        "stalemate": "Neither side can fight on",
-    }[end.outcome]
-    if capture and capture.owner != end.power:
-        verdict = f"{attacker} liberates {end.zone} for {ruleset.power_name(capture.owner)}"
-    lines = [heading(verdict)]
-    if not end.sea and end.outcome == "cleared":
-        lines.append("Aircraft cannot capture, so it does not change hands.")
-    if capture and capture.seized:
-        lines.append(f"Captured: {describe(ruleset, capture.seized, capture.owner)}.")
-    for power, left in ((end.power, end.attackers), (end.defender, end.defenders)):
-        lost = [group for group in end.lost if ruleset.allied(group.owner, power)]
-        parts = [f"has {describe(ruleset, left, power)} left"] * bool(left)
-        if cost := sum(ruleset.units[group.type].cost * group.count for group in lost):
-            gone = describe(ruleset, map(Group.bare, lost), power)
-            parts.append(f"lost {gone} ({cost:,} IPCs)")
-        if parts:
-            lines.append(f"{ruleset.power_name(power)} {'; '.join(parts)}.")
-    return lines
 
 
 def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
@@ -213,6 +145,8 @@ def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
         rules.append(ruleset.dice.id * _pooled(ruleset))
         rules += [reroll.rule for pool in fired.pools for reroll in pool.rerolls]
         rules += [r for p in fired.pools for line in p.dice + p.summed for r in line.rules]
+        rules += [line.second.rule for p in fired.pools for line in p.summed if line.second]
+        rules += [rule for pool in fired.pools for rule in pool.limited_by]
     ids = [id for id in dict.fromkeys(rules) if id]
     if len(topic := " ".join(ids)) > WHY_LENGTH:
         return tuple(

@@ -8,10 +8,12 @@ from rules.combat.casualties import Remove
 from rules.combat.fire import Fire
 from rules.combat.scene import LAUNCH, ROUNDS, Plan, Scene, destroy
 from rules.dice.volley import ROLES
-from rules.events import BattleBegan, BattleEnded, Outcome
+from rules.events import BattleBegan, BattleEnded, Note, Outcome
+from rules.hooks import RULES
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Battle, State, Zone
+from rules.stats import rate
 from rules.units import (
     ABOARD,
     AIRBORNE,
@@ -47,11 +49,14 @@ class Begin(Task, frozen=True, tag="begin-battle"):
         battle = Battle(self.zone, zone.sea, self.attacker, self.defender, attackers, defenders)
         play.update(battle=replace(battle, transports=self.transports))
         play.update_battle(last_round=play.ruleset.apply(ROUNDS, Scene(play.state), None))
+        unusual = _unusual(play.state)
         launch(play)
         battle = play.battle
         play.emit(
             BattleBegan(self.zone, self.attacker, self.defender, battle.attackers, battle.defenders)
         )
+        for id in unusual:
+            play.emit(Note(f"{RULES[id].name}: {RULES[id].text}", rule=id))
         play.push(
             Plan(slots.ANTI_AIR.name),
             Plan(slots.BOMBARDMENT.name),
@@ -62,9 +67,24 @@ class Begin(Task, frozen=True, tag="begin-battle"):
         )
 
 
+def _unusual(state: State) -> list[str]:
+    """House rules that shape the fleets, and that no die would show."""
+    ruleset, found = state.ruleset, []
+    for scene in (Scene(state, role) for role in ROLES if Scene(state).battle.sea):
+        cargo = [group for group in scene.force if ABOARD in group.marks]
+        found += [id for group in cargo for id in ruleset.blame(LAUNCH, (scene, group), False)]
+        for stat, ships in (
+            ("hits", scene.present),
+            ("troops", [g for g in scene.present if g.hold]),
+        ):
+            found += [id for r in rate(state, ships, stat) for id in r.rules if RULES[id].switch]
+    return list(dict.fromkeys(found))
+
+
 def in_port(state: State, zone: Zone, group: Group) -> bool:
     """Ships in a territory are in its port, and take no part in what happens on land."""
-    return not zone.sea and (state.ruleset.domain(group) == "sea" or ABOARD in group.marks)
+    afloat = state.ruleset.domain(group) == "sea" or ABOARD in group.marks
+    return afloat and not zone.sea and OFFSHORE not in group.marks
 
 
 def launch(play: Play) -> None:
@@ -132,6 +152,9 @@ class End(Task, frozen=True, tag="end-battle"):
             play.state.zone(battle.zone).contested and _both_sides(play.state, units)
         )
         play.update_zone(battle.zone, units=units, contested=contested)
+        limit = (
+            play.ruleset.blame(ROUNDS, Scene(play.state), None) if out_of_rounds(play.state) else ()
+        )
         play.update(battle=None)
         play.emit(
             BattleEnded(
@@ -145,6 +168,7 @@ class End(Task, frozen=True, tag="end-battle"):
                 merge(battle.lost),
                 battle.rounds_of_fire,
                 outcome,
+                rule="".join(limit[:1]),
             )
         )
 

@@ -164,6 +164,7 @@ class Casualties(Question, frozen=True, tag="casualties"):
     def prompt(self, view: State) -> Prompt:
         scene = Scene(view, self.role)
         ways = list(_ways(scene))
+        verb = "Take" if _chooser(scene) is not scene else "Lose"
         menu = "Choose the losses…" if len(ways) > BUTTONS else ""
         return Prompt(
             ask=f"choose {'your' if _chooser(scene) is scene else 'the enemy’s'} casualties.",
@@ -171,7 +172,14 @@ class Casualties(Question, frozen=True, tag="casualties"):
             lines=scene.standing(),
             choices=(
                 Choice(DEFAULT, "Use my orders"),
-                *(Choice(f"lose {way}", way, menu=menu) for way in ways),
+                *(
+                    Choice(
+                        f"lose {way}",
+                        way if menu or "damaged" in way else f"{verb} {way}",
+                        menu=menu,
+                    )
+                    for way in ways
+                ),
                 Choice("lose", "Other…", Form("Units to lose", ways[0])),
             ),
         )

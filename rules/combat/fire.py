@@ -5,7 +5,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rules.combat.casualties import Assign
-from rules.combat.scene import AFTER_ROLL, VOLLEYS, Plan, Scene, mark
+from rules.combat.scene import AFTER_ROLL, TARGETS, VOLLEYS, Plan, Scene, mark
 from rules.combat.second_dice import Seconds
 from rules.dice.modes import MODES, DiceMode, Stock
 from rules.dice.volley import Dice, Pool, Remainder, Role, Shot, Volley, other
@@ -81,13 +81,22 @@ def _pool(scene: Scene, volley: Volley, shots: list[Shot]) -> Pool:
         line = Dice(shot.power, shot.unit, 0, shot.at, shot.rules, second=shot.second)
         counts[line] = counts.get(line, 0) + shot.count
     targets = shots[0].targets
-    spared = {group.type for group in scene.enemy.exposed} - targets
+    enemies = frozenset(group.type for group in scene.enemy.exposed)
+    among = volley.terms.among
+    spared = (enemies if among is None else {group.type for group in among}) - targets
+    firers = (
+        [g for g in scene.present if g.type in {s.unit for s in shots}]
+        if spared and among is None
+        else []
+    )
+    causes = (id for g in firers for id in scene.ruleset.blame(TARGETS, (scene, g), enemies))
     return Pool(
         targets=tuple(unit for unit in order if unit in targets),
         rule=volley.rule,
         name=volley.name,
         terms=volley.terms,
         spared=tuple(unit for unit in order if unit in spared),
+        limited_by=tuple(dict.fromkeys(causes)),
         dice=tuple(replace(line, count=count) for line, count in counts.items()),
     )
 

@@ -65,7 +65,7 @@ def barred(ways: Iterable[Way], place: str) -> Illegal:
 
 
 def usual_place(scene: Scene, way: Way) -> str:
-    """An attacker goes back the way he came: unnamed rather than guessed, if it could be several."""
+    """An attacker goes back the way he came, which is left unnamed rather than guessed."""
     if scene.role == "defender" or len(way.places) == 1 or way.how:
         return way.places[0]
     battle = scene.battle

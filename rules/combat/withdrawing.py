@@ -157,9 +157,9 @@ def retreat_now(play: Play, role: Role, named: Force, place: str) -> None:
         _check_place(scene, _main(scene, ways), place)
         _withdraw_all(play, role, place)
         return
-    if _won(scene) and not scene.battle.sea and _garrison(scene):
-        if not any(scene.ruleset.domain(g) == "land" for g in without(scene.fighting, units)):
-            raise Illegal("One land unit must stay to capture. Name the others in units:.")
+    left = without(scene.fighting, units)
+    if _garrison(scene) and not any(scene.ruleset.domain(group) == "land" for group in left):
+        raise Illegal("One land unit must stay to capture. Name the others in units:.")
     for group in units:
         scene = Scene(play.state, role)
         own = [w for w in open_ways(scene) if w.partial and _has(w, group)]

@@ -95,6 +95,7 @@ class Pool(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     terms: Terms = Terms()
     spared: tuple[str, ...] = ()  # enemy types in the battle that it cannot hit
+    limited_by: tuple[str, ...] = ()  # the house rules behind that
     dice: tuple[Dice, ...] = ()  # rolled
     rerolls: tuple[Reroll, ...] = ()
     summed: tuple[Dice, ...] = ()  # added up instead

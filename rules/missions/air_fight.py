@@ -54,7 +54,7 @@ def ground_defences(state: State, zone: str) -> Force:
 def interception(
     state: State, attack: Attack, fighters: Force, escorts: int, costly: bool
 ) -> Decision:
-    """`costly` says that going up would keep the fighters out of a battle for their own territory."""
+    """`costly` says that going up would keep the fighters out of their territory's battle."""
     able = tuple(g for g in fighters if state.ruleset.has(g, "fighter") and SPENT not in g.marks)
     wise = not costly and escorts <= 2 * size(able)
     text = f"{describe(state.ruleset, able, attack.against)} may intercept."

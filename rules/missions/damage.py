@@ -168,6 +168,7 @@ class Repair(Struct, frozen=True):
         who = play.ruleset.power_name(self.power)
         play.emit(
             Note(
-                f"{who} repairs {points}, for {counted(points, 'IPC')}. {damage_line(play.state, name, facility)}."
+                f"{who} repairs {points}, for {counted(points, 'IPC')}. "
+                f"{damage_line(play.state, name, facility)}."
             )
         )

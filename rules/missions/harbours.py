@@ -53,7 +53,10 @@ def put_to_sea(play: Play, port: str, ships: Force, rule: str) -> None:
         if sea:
             play.update_zone(sea, sea=True)
             enter(play, sea, going)
-        text = f"Out of port at {port}{f' into {sea}' if sea else ''}: {describe(play.ruleset, going, ' ')}."
+        text = (
+            f"Out of port at {port}{f' into {sea}' if sea else ''}: "
+            f"{describe(play.ruleset, going, ' ')}."
+        )
         play.emit(Note(text, rule=rule))
 
 

@@ -45,7 +45,10 @@ class Patrol(Kind):
             leave(play, mission.source, mission.units)
             flying = tuple(replace(g.marked(PATROL), origin=mission.source) for g in mission.units)
             enter(play, attack.zone, flying)
-            text = f"{describe(play.ruleset, flying, ' ')} from {mission.source} on patrol in {attack.zone}."
+            text = (
+                f"{describe(play.ruleset, flying, ' ')} from {mission.source} on patrol in "
+                f"{attack.zone}."
+            )
             play.emit(Note(text, rule=self.id))
 
 

@@ -66,7 +66,12 @@ class OfferScramble(Task, frozen=True, tag="offer-scramble"):
     each: int
 
     def run(self, play: Play) -> None:
-        if found := decision(play.state, self.zone, self.card, self.each):
+        found = decision(play.state, self.zone, self.card, self.each)
+        # With no base known, his card was his chance to say that there is one.
+        if found and (
+            bases(play.state, self.zone)
+            or play.state.orders_for(found.power, self.card).on(SCRAMBLE)
+        ):
             settle(play, found, Scramble(self.rule, self.zone, self.card, self.each, found.power))
 
 
@@ -104,7 +109,7 @@ class Scramble(Chosen, frozen=True, tag="scramble"):
         for_this_battle = self.card in battles and battles[self.card].on(SCRAMBLE)
         if general and self.commits == general.on(SCRAMBLE) and not for_this_battle:
             return []
-        extra = []
+        extra: list[Group] = []
         for commit in self.commits:
             # A base under attack has had all its defenders declared.
             open = [b for b in near if commit.source in ("", b) and not state.turn.attack(b)]
@@ -144,7 +149,10 @@ class GoHome(Task, frozen=True, tag="scrambled-go-home"):
 
 
 def homeless(state: State, zone: str, units: Force) -> Note:
-    text = f"{zone} has fallen. {describe(state.ruleset, units, ' ')}: land within one zone, or be lost."
+    text = (
+        f"{zone} has fallen. {describe(state.ruleset, units, ' ')}: land within one zone, or "
+        "be lost."
+    )
     return Note(text, rule=GROUNDED.id)
 
 

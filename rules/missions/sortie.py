@@ -1,4 +1,4 @@
-"""A fight outside the ordinary battles: it borrows the battle board, and gives the defenders back."""
+"""A fight outside the ordinary battles: it borrows the battle board for a while."""
 
 from msgspec.structs import replace
 

@@ -37,11 +37,11 @@ def read_orders(text: str, ruleset: Ruleset) -> OrdersReading:
 
     Raises Malformed, Ambiguous, or Illegal for contradictions and for what the edition lacks.
     """
-    rest, commits, withdrawals = stances.lift(
+    rest, lifted, withdrawals = stances.lift(
         text, ruleset, lambda t: _read_plain(t, ruleset).orders
     )
     reading = _read_plain(rest, ruleset)
-    commits = stances.settled((*reading.orders.commits, *commits))
+    commits = stances.settled((*reading.orders.commits, *lifted))
     orders = replace(reading.orders, commits=commits, withdrawals=withdrawals or None)
     return OrdersReading(orders, reading.warnings)
 

@@ -220,7 +220,7 @@ class Transfer(Struct, frozen=True):
             question.answer(play, f"to {zone}")
             return
         take_turn(play, officer.captor)
-        if play.turn.attacks:
+        if play.turn.targets:
             raise Illegal("Prisoners move in the non-combat move. Fight your battles first.")
         camp = book.camp(officer.zone)
         assert camp is not None

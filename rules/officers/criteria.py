@@ -28,10 +28,11 @@ class Merit(Struct, frozen=True, omit_defaults=True):
 def merits(state: State, end: BattleEnded, power: str) -> list[Merit]:
     """For the side of `power`, which is the battle's attacker or its defender."""
     attacking = power == end.power
-    won = end.outcome in (("taken", "cleared") if attacking else ("held", "retreated"))
+    won = end.outcome in (("taken", "cleared", "relieved") if attacking else ("held", "retreated"))
     found = _last_units(state, end, power)
     stood = not attacking and any(not state.ruleset.has(g, "infrastructure") for g in end.defenders)
-    if not end.sea and (stood or (attacking and end.outcome == "taken")):
+    ours = state.ruleset.allied(state.owner(end.zone), power)
+    if not end.sea and ours and (stood or (attacking and end.outcome == "taken")):
         found += _ground(state, end, power) if state.board.places else _unmapped(state, end, power)
     lost = any(state.ruleset.allied(group.owner, power) for group in end.lost)
     if won and not lost and (enemies := corps(state).faced[attacking]) >= BIG_ENOUGH:

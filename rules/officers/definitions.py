@@ -43,6 +43,7 @@ OFFICERS = Rule(
         "battle. A new officer needs his side to hold the zone, or at sea to have ships there.",
         "An award left unanswered is taken in its power's next turn. A Colonel who is promoted "
         "trades his points at once, even those he has allotted.",
+        "Points are for battles, and not for missions.",
         "A captive keeps his place in the limits. The open board is one theatre and has no "
         "capitals, so no 6-star.",
         "The 5-star limit is per power. A new 6-star needs a free capital, and an admiral one "
@@ -92,6 +93,4 @@ def params(state: State, rule: Rule) -> dict[str, Any]:
     for setting in state.ruleset.rules:
         if setting.id == rule.id:
             return setting.params
-    raise Illegal(
-        f"This game is played without {rule.id}. Open one with /game new rules:{rule.id}."
-    )
+    raise Illegal(f"This game is played without {rule.id}. Switch it on with /rules on {rule.id}.")

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.combat.scene import Scene
 from rules.events import BattleBegan, BattleEnded, Edited, Note, Retreated, TurnEnded
 from rules.hooks import Hook, Layer, Setting
 from rules.officers import points
@@ -120,9 +121,18 @@ class FallBack(Task, frozen=True, tag="officers-fall-back"):
         retreat = self.retreat
         if all(play.ruleset.domain(group) == "air" for group in retreat.units):
             return
+        # He stays while any of his side still fight, and does not go into port.
+        side = Scene(
+            play.state, "attacker" if retreat.power == play.battle.attacker else "defender"
+        )
+        if play.battle.mission or any(
+            play.ruleset.domain(g) != "air" and SEABORNE not in g.marks for g in side.fighting
+        ):
+            return
         for officer in _there(play.state, retreat.zone, retreat.power):
-            if officer.power == retreat.power:
-                _go_back(play, officer, retreat.to, "retreats")
+            if officer.power == retreat.power or side.role == "defender":
+                ashore = officer.branch == "navy" and retreat.how
+                _go_back(play, officer, "" if ashore else retreat.to, "retreats")
 
 
 def _go_back(play: Play, officer: Officer, zone: str, verb: str) -> None:
@@ -145,9 +155,15 @@ class Aftermath(Task, frozen=True, tag="officers-aftermath"):
         end, name = self.end, play.ruleset.power_name
         for officer, allotment in commanding(play.state, end.zone):
             attacking = officer.power == end.power
-            won = end.outcome in (("taken", "cleared") if attacking else ("held", "retreated"))
+            won = end.outcome in (
+                ("taken", "cleared", "relieved") if attacking else ("held", "retreated")
+            )
             result = (
-                "drawn" if end.outcome in ("destroyed", "stalemate") else "won" if won else "lost"
+                "drawn"
+                if end.outcome in ("destroyed", "stalemate", "contested")
+                else "won"
+                if won
+                else "lost"
             )
             role = (
                 f"attacked {end.zone}"
@@ -160,14 +176,25 @@ class Aftermath(Task, frozen=True, tag="officers-aftermath"):
             for officer in _there(play.state, end.zone, power):
                 if _defeated(play.state, end, officer):
                     play.push(Fate(officer.id, enemy))
-                elif power == end.power and not end.sea and end.outcome != "taken":
+                elif not end.sea and _stranded(play.state, end.zone, officer):
                     _go_back(play, officer, "", "goes back")
+
+
+def _stranded(state: State, zone: str, officer: Officer) -> bool:
+    """Whether he is left in enemy territory with no troops."""
+    return not (
+        state.zone(zone).contested or state.ruleset.allied(state.owner(zone), officer.power)
+    )
 
 
 def _defeated(state: State, end: BattleEnded, officer: Officer) -> bool:
     ruleset = state.ruleset
     if not end.sea and end.outcome == "taken":
-        return not ruleset.allied(officer.power, end.power)
+        fled = any(
+            ruleset.allied(g.owner, officer.power) and ruleset.domain(g) == "land"
+            for g in end.retreated
+        )
+        return not (ruleset.allied(officer.power, end.power) or fled)
     lost = [group for group in end.lost if ruleset.allied(group.owner, officer.power)]
     left = [
         group

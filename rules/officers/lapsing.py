@@ -20,7 +20,7 @@ def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
     """An award changes the officers that the reading shows."""
     state, attack = about
     assert state.turn is not None
-    if state.turn.fought or attack != state.turn.attacks[-1]:
+    if state.turn.fought or attack != state.turn.targets[-1]:
         return lines
     return lines + tuple(
         f"⚠ The award for {offer.award.zone} is taken when you fight, unless you answer it first. "

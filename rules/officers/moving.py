@@ -159,5 +159,5 @@ def _check_flight(state: State, officer: Officer, zone: str) -> None:
         raise Illegal(
             f"{zone} is more than {FLIGHT} zones from {officer.zone}. Fly to a nearer base."
         )
-    if state.turn.attacks:
+    if state.turn.targets:
         raise Illegal("Officers fly in the non-combat move. Fight your battles first.")

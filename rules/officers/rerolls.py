@@ -38,6 +38,7 @@ def _with_points(state: State, power: str = "") -> list[tuple[Officer, Allotment
         (officer, allotment)
         for officer, allotment in commanding(state, scene.battle.zone)
         if allotment.spent < allotment.points
+        and not scene.battle.mission
         and (officer.starred or officer.zone == allotment.zone)  # he may have retreated
         and state.ruleset.allied(officer.power, scene.power)
         and power in ("", officer.power)

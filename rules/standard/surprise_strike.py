@@ -2,7 +2,9 @@ from rules.combat.casualties import Remove
 from rules.combat.fire import Fire
 from rules.combat.scene import FIRST_STRIKE, MOP_UP, VOLLEYS, Plan, Scene
 from rules.dice.volley import ROLES, Volley
+from rules.events import Note
 from rules.hooks import Hook, Param, Rule, Setting
+from rules.play import Tell
 from rules.requests import Task
 from rules.state import State
 from rules.units import Force
@@ -37,6 +39,11 @@ def submarines(setting: Setting, scene: Scene, units: Force) -> Force:
 @rule.on(FIRST_STRIKE)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     strikes = [Fire(role, rule.id) for role in ROLES if strikers(Scene(state, role))]
+    for scene in (Scene(state, role) for role in ROLES if Scene(state).battle.round == 1):
+        causes = state.ruleset.blame(STRIKERS, scene, ()) if scene.battle.sea else ()
+        if causes and not strikers(scene):
+            text = f"{state.ruleset.power_name(scene.power)} has no first strike ({causes[-1]})."
+            tasks = (*tasks, Tell(Note(text, rule=causes[-1])))
     return (*tasks, *strikes, Remove(), Plan(MOP_UP.name)) if strikes else tasks
 
 

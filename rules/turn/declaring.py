@@ -14,11 +14,11 @@ from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.standing import amend_orders, read_standing_orders, update_book
 from rules.state import Attack, State
 from rules.turn import attacks
+from rules.turn.attacks import Declaration
 from rules.turn.defending import cards
 from rules.turn.fighting import Commence
 from rules.turn.hooks import ANSWERED, CARDS, CLOSING
 from rules.turn.reading import reading, wave_line
-from rules.turn.attacks import Declaration
 from rules.turn.turns import give_back_turn, open_turn
 from rules.wording import counted, describe, listed
 
@@ -30,7 +30,7 @@ class Declare(Struct, frozen=True):
     declaration: Declaration
 
     def apply(self, play: Play) -> None:
-        open_turn(play, self.power)
+        open_turn(play, self.power, tentative=True)
         reopen(play)
         attack = attacks.declare(play, self.declaration)
         attacks.check(play, attack)
@@ -127,7 +127,7 @@ class Confirm(Question, frozen=True, tag="confirm"):
         _log(play, f"calls off the attack on {listed(a.zone for a in gone)}", quiet=False)
         if play.turn.targets:
             play.request(Confirm(power=self.power))
-        elif turn.fought or turn.raided:
+        elif not turn.tentative:
             play.update_turn(phase="noncombat_move")
         else:
             give_back_turn(play)
@@ -209,5 +209,5 @@ class Resolve(Task, frozen=True, tag="resolve"):
             play.update_turn(phase="combat_move")
             play.request(Confirm(power=play.turn.power))
         else:
-            play.update_turn(rolling=True)
+            play.update_turn(rolling=True, tentative=False)
             play.push(Plan(ANSWERED.name), Commence())

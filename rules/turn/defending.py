@@ -82,7 +82,7 @@ class Defend(Question, frozen=True, tag="defend"):
             lines += ["", f"What defends {listed(blank)}? Your /orders then fight for you."]
             choices = (
                 Choice("correct", "Declare the forces", forces_form),
-                Choice("ready", "Nothing"),
+                Choice("ready", "Nothing is there"),
             )
         if matters := [d for d in decisions(view) if d.power in self.powers]:
             lines += ["", heading("Yours to decide"), *(f"{d.zone}: {d.text}" for d in matters)]

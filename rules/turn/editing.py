@@ -8,14 +8,14 @@ from msgspec import Struct
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.events import Edited, Note
-from rules.notation.names import read_power
+from rules.notation.names import read_choice, read_power
 from rules.notation.text import fold
 from rules.play import Play
 from rules.state import State
 from rules.turn.declaring import Confirm, confirm_again
 from rules.units import Force
 from rules.wording import describe, listed
-from rules.zones import is_known, is_sea, read_place
+from rules.zones import HARBOUR, is_known, is_sea, read_place
 
 NOBODY = ("none", "nobody", "neutral")
 
@@ -30,6 +30,7 @@ class Edit(Struct, frozen=True):
     neighbours: str = ""
     reason: str = ""
     by: str = "The game master"
+    damage: str = ""
 
     def apply(self, play: Play) -> None:
         state = play.state
@@ -43,9 +44,12 @@ class Edit(Struct, frozen=True):
             self._units(play, zone, known) if self.units else "",
             self._facilities(play, zone) if self.facilities else "",
             self._neighbours(play, zone) if self.neighbours else "",
+            self._damage(play, zone) if self.damage else "",
         ]
         if not any(changes):
-            raise Malformed("Say what to correct, with owner:, units:, facilities: or neighbours:.")
+            raise Malformed(
+                "Say what to correct, with owner:, units:, facilities:, damage: or neighbours:."
+            )
         reason = f" Reason: {self.reason}" if self.reason else ""
         play.emit(Note(f"{self.by} corrects {zone}: {'; '.join(filter(None, changes))}.{reason}"))
         play.emit(Edited(zone))
@@ -61,7 +65,7 @@ class Edit(Struct, frozen=True):
         owner = "" if fold(self.owner) in NOBODY else read_power(self.owner, play.ruleset)
         # Units on record cannot stand in a territory that their enemy holds.
         units = tuple(g for g in record.units if record.sea or play.ruleset.allied(g.owner, owner))
-        play.update_zone(zone, owner=owner, units=units)
+        play.update_zone(zone, owner=owner, units=units, contested=False)
         was, now = (play.ruleset.power_name(power) or "nobody" for power in (record.owner, owner))
         return f"held by {now}" + f", not {was}" * (now != was)
 
@@ -72,10 +76,16 @@ class Edit(Struct, frozen=True):
         sea = record.sea if known else forces.has_ships(state, force)
         if any(group.owner not in state.ruleset.powers for group in force):
             raise Ambiguous("Say whose units they are, as in: 2 UK inf, 1 US ftr.")
-        if not sea and forces.has_ships(state, force):
+        port = state.ruleset.apply(HARBOUR, (state, zone), False)
+        if not (sea or port) and forces.has_ships(state, force):
             raise Illegal(f"Ships cannot be in {zone}. Name their sea zone.")
         forces.check_size(force)
-        play.update_zone(zone, sea=sea, units=forces.afloat(state, force) if sea else force)
+        play.update_zone(
+            zone,
+            sea=sea,
+            units=forces.afloat(state, force) if sea else force,
+            contested=record.contested and len({state.ruleset.side(g.owner) for g in force}) > 1,
+        )
         return f"forces are {describe(state.ruleset, force, record.owner or ' ')}"
 
     def _facilities(self, play: Play, zone: str) -> str:
@@ -83,9 +93,26 @@ class Edit(Struct, frozen=True):
         if told.force or (told.facilities and play.state.zone(zone).sea):
             kinds = listed((kind.name for kind in play.ruleset.facilities.values()), "or")
             raise Illegal(f"facilities: takes a territory's {kinds}, or none.")
-        play.update_zone(zone, facilities=told.facilities)
+        damage = {id: n for id, n in play.state.zone(zone).damage.items() if id in told.facilities}
+        play.update_zone(zone, facilities=told.facilities, damage=damage)
         names = listed(play.ruleset.facilities[id].name for id in told.facilities)
         return f"facilities are {names or 'none'}"
+
+    def _damage(self, play: Play, zone: str) -> str:
+        """`4` if there is one facility, or `factory 4, air base 2`."""
+        record = play.state.zone(zone)
+        there = {id: play.ruleset.facilities[id].name for id in record.facilities}
+        damage = dict(record.damage)
+        for item in self.damage.split(","):
+            found = re.fullmatch(r"(\D*)([0-9]{1,2})(\D*)", item)
+            if not found or not there:
+                raise Malformed("damage: takes points on a zone's facilities, as in: air base 2.")
+            name = (found[1] + found[3]).strip(" :") or (" ".join(there) if len(there) == 1 else "")
+            damage[read_choice(name, there, "facility there")] = int(found[2])
+        play.update_zone(zone, damage={id: points for id, points in damage.items() if points})
+        return "damage is " + listed(
+            f"{points} on the {there[id]}" for id, points in damage.items() if id in there
+        )
 
     def _neighbours(self, play: Play, zone: str) -> str:
         """`A, B` replaces the list; `+A, -B` changes it."""
@@ -114,9 +141,9 @@ def losers(before: State, after: State) -> set[str] | None:
         old = before.zone(name)
         if before.neighbours(name) != after.neighbours(name):
             return None
-        if set(new.facilities) - set(old.facilities):
+        if set(new.facilities) - set(old.facilities) or Counter(old.damage) - Counter(new.damage):
             return None
-        if new.owner != old.owner or new.facilities != old.facilities:
+        if (new.owner, new.facilities, new.damage) != (old.owner, old.facilities, old.damage):
             found.add(old.owner)
         for power in before.ruleset.powers:
             was, now = (_strength(before, zone.units, power) for zone in (old, new))
@@ -132,6 +159,6 @@ def _strength(state: State, force: Force, power: str) -> Counter[tuple[str, int]
     hits: Counter[tuple[str, int]] = Counter()
     for group in force:
         if group.owner == power:
-            left = state.ruleset.units[group.type].hits - group.damage
+            left = state.ruleset.hits(group) - group.damage
             hits.update({(group.type, hit): group.count for hit in range(left)})
     return hits

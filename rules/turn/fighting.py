@@ -92,9 +92,9 @@ class Engage(Task, frozen=True, tag="engage"):
         if stopped:
             text = f"The fighting in {stopped[0].origin} stops the bombardment of {self.zone}."
             play.emit(Note(text, self.zone, rule=bombardment.rule.id))
-        if attack.sea and all(play.ruleset.allied(group.owner, turn.power) for group in units):
+        unopposed = all(play.ruleset.allied(group.owner, turn.power) for group in units)
+        if attack.sea and unopposed and not attack.waves:
             play.update_zone(self.zone, units=at_rest(units))
-            play.emit(Note(f"No enemy is in {self.zone}, so there is no battle."))
             return
         play.push(Begin(self.zone, turn.power, attack.against, transports))
 

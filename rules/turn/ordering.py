@@ -49,7 +49,7 @@ class DeclareMission(Struct, frozen=True):
 
     def apply(self, play: Play) -> None:
         kind = read_kind(play.state, self.kind)
-        open_turn(play, self.power)
+        open_turn(play, self.power, tentative=kind.combat)
         zone = read_place(play.state, self.declaration.zone)
         if is_known(play.state, zone) and is_sea(play.state, zone) != kind.at_sea:
             raise Illegal(

@@ -42,13 +42,13 @@ class OrderRetreat(Struct, frozen=True):
             play.push(*tasks)
             return
         scene = self._scene(state)
-        zone = scene.battle.zone
+        zone, attacker = scene.battle.zone, state.ruleset.power_name(scene.battle.attacker)
         if not ways_out(scene):
             raise Illegal(
                 f"Nothing in {zone} can retreat. Seaborne units never can, and others need a "
                 "friendly zone that one of them came from."
                 if scene.role == "attacker"
-                else f"Only the attacker, {state.ruleset.power_name(scene.enemy.power)}, may retreat."
+                else f"Only the attacker, {attacker}, may retreat."
             )
         named, place = self.named(state), read_place(state, self.to) if self.to else ""
         if not place:
@@ -79,7 +79,10 @@ class OrderRetreat(Struct, frozen=True):
             who = f" {describe(play.ruleset, named, self.power)}"
         else:
             amend_orders(play, self.power, zone, retreat=order)
-        text = f"You will retreat{who} from {zone} after round {round}{f', to {place}' if place else ''}."
+        text = (
+            f"You will retreat{who} from {zone} after round "
+            f"{round}{f', to {place}' if place else ''}."
+        )
         play.emit(Note(text, audience=(self.power,)))
 
     def _scene(self, state: State) -> Scene:

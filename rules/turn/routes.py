@@ -6,7 +6,7 @@ from rules.errors import Ambiguous, Illegal
 from rules.state import State, Wave
 from rules.units import ABOARD, SEABORNE, Force, Group
 from rules.wording import describe, listed
-from rules.zones import is_sea
+from rules.zones import is_known, is_sea
 
 
 def arrive(state: State, zone: str, sea: bool, wave: Wave) -> Force:
@@ -53,11 +53,11 @@ def _border(state: State, zone: str, path: list[str], sea: bool) -> str:
     if not path:
         return ""
     last = path[-1]
-    if not state.board.places:
+    if not (state.board.places or is_known(state, last)):
         return last
     if is_sea(state, last) != sea:
         return ""
-    if last == zone or last in state.neighbours(zone):
+    if last == zone or last in state.neighbours(zone) or not state.board.places:
         return last
     between = _between(state, zone, last, sea)
     return between[0] if len(between) == 1 else ""

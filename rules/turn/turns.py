@@ -12,11 +12,11 @@ from rules.units import ABOARD, AIRBORNE, SPENT, merge, split
 from rules.wording import listed
 
 
-def open_turn(play: Play, power: str) -> None:
+def open_turn(play: Play, power: str, tentative: bool = False) -> None:
     """Make it this power's turn, if it is not already."""
     state = play.state
     if state.turn is None:
-        play.update(turn=Turn(power))
+        play.update(turn=Turn(power, tentative=tentative))
         if power in state.played:
             play.update(round=state.round + 1, played=())
             play.update_turn(last_round=state.played)
@@ -26,6 +26,8 @@ def open_turn(play: Play, power: str) -> None:
     elif state.turn.power != power:
         name = play.ruleset.power_name(state.turn.power)
         raise Illegal(f"{name}'s turn is open. It ends when its player sends /done.")
+    elif not tentative:
+        play.update_turn(tentative=False)
 
 
 def give_back_turn(play: Play) -> None:

@@ -45,7 +45,7 @@ def test_later_editions_let_the_attacker_choose_among_his_aircraft(edition):
     table = Table(edition).attack("Egypt", "1 inf, 2 ftr, 1 bomber", "1 inf, 1 aa")
     table.fight("166", attacker="ask")
     assert table.choices == ["default", "lose 1 fighter", "lose 1 bomber", "lose"]
-    with pytest.raises(Illegal, match="cannot take these hits"):
+    with pytest.raises(Illegal, match="Choose from: 2 fighters, 1 bomber"):
         table.answer("lose 1 inf")
     assert losses(table.answer("lose 1 bomber", "666 6"), "germany") == [{"bomber": 1}]
 

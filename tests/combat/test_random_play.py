@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import rules
 from rules import stored
+from rules.combat.choosing import Choosing
 from rules.combat.hits import count, place, wounds
 from rules.dice.volley import Pool
 from rules.engine import Answer, Faces, advance, pending
@@ -125,8 +126,9 @@ def accepted(state, question):
         # Compared at once, because different answers can lead to the same end of a battle.
         play = Play(state)
         Answer(question.id, answer).apply(play)
-        effects.append(play.state)
-    assert any(effect != effects[0] for effect in effects), "a question with one answer"
+        effects.append((play.state, play._pushed))
+    typed = len(answers) < len(choices) and isinstance(question, Choosing)
+    assert typed or any(effect != effects[0] for effect in effects), "a question with one answer"
     return [answer for answer in answers if not answer.startswith("cancel")]
 
 

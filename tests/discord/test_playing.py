@@ -35,8 +35,8 @@ async def test_a_battle_outlasts_restarts_and_a_night(server):
 
     await server.restart()
     server.script(2, 3, 6)
-    await ussr.click("1 artillery")
-    await germany.click("1 infantry")
+    await ussr.click("Lose 1 artillery")
+    await germany.click("Lose 1 infantry")
     await server.later(hours=20)
     await germany.click("Retreat to Baltic States")
     assert "Germany retreats to Baltic States: 2 infantry, 2 tanks." in server.text()

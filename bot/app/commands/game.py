@@ -9,15 +9,17 @@ from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import form_button
 from bot.app.seats import answerers, not_yours, powers_of, seated
 from bot.render.cards import Action, Button, Card, mention
-from bot.render.position import rules_line, seat_lines, status_data, turn_lines
+from bot.render.position import seat_lines, status_data, turn_lines
 from bot.render.questions import question_card
 from bot.render.reports import dice_numbers, reports
+from bot.render.rule_sheet import rules_line
 from bot.store.records import Game
 from rules.engine import questions
 from rules.errors import Illegal, Malformed, Stale
 from rules.game import new_game
 from rules.notation.names import read_power
 from rules.notation.text import fold
+from rules.resolving import remarks
 from rules.state import State
 from rules.turn.defending import Seat
 from rules.view import view, visible
@@ -58,7 +60,12 @@ def new(context: Context) -> None:
     call = context.call
     context.latest = game = context.store.save(Game(call.channel, call.server, call.player, state))
     opens = f"{mention(call.player)} opens a game"
-    lines = (rules_line(state), "", "Take your powers, then start. Each side needs a player.")
+    lines = (
+        rules_line(state),
+        *remarks(state.ruleset, context["rules"]),
+        "",
+        "Take your powers, then start. Each side needs a player.",
+    )
     card = Card(f"{opens}.", "New game", lines, buttons=_lobby(game))
     context.announce(f"{opens}: {rules_line(state)}.", card)
 

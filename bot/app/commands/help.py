@@ -5,7 +5,7 @@ from bot.app.context import Context
 from bot.app.declarations import COMMANDS, GROUPS, Option, command
 from bot.app.forms import form_button
 from bot.render.cards import Action, Button, Card
-from bot.render.position import rule_lines
+from bot.render.rule_sheet import rule_lines
 from bot.store.records import Game
 from rules.hooks import RULES
 from rules.notation.names import read_choice

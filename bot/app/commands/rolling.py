@@ -8,11 +8,11 @@ from bot.app.declarations import Option, command
 from bot.render.cards import Card, mention
 from bot.render.fire import faces
 from bot.render.reports import dice_numbers, reports
-from rules.resolving import resolve
 from rules.dice.modes import SIDES
-from rules.editions import DEFAULT_EDITION
+from rules.editions import DEFAULT_EDITION, editions
 from rules.events import DiceRolled, Note
 from rules.notation.dice import LowLuck, Sum, ToHit, read_dice
+from rules.resolving import resolve
 from rules.ruleset import Ruleset
 from rules.single_battle import SingleBattle, fight
 from rules.wording import counted, heading
@@ -62,9 +62,12 @@ def _ruleset(context: Context) -> Ruleset:
     played = context.live.state.ruleset if context.live else None
     edition = context["edition"] or (played.edition if played else DEFAULT_EDITION)
     ruleset = resolve(edition, context["dice"], context["rules"])
-    if played and not (context["dice"] or context["rules"]):
+    if not played or context["dice"] or context["rules"]:
+        return ruleset
+    if played.edition != ruleset.edition:
         return replace(ruleset, dice=played.dice)
-    return ruleset
+    whole_turns = editions()[played.edition].game_rules
+    return replace(played, rules=tuple(s for s in played.rules if s.id not in whole_turns))
 
 
 @command("roll", "Roll dice in public", Option("dice", "as in 3@1 2@3, 2d6 or LL 17", True))

@@ -1,14 +1,17 @@
 """The moving power's commands."""
 
+from contextlib import suppress
+
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.seats import acting_power, seated
-from rules.combat import forces
+from rules.combat.withdrawing import Retreat
 from rules.engine import Answer, questions
-from rules.errors import Illegal, Stale
+from rules.errors import Illegal, Refusal, Stale
 from rules.notation.names import read_power
 from rules.notation.orders import write_orders
+from rules.notation.units import read_units
 from rules.orders import Orders, RetreatOrder
 from rules.standing import book
 from rules.state import State
@@ -42,20 +45,24 @@ def moving(state: State) -> list[str]:
     POWER,
 )
 def attack(context: Context) -> None:
+    context.play(Declare(attacker(context), declaration(context)))
+
+
+def attacker(context: Context) -> str:
     game = context.playing
-    state = game.state
-    power = acting_power(game, context.player, context["power"], moving(state), *_hints(context))
-    declaration = Declaration(
-        context["zone"],
-        context["units"],
-        context["from"],
-        context["via"],
-        context["defenders"],
-        context["against"],
-        context["bombard"],
-        tuple(game.seats),
+    return acting_power(
+        game, context.player, context["power"], moving(game.state), *_hints(context)
     )
-    context.play(Declare(power, declaration))
+
+
+def declaration(context: Context) -> Declaration:
+    zone, units, source, via, defenders, against, bombard = (
+        context[name]
+        for name in ("zone", "units", "from", "via", "defenders", "against", "bombard")
+    )
+    return Declaration(
+        zone, units, source, via, defenders, against, bombard, tuple(context.game.seats)
+    )
 
 
 def _hints(context: Context) -> list[list[str]]:
@@ -68,8 +75,10 @@ def _hints(context: Context) -> list[list[str]]:
         hints += [[source.owner], [group.owner for group in source.units]]
     target = state.owner(read_place(state, context["zone"]))
     target = read_power(context["against"], ruleset) if context["against"] else target
-    units = forces.read(state, "units", context["units"], "").force
-    return [*hints, ruleset.enemies(target), [group.owner for group in units]]
+    hints.append(ruleset.enemies(target))
+    with suppress(Refusal):  # the core says what is wrong with them
+        hints.append([group.owner for group in read_units(context["units"], ruleset, "").force])
+    return hints
 
 
 @command("fight", "Close your declarations and fight them")
@@ -101,12 +110,24 @@ def fight(context: Context) -> None:
     Option("units", "which units; left out, all that can", complete=completions.units),
     Option("to", "where to", complete=completions.zones),
     Option("zone", "which battle, if there are several", complete=completions.zones),
+    POWER,
+    secret=True,
 )
 def retreat(context: Context) -> None:
     game = context.playing
-    power = acting_power(
-        game, context.player, "", moving(game.state), seated(game, context.player)[:1]
-    )
+    state = game.state
+    asked = [question.power for question in questions(state) if isinstance(question, Retreat)]
+    attacks = state.turn.attacks if state.turn else ()
+    zone = read_place(state, context["zone"]) if context["zone"] else ""
+    defending = [attack.against for attack in attacks if zone in ("", attack.zone)]
+    there = [
+        g.owner
+        for name, z in state.zones.items()
+        if z.contested and zone in ("", name)
+        for g in z.units
+    ]
+    hints = (asked, moving(state), defending, there, seated(game, context.player)[:1])
+    power = acting_power(game, context.player, context["power"], *hints)
     context.play(OrderRetreat(power, context["units"], context["to"], context["zone"]))
 
 

@@ -32,6 +32,7 @@ def zone(context: Context) -> None:
     Option("units", "all the units there, or none", complete=completions.units),
     Option("facilities", "all its factories and bases, or none"),
     Option("neighbours", "all its neighbours, or changes as in +Poland, -Ukraine"),
+    Option("damage", "on its factory or bases, as in 4, or air base 2"),
     Option("reason", "why, for the log"),
     Option("power", "the same as owner", complete=completions.powers),
 )
@@ -47,6 +48,7 @@ def edit(context: Context) -> None:
         context["neighbours"],
         " ".join(context["reason"].split()),
         mention(context.player),
+        context["damage"],
     )
     if context.player != game.master:
         losing = losers(game.state, advance(game.state, correction)[0])

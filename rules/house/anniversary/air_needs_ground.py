@@ -12,10 +12,10 @@ from rules.units import DOGFIGHTING, THIS_ROUND, Group
 rule = Rule(
     "air-needs-ground",
     "Air needs ground",
-    "Land units other than AA guns cannot hit aircraft. In a land battle, aircraft with no friendly "
-    "infantry, artillery or tank hit only at 1, and must retreat at the end of any round that "
-    "leaves them without one. Attackers fly home. Defenders fly up to two zones to friendly "
-    "territory, or failing that into a battle not yet fought, or are lost.",
+    "Land units other than AA guns cannot hit aircraft. In a land battle, aircraft with no "
+    "friendly infantry, artillery or tank hit only at 1, and must retreat at the end of any "
+    "round that leaves them without one. Attackers fly home. Defenders fly up to two zones "
+    "to friendly territory, or failing that into a battle not yet fought, or are lost.",
     rulings=(
         "Support for hit numbers is judged at the start of the round. Dogfight values stand.",
         "Marines and mechanized infantry give support too.",

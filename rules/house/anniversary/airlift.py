@@ -60,7 +60,10 @@ class Lift(Kind):
                 describe(play.ruleset, f, " ") for f in (mission.cargo, mission.units)
             )
             reach = counted(_range(play.state, mission), "zone")
-            text = f"Airlift of {cargo} by {bombers} from {mission.source} to {attack.zone}, within {reach}."
+            text = (
+                f"Airlift of {cargo} by {bombers} from {mission.source} to {attack.zone}, "
+                f"within {reach}."
+            )
             play.emit(Note(text, rule=rule.id))
 
 

@@ -105,7 +105,10 @@ class Disengage(Task, frozen=True, tag="disengage"):
         play.update_zone(self.to, sea=zone.sea)
         enter(play, self.to, self.units + cargo)
         name = ruleset.power_name(self.power)
-        text = f"{name} leaves {self.zone} for {self.to}: {describe(ruleset, self.units + cargo, self.power)}."
+        text = (
+            f"{name} leaves {self.zone} for {self.to}: "
+            f"{describe(ruleset, self.units + cargo, self.power)}."
+        )
         play.emit(Note(text, rule=rule.id))
         invaders = [group.owner for group in holding if ruleset.domain(group) == "land"]
         if not stays and not zone.sea and invaders and ruleset.allied(zone.owner, self.power):

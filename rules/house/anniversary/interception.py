@@ -56,7 +56,10 @@ def _decisions(state: State) -> dict[str, Decision]:
             if hostile and zone not in found and (crossing := _crossing(state, zone)):
                 there = (g for g in defenders_in(state, zone) if state.ruleset.has(g, "fighter"))
                 able = tuple(replace(group, origin=zone) for group in there)
-                text = f"fighters here may intercept {describe(state.ruleset, crossing, state.turn.power)}."
+                text = (
+                    "fighters here may intercept "
+                    f"{describe(state.ruleset, crossing, state.turn.power)}."
+                )
                 default = able if size(crossing) <= 2 * size(able) else ()
                 unseen = not state.turn.target(zone)
                 found[zone] = Decision(owner, zone, INTERCEPT, text, able, default, unseen)

@@ -17,10 +17,11 @@ from rules.zones import HARBOUR, coast, facilities
 rule = Rule(
     "ports",
     "Ports",
-    "A friendly territory with a factory or a victory city is a port, shared by allies. Ships enter "
-    "in non-combat, with /port enter, or in retreat, and leave into the sea zone they came from. "
-    "In port they hold no sea zone and join no battle. They must put to sea, and defend there, "
-    "when the territory is assaulted from the sea, and are put to sea if it falls.",
+    "A friendly territory with a factory or a victory city is a port, shared by allies. Ships "
+    "enter in non-combat, with /port enter, or in retreat, and leave into the sea zone they "
+    "came from. In port they hold no sea zone and join no battle. They must put to sea, and "
+    "defend there, when the territory is assaulted from the sea, and are put to sea if it "
+    "falls.",
     rulings=(
         "Ships that lie off another coast than the landing's put to sea there, and do not fight.",
         "On the open board, any territory is a port by its owner's word.",

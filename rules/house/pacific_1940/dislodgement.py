@@ -29,7 +29,8 @@ rule = Rule(
     "base in range. If the territory falls, ships in its port are at sea, and an enemy with ships "
     "in that zone may force a battle at once.",
     rulings=(
-        "The aircraft choose before round 1, and fight no more that turn. Without orders they stay.",
+        "The aircraft choose before round 1, and fight no more that turn. Without orders "
+        "they stay.",
         "They go to the nearest base, or to the one named in a `retreat to` order.",
         "The attacker is asked whether he forces a battle, unless his orders say.",
     ),
@@ -138,7 +139,10 @@ class ForceBattle(Question, frozen=True, tag="force-battle"):
             "1 bb, 2 dd",
             describe(view.ruleset, fleet, self.power) * bool(fleet),
         )
-        line = f"{view.ruleset.power_name(self.against)}'s ships are out of port. Yours there may attack."
+        line = (
+            f"{view.ruleset.power_name(self.against)}'s ships are out of port. Yours there "
+            "may attack."
+        )
         return Prompt(
             "do you force a battle?",
             self.sea,

@@ -18,9 +18,9 @@ from rules.zones import HARBOUR, facilities, works
 rule = Rule(
     "safe-harbours",
     "Safe harbours",
-    "Ships in port at a naval base can be attacked only by aircraft, with the mission of this name, "
-    "and the base's own AA fires at them before round 1. An air base attacked by aircraft fires "
-    "likewise.",
+    "Ships in port at a naval base can be attacked only by aircraft, with the mission of "
+    "this name, and the base's own AA fires at them before round 1. An air base attacked by "
+    "aircraft fires likewise.",
     rulings=(
         "Ships enter and leave as under ports, but a landing does not force them out.",
         "Aircraft fight a normal battle against the moored ships, submarines included.",

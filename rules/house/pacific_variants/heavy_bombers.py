@@ -14,7 +14,8 @@ rule = Rule(
     "Heavy bombers",
     "Allied bombers have a range of 8, and roll two dice.",
     rulings=(
-        "They do when attacking or bombing, and both dice count. In defence and in air fights they roll one.",
+        "They do when attacking or bombing, and both dice count. In defence and in air "
+        "fights they roll one.",
     ),
     conflicts=("day-raid", "night-raid"),
     modifiers=(Modifier("move", ("bomber",), side="allies", set=8),),

@@ -1,0 +1,94 @@
+"""Missions, and the rest of what the moving power does besides attacking."""
+
+from bot.app import completions
+from bot.app.commands.turn import POWER, attacker, declaration, moving
+from bot.app.context import Context
+from bot.app.declarations import GROUPS, Option, command
+from bot.app.forms import lacks
+from bot.app.seats import acting_power
+from bot.store.records import Game
+from rules.missions.damage import Repair
+from rules.missions.harbours import PortCall
+from rules.turn.missions import kinds
+from rules.turn.ordering import DeclareMission
+from rules.zones import read_place
+
+GROUPS["port"] = "Ships in port"
+
+
+def _kinds(game: Game | None, typed: str) -> list[str]:
+    return completions.matching(typed, kinds(game.state) if game else ["raid"])
+
+
+def _facilities(game: Game | None, typed: str) -> list[str]:
+    facilities = game.state.ruleset.facilities.values() if game else ()
+    return completions.matching(typed, (facility.name for facility in facilities))
+
+
+@command(
+    "mission",
+    "Declare a raid or another mission",
+    Option("kind", "raid, or a mission rule's id", True, _kinds),
+    Option("zone", "its target", True, completions.zones),
+    Option("units", "who goes, as in 2 bombers; for kamikaze, how many", True, completions.units),
+    Option("from", "where they start", complete=completions.zones),
+    Option("escorts", "fighters that go along", complete=completions.units),
+    Option("cargo", "infantry that is dropped or airlifted", complete=completions.units),
+    Option("defenders", "the guns, aircraft or ships there", complete=completions.units),
+    Option("against", "the defending power", complete=completions.powers),
+    Option("target", "which facility, if there are several", complete=_facilities),
+    Option("via", "the zones that they cross", complete=completions.zones),
+    POWER,
+)
+def mission(context: Context) -> None:
+    extras = (context[name] for name in ("escorts", "cargo", "target"))
+    context.play(DeclareMission(attacker(context), context["kind"], declaration(context), *extras))
+
+
+def _holder(context: Context) -> str:
+    """The caller's power that has most to do with the zone he names."""
+    game = context.playing
+    zone = game.state.zone(read_place(game.state, context["zone"]))
+    hints = (moving(game.state), [group.owner for group in zone.units], [zone.owner])
+    return acting_power(game, context.player, context["power"], *hints)
+
+
+@command(
+    "repair",
+    "Repair a factory or a base, at 1 IPC a point",
+    Option("zone", "where it is", True, completions.zones),
+    Option("points", "how many; left out, all"),
+    Option("facility", "which, if several are damaged", complete=_facilities),
+    POWER,
+)
+def repair(context: Context) -> None:
+    state = context.playing.state
+    owner = state.owner(read_place(state, context["zone"]))
+    power = acting_power(context.game, context.player, context["power"], [owner])
+    context.play(Repair(power, context["zone"], context["points"], context["facility"]))
+
+
+@command(
+    "port enter",
+    "Move ships into a friendly port",
+    Option("zone", "the port's territory", complete=completions.zones),
+    Option("units", "the ships", complete=completions.units),
+    Option("from", "the sea zone they come from", complete=completions.zones),
+    POWER,
+)
+def enter(context: Context) -> None:
+    if not lacks(context, "zone", "units", also=("from",)):
+        call = PortCall(_holder(context), True, context["zone"], context["units"], context["from"])
+        context.play(call)
+
+
+@command(
+    "port leave",
+    "Put ships to sea, in the zone that they came from",
+    Option("zone", "the port's territory", complete=completions.zones),
+    Option("units", "which ships; left out, all of yours", complete=completions.units),
+    POWER,
+)
+def leave(context: Context) -> None:
+    if not lacks(context, "zone", also=("units",)):
+        context.play(PortCall(_holder(context), False, context["zone"], context["units"]))

@@ -1,0 +1,127 @@
+"""One event in words."""
+
+from collections.abc import Sequence
+
+from bot.render.fire import fire_lines
+from rules.events import (
+    BattleEnded,
+    Began,
+    Bombed,
+    Captured,
+    Event,
+    Fired,
+    Lost,
+    MissionBegan,
+    MissionEnded,
+    Note,
+    Retreated,
+    Submerged,
+    TurnedBack,
+    TurnEnded,
+)
+from rules.hooks import RULES
+from rules.ruleset import Ruleset
+from rules.units import OFFSHORE, Force, Group, split
+from rules.wording import describe, heading, listed
+
+
+def event_lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) -> list[str]:
+    def force(units: Force, power: str) -> str:
+        return describe(ruleset, units, power)
+
+    name = ruleset.power_name
+    match event:
+        case Note():
+            return event.text.split("\n")
+        case Began():
+            ships, attackers = split(event.attackers, lambda group: OFFSHORE in group.marks)
+            lines = [
+                f"{name(event.power)}: {force(attackers, event.power)}",
+                *[f"Bombarding: {force(ships, event.power)}"] * bool(ships),
+                f"{name(event.defender)}: {force(event.defenders, event.defender)}",
+            ]
+            return lines if event.attackers else []
+        case Fired():
+            under = next((e.rule for e in battle if isinstance(e, MissionBegan)), "")
+            return fire_lines(ruleset, event, under)
+        case Bombed():
+            dice = " ".join(map(str, event.faces)) or (
+                "no roll" if event.total == event.bonus else "average dice"
+            )
+            bonus = f" + {event.bonus}" * bool(event.bonus)
+            why = f" ({RULES[event.rule].name.lower()})" * all(
+                event.rule != e.rule for e in battle if isinstance(e, MissionBegan)
+            )
+            return [
+                "",
+                heading("Damage"),
+                f"{force(event.units, event.power)}{why}: {dice}{bonus} = {event.total}",
+            ]
+        case TurnedBack():
+            return [f"{name(event.power)} has {force(event.units, event.power)} turned back."]
+        case MissionEnded():
+            sides = ((event.power, event.attackers), (event.defender, ()))
+            return [line for side in sides for line in _balance(ruleset, *side, event.lost)]
+        case Captured() if not any(isinstance(e, BattleEnded) for e in battle):
+            return [f"{name(event.owner)} takes {event.zone}."]
+        case Lost():
+            return [_losses(ruleset, event)]
+        case Submerged():
+            return [f"{name(event.power)} submerges {force(event.units, event.power)}."]
+        case Retreated():
+            to = (
+                f" {event.how or 'to'} {event.to}"
+                if event.to
+                else f" {event.how.rpartition(' ')[0]}".rstrip()
+            )
+            why = f" ({RULES[event.rule].name.lower()})" * RULES[event.rule].switch
+            return [f"{name(event.power)} retreats{to}: {force(event.units, event.power)}{why}."]
+        case BattleEnded():
+            return _result(
+                ruleset, event, next((e for e in battle if isinstance(e, Captured)), None)
+            )
+        case TurnEnded():
+            taken = f" Taken: {listed(event.taken)}." if event.taken else ""
+            return [f"{name(event.power)} ends its turn in round {event.round}.{taken}"]
+    return []
+
+
+def _losses(ruleset: Ruleset, lost: Lost) -> str:
+    parts = [f"loses {describe(ruleset, lost.units, lost.power)}"] * bool(lost.units)
+    parts += [f"has {describe(ruleset, lost.damaged, lost.power)}"] * bool(lost.damaged)
+    why = f" ({RULES[lost.rule].name.lower()})" if lost.rule and not lost.by_fire else ""
+    return f"{ruleset.power_name(lost.power)} {' and '.join(parts)}{why}."
+
+
+def _result(ruleset: Ruleset, end: BattleEnded, capture: Captured | None) -> list[str]:
+    attacker, defender = ruleset.power_name(end.power), ruleset.power_name(end.defender)
+    verdict = {
+        "taken": f"{attacker} takes {end.zone}",
+        "cleared": f"{attacker} clears {end.zone}",
+        "relieved": f"{attacker} drives the enemy from {end.zone}",
+        "contested": f"The battle stops, and {end.zone} is contested",
+        "held": f"{defender} holds {end.zone}",
+        "retreated": f"{attacker} retreats from {end.zone}",
+        "destroyed": "Both sides are destroyed",
+        "stalemate": "Neither side can fight on",
+    }[end.outcome]
+    if capture and capture.power != end.power:
+        verdict = f"{defender} is left to take {end.zone}"
+    elif capture and capture.owner != end.power:
+        verdict = f"{attacker} liberates {end.zone} for {ruleset.power_name(capture.owner)}"
+    lines = [heading(verdict)]
+    if not end.sea and end.outcome == "cleared":
+        lines.append("Aircraft cannot capture, so it does not change hands.")
+    if capture and capture.seized:
+        lines.append(f"Captured: {describe(ruleset, capture.seized, capture.owner)}.")
+    for power, left in ((end.power, end.attackers), (end.defender, end.defenders)):
+        lines += _balance(ruleset, power, left, end.lost)
+    return lines
+
+
+def _balance(ruleset: Ruleset, power: str, left: Force, all_lost: Force) -> list[str]:
+    lost = [group for group in all_lost if ruleset.allied(group.owner, power)]
+    parts = [f"has {describe(ruleset, left, power)} left"] * bool(left)
+    if cost := sum(ruleset.units[group.type].cost * group.count for group in lost):
+        parts.append(f"lost {describe(ruleset, map(Group.bare, lost), power)} ({cost:,} IPCs)")
+    return [f"{ruleset.power_name(power)} {'; '.join(parts)}."] * bool(parts)

@@ -1,0 +1,117 @@
+"""Rules in words: one rule, the catalogue, a game's sheet, and the reference in docs/."""
+
+from collections.abc import Collection
+
+from bot.render.cards import Action, Button, Card
+from rules.catalogue import dice_modes, pack_of, packs
+from rules.dice.modes import DEFAULT_MODE
+from rules.hooks import RULES, Rule, Setting
+from rules.notation.rules import allowed, write_setting, write_value
+from rules.orders import STANCES
+from rules.ruleset import Ruleset
+from rules.state import State
+from rules.wording import counted, heading, listed
+
+MOST_NAMED = 6  # house rules in a one-line summary
+MENU = 25
+
+
+def _terms(rule: Rule, values: dict[str, object]) -> list[str]:
+    """A rule's parameters, needs and conflicts."""
+    lines = [
+        f"{name}={write_value(values.get(name, param.default))}: {param.text} ({allowed(param)})."
+        for name, param in rule.params.items()
+        if param.settable and (name in values or rule.switch or rule.id in dice_modes())
+    ]
+    rivals = [*rule.conflicts, *(id for id, other in RULES.items() if rule.id in other.conflicts)]
+    lines += [f"Needs {listed(rule.needs)}."] * bool(rule.needs)
+    return lines + [f"Conflicts with {listed(sorted(set(rivals)))}."] * bool(rivals)
+
+
+def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:
+    """A rule, with our rulings kept apart from it."""
+    settings = (ruleset.dice, *ruleset.rules) if ruleset else ()
+    values = next((setting.params for setting in settings if setting.id == rule.id), {})
+    lines = [heading(f"{rule.name} ({rule.id})"), *rule.text.split("\n")]
+    return lines + [f"Ruling: {ruling}" for ruling in rule.rulings] + _terms(rule, values)
+
+
+def catalogue_card(played: Collection[str]) -> Card:
+    lines, buttons = [], []
+    for id, pack in packs().items():
+        lines.append(heading(f"{pack.name} ({id})"))
+        for word, on in (("On", True), ("Off", False)):
+            ids = [rule for rule in pack.members if (rule in played) == on]
+            lines += [f"{word}: {', '.join(ids)}"] * bool(ids)
+    ids = sorted(rule for pack in packs().values() for rule in pack.members)
+    for start in range(0, len(ids), MENU):
+        page = ids[start : start + MENU]
+        menu = f"Explain: {page[0]} to {page[-1]}"
+        buttons += [Button(id, Action("rules show", {"rule": id}), menu=menu) for id in page]
+    lines += ["", "/rules show explains one. /rules on, off and set change them."]
+    return Card(title="House rules", lines=tuple(lines), buttons=tuple(buttons))
+
+
+def _house(ruleset: Ruleset) -> list[Setting]:
+    return [setting for setting in ruleset.rules if pack_of(setting.id)]
+
+
+def _basics(view: State) -> list[str]:
+    ruleset = view.ruleset
+    board = view.board.name if view.board.places else f"Open board, {ruleset.name} rules"
+    dice = "ordinary dice" if ruleset.dice.id == DEFAULT_MODE else write_setting(ruleset.dice)
+    return [board, f"{view.style} style", dice]
+
+
+def rules_line(view: State) -> str:
+    house = [write_setting(setting) for setting in _house(view.ruleset)]
+    many = [counted(len(house), "house rule")]
+    return " · ".join(_basics(view) + (house if len(house) <= MOST_NAMED else many))
+
+
+def sheet_card(view: State) -> Card:
+    ruleset = view.ruleset
+    optional = [s.id for s in ruleset.rules if RULES[s.id].switch and not pack_of(s.id)]
+    head = [" · ".join(_basics(view)), *[f"Printed options: {listed(optional)}"] * bool(optional)]
+    settings = [ruleset.dice] * (ruleset.dice.id != DEFAULT_MODE) + _house(ruleset)
+    full = [line for s in settings for line in ("", *rule_lines(RULES[s.id], ruleset))]
+    short = [f"· {write_setting(setting)}" for setting in _house(ruleset)]
+    return Card(
+        title="Rule sheet",
+        lines=(*head, *(full or ["No house rules."])),
+        summary=(*head, heading("House rules"), *short),
+        pin=True,
+    )
+
+
+def reference() -> str:
+    """The page `docs/rules.md`."""
+    sections = {f"Pack `{id}`": list(pack.members) for id, pack in packs().items()}
+    rest = [id for id in sorted(RULES) if not pack_of(id) and id not in dice_modes()]
+    sections = {"Dice modes": list(dice_modes()), **sections, "Printed rules": rest}
+    lines = [
+        "# Rule reference",
+        "",
+        "`make docs` writes this page from the definitions that the referee plays by. A **ruling** "
+        'is our reading where the source is silent or unclear. "At n" is a hit on n or less.',
+    ]
+    for title, ids in sections.items():
+        lines += ["", f"## {title}"]
+        for rule in (RULES[id] for id in ids):
+            lines += ["", f"### `{rule.id}`", "", rule.text.replace("\n", "\n\n")]
+            variant = any(rule.id in pack.variants for pack in packs().values())
+            notes = [f"**Ruling:** {ruling}" for ruling in rule.rulings] + _terms(rule, {})
+            notes += ["The pack does not switch this one on."] * variant
+            lines += ["", *(f"- {note}" for note in notes)] * bool(notes)
+    lines += [
+        "",
+        "## Words that rules add to standing orders",
+        "",
+        "| Word | Orders that |",
+        "|---|---|",
+    ]
+    return "\n".join([*lines, *(f"| `{w}` | {STANCES[w]} |" for w in sorted(STANCES))]) + "\n"
+
+
+if __name__ == "__main__":
+    print(reference(), end="")
