@@ -36,6 +36,7 @@ screenshots: .venv/dev.installed
 
 docs: .venv/run.installed
 	$(BIN)/python -m bot.render.rule_sheet >docs/rules.md
+	$(BIN)/python -m bot.app.reference >docs/commands.md
 
 # Keeps every pin that still fits pyproject.toml. `make lock ARGS=--upgrade` takes the newest.
 lock: .venv/pyvenv.cfg
