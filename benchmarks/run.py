@@ -20,8 +20,8 @@ from bot.render.cards import Card
 from bot.store.database import Store
 from bot.store.records import Call
 from bot.terminal.lines import read_line
-from rules.catalogue import resolve
 from rules.engine import questions
+from rules.resolving import resolve
 from rules.single_battle import SingleBattle, fight
 from rules.stored import loads
 

@@ -1,6 +1,7 @@
 """One side's view of the battle being fought, and the hooks that rules have in it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -19,7 +20,7 @@ from rules.wording import describe
 OUT_OF_ACTION = frozenset({ABOARD, AWAY, OFFSHORE, SUBMERGED})
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, dict=True):
     state: State
     role: Role = "attacker"
 
@@ -32,7 +33,7 @@ class Scene(Struct, frozen=True):
         assert self.state.battle is not None
         return self.state.battle
 
-    @property
+    @cached_property
     def enemy(self) -> "Scene":
         return Scene(self.state, other(self.role))
 
@@ -52,7 +53,7 @@ class Scene(Struct, frozen=True):
     def force(self) -> Force:
         return self.battle.force(self.role)
 
-    @property
+    @cached_property
     def present(self) -> Force:
         """The units in action, with casualties that have yet to be removed."""
         return tuple(g for g in self.force if OUT_OF_ACTION.isdisjoint(g.marks))
