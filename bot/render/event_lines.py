@@ -45,27 +45,18 @@ def event_lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) ->
             under = next((e.rule for e in battle if isinstance(e, MissionBegan)), "")
             return fire_lines(ruleset, event, under)
         case Bombed():
-            dice = " ".join(map(str, event.faces)) or (
-                "no roll" if event.total == event.bonus else "average dice"
-            )
-            bonus = f" + {event.bonus}" * bool(event.bonus)
-            why = f" ({RULES[event.rule].name.lower()})" * all(
-                event.rule != e.rule for e in battle if isinstance(e, MissionBegan)
-            )
-            return [
-                "",
-                heading("Damage"),
-                f"{force(event.units, event.power)}{why}: {dice}{bonus} = {event.total}",
-            ]
+            return _damage(ruleset, event, battle)
         case TurnedBack():
             return [f"{name(event.power)} has {force(event.units, event.power)} turned back."]
         case MissionEnded():
-            sides = ((event.power, event.attackers), (event.defender, ()))
-            return [line for side in sides for line in _balance(ruleset, *side, event.lost)]
+            return [
+                *_balance(ruleset, event.power, event.attackers, event.lost),
+                *_balance(ruleset, event.defender, (), event.lost),
+            ]
         case Captured() if not any(isinstance(e, BattleEnded) for e in battle):
             return [f"{name(event.owner)} takes {event.zone}."]
         case Lost():
-            return [_losses(ruleset, event)]
+            return [_losses(ruleset, event)] * bool(event.units or event.damaged)
         case Submerged():
             return [f"{name(event.power)} submerges {force(event.units, event.power)}."]
         case Retreated():
@@ -84,6 +75,18 @@ def event_lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) ->
             taken = f" Taken: {listed(event.taken)}." if event.taken else ""
             return [f"{name(event.power)} ends its turn in round {event.round}.{taken}"]
     return []
+
+
+def _damage(ruleset: Ruleset, bombed: Bombed, battle: Sequence[Event]) -> list[str]:
+    rolled = bombed.total - bombed.bonus
+    terms = [*map(str, bombed.faces)] or [f"{rolled} by average dice"] * bool(rolled)
+    terms += [f"{bombed.bonus} {'bonus' if terms else 'without a roll'}"] * bool(bombed.bonus)
+    total = f" = {bombed.total}" * (len(terms) > 1)
+    titled = any(isinstance(e, MissionBegan) and e.rule == bombed.rule for e in battle)
+    why = f" ({RULES[bombed.rule].name.lower()})" * (not titled)
+    first = next((e for e in battle if isinstance(e, Bombed)), bombed) is bombed
+    line = f"{describe(ruleset, bombed.units, bombed.power)}{why}: {' + '.join(terms)}{total}"
+    return ["", heading("Damage"), line] if first else [line]
 
 
 def _losses(ruleset: Ruleset, lost: Lost) -> str:

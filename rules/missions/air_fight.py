@@ -1,5 +1,7 @@
 """AA fire and interceptors against aircraft on a mission."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from rules.combat.fire import fire
 from rules.combat.scene import VOLLEYS, Scene, mark
 from rules.dice.volley import Role, Terms, Volley
 from rules.events import Note
-from rules.hooks import Hook
+from rules.hooks import Hook, Rule, Setting
 from rules.missions.sortie import ESCORT
 from rules.orders import stance
 from rules.play import Play
@@ -17,13 +19,15 @@ from rules.requests import Task
 from rules.standard import aa_fire
 from rules.standard.aa_fire import flak
 from rules.state import Attack, State
-from rules.turn.decisions import Decision, settle
+from rules.turn.decisions import DECISIONS, Decision, settle
+from rules.turn.hooks import REMARKS
 from rules.units import SPENT, Force, size
-from rules.wording import describe
+from rules.wording import describe, listed
 
 INTERCEPT = stance("intercept", "fighters go up against raiders")
 ALOFT = "intercepting"
 RAID_AA, AIR_FIGHT = "raid-aa", "air-fight"  # the steps
+UNKNOWN_FIGHTERS = "Fighters there may intercept. The standing orders are: intercept, no intercept."
 BUILT_IN_AA: Hook[State, bool] = Hook("options", "built-in-aa")
 
 
@@ -51,26 +55,48 @@ def ground_defences(state: State, zone: str) -> Force:
     )
 
 
-def interception(
-    state: State, attack: Attack, fighters: Force, escorts: int, costly: bool
-) -> Decision:
-    """`costly` says that going up would keep the fighters out of their territory's battle."""
-    able = tuple(g for g in fighters if state.ruleset.has(g, "fighter") and SPENT not in g.marks)
-    wise = not costly and escorts <= 2 * size(able)
-    text = f"{describe(state.ruleset, able, attack.against)} may intercept."
+def worth_intercepting(fighters: Force, foes: int) -> bool:
+    return foes <= 2 * size(fighters)
+
+
+def _offer(state: State, attack: Attack, kind: str, defenders: Force, spends: bool) -> Decision:
+    able = tuple(g for g in defenders if state.ruleset.has(g, "fighter") and SPENT not in g.marks)
+    escorts = sum(size(mission.escorts) for mission in attack.missions if mission.kind == kind)
+    costly = spends and attack.battle
+    wise = not costly and worth_intercepting(able, escorts)
+    text = (
+        f"{describe(state.ruleset, able, attack.against)} may intercept"
+        f"{', and would then miss the battle' * costly}. "
+        f"Without orders, {'all go' if wise else 'none goes'} up."
+    )
     return Decision(attack.against, attack.zone, INTERCEPT, text, able, able if wise else ())
 
 
-def interceptions(state: State, kind: str, spends: bool = False) -> tuple[Decision, ...]:
-    """What the defenders' cards say of a kind of mission."""
-    found = []
-    for attack in state.turn.targets if state.turn else ():
-        if missions := [mission for mission in attack.missions if mission.kind == kind]:
-            escorts = sum(size(mission.escorts) for mission in missions)
-            found.append(
-                interception(state, attack, attack.defenders, escorts, spends and attack.battle)
-            )
-    return tuple(decision for decision in found if decision.able)
+def offer_interception(rule: Rule, kind: str = "", spends: bool = False) -> None:
+    """Put the choice on the defender's card, for a kind of mission: by default, the rule's own."""
+    kind = kind or rule.id
+
+    def flown(attack: Attack) -> bool:
+        return any(mission.kind == kind for mission in attack.missions)
+
+    @rule.on(DECISIONS)
+    def card(setting: Setting, state: State, found: tuple[Decision, ...]) -> tuple[Decision, ...]:
+        targets = filter(flown, state.turn.targets if state.turn else ())
+        offers = (_offer(state, attack, kind, attack.defenders, spends) for attack in targets)
+        return with_offers(found, (offer for offer in offers if offer.able))
+
+    @rule.on(REMARKS)
+    def hint(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+        """Declaring his forces is the defender's one answer, so he must hear of this first."""
+        attack = about[1]
+        unknown = flown(attack) and not (attack.stated or attack.defenders)
+        return (*lines, UNKNOWN_FIGHTERS) if unknown and UNKNOWN_FIGHTERS not in lines else lines
+
+
+def with_offers(found: tuple[Decision, ...], offers: Iterable[Decision]) -> tuple[Decision, ...]:
+    """One order answers for a whole zone, and two lines of it on a form would be added up."""
+    there = {(decision.zone, decision.word) for decision in found}
+    return (*found, *(offer for offer in offers if (offer.zone, offer.word) not in there))
 
 
 class Intercept(Task, frozen=True, tag="intercept"):
@@ -80,14 +106,12 @@ class Intercept(Task, frozen=True, tag="intercept"):
         scene = Scene(play.state, "defender")
         attack = play.turn.target(scene.battle.zone)
         assert attack is not None
-        if scene.enemy.exposed:
-            escorts = size(group for group in scene.enemy.exposed if ESCORT in group.marks)
-            costly = self.fight.spends and attack.battle
-            settle(
-                play,
-                interception(play.state, attack, scene.present, escorts, costly),
-                GoUp(self.fight),
-            )
+        if not scene.enemy.exposed:
+            return
+        offer = _offer(play.state, attack, scene.battle.mission, scene.present, self.fight.spends)
+        if all(ESCORT in group.marks for group in scene.enemy.exposed):
+            offer = replace(offer, default=())  # there is nothing left to stop
+        settle(play, offer, GoUp(self.fight))
 
 
 class GoUp(Chosen, frozen=True, tag="go-up"):
@@ -99,12 +123,9 @@ class GoUp(Chosen, frozen=True, tag="go-up"):
         if not self.units:
             play.emit(Note(f"{name} does not intercept.", rule=rule))
             return
-        play.emit(
-            Note(
-                f"{name} intercepts with {describe(play.ruleset, self.units, scene.power)}.",
-                rule=rule,
-            )
-        )
+        fighters = describe(play.ruleset, self.units, scene.power)
+        cost = ", out of any other fight this turn" * self.fight.spends
+        play.emit(Note(f"{name} intercepts with {fighters}{cost}.", rule=rule))
         mark(play, "defender", self.units, ALOFT, *[SPENT] * self.fight.spends)
         first = [Remove()] * self.fight.raiders_first
         play.push(
@@ -149,6 +170,9 @@ class Flak(Task, frozen=True, tag="flak"):
         if self.at_facilities and play.ruleset.apply(BUILT_IN_AA, play.state, False):
             raiders = (group for group in scene.enemy.exposed if ESCORT not in group.marks)
             targets = dict.fromkeys(group.bound for group in raiders)
+            if targets and scene.having("anti-air"):
+                text = "A facility has its own AA against raids, and AA guns add nothing to it."
+                play.emit(Note(text, rule=scene.battle.mission))
             play.push(
                 *play.ruleset.apply(
                     BATTERIES, play.state, tuple(Battery((t,), self.turns_back) for t in targets)
@@ -172,7 +196,8 @@ class Battery(Task, frozen=True, tag="battery"):
         raiders = tuple(
             g for g in scene.enemy.exposed if ESCORT not in g.marks and g.bound in self.targets
         )
-        volley = flak(scene, raiders, (), scene.battle.mission)
+        names = listed(play.ruleset.facilities[target].name for target in self.targets)
+        volley = replace(flak(scene, raiders, (), scene.battle.mission), name=f"AA of the {names}")
         fire(play, "defender", RAID_AA, _with_effect(volley, self.turns_back))
 
 

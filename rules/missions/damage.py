@@ -1,5 +1,7 @@
 """Damage dice, and what they do to a facility or a treasury."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,6 +12,7 @@ from rules.events import Bombed, Note
 from rules.hooks import Hook
 from rules.missions.sortie import ESCORT
 from rules.notation.names import read_choice
+from rules.notation.text import fold
 from rules.play import Play
 from rules.requests import Roll, Task
 from rules.state import AnyTask, State
@@ -41,14 +44,24 @@ class Total(Task, frozen=True, kw_only=True):
 
 
 def roll_damage(play: Play, loads: list[tuple[Group, Load]], then: Total) -> None:
-    sides = loads[0][1].sides
+    """`then` gets the sum. Damage that needs no die is reported on a line of its own."""
+    battle, sides = play.battle, loads[0][1].sides
+    for group, load in loads:
+        if not load.dice:
+            points, rule = group.count * load.bonus, (*load.rules, battle.mission)[0]
+            play.emit(Bombed(battle.zone, battle.attacker, (group,), (), points, points, rule=rule))
+            then = replace(then, total=then.total + points)
+    loads = [(group, load) for group, load in loads if load.dice]
+    if not loads:
+        play.push(then)
+        return
     count = sum(group.count * load.dice for group, load in loads)
     bonus = sum(group.count * load.bonus for group, load in loads)
     rule = next((rule for _, load in loads for rule in load.rules), play.battle.mission)
     roll = DamageRoll(
         tuple(group for group, _ in loads), bonus, rule, then, count=count, sides=sides
     )
-    if count and MODES[play.ruleset.dice.id].rolls_damage:
+    if MODES[play.ruleset.dice.id].rolls_damage:
         play.request(roll)
     else:
         roll.score(play, (), (count * (sides + 1) + 1) // 2)
@@ -70,7 +83,8 @@ class DamageRoll(Roll, frozen=True, tag="damage-roll"):
                 battle.zone, battle.attacker, self.units, faces, self.bonus, total, rule=self.rule
             )
         )
-        play.push(replace(self.then, total=total))
+        assert isinstance(self.then, Total)
+        play.push(replace(self.then, total=self.then.total + total))
 
 
 class Bomb(Task, frozen=True, tag="bomb"):
@@ -104,7 +118,7 @@ class Harm(Total, frozen=True, tag="harm"):
     def run(self, play: Play) -> None:
         state, battle = play.state, play.battle
         if play.ruleset.apply(PAID_IN_CASH, state, False):
-            levy(play, battle.defender, self.total)
+            levy(play, state.owner(battle.zone) or battle.defender, self.total)
             return
         zone = state.zone(battle.zone)
         most = play.ruleset.apply(MOST_DAMAGE, (state, battle.zone, self.facility), None)
@@ -137,8 +151,19 @@ def levy(play: Play, power: str, ipcs: int) -> None:
     play.update(totals={**play.state.totals, key: before + ipcs})
     points = play.ruleset.apply(POINTS_LOST, (power, before, ipcs), 0)
     loses = f", and loses {counted(points, 'victory point')}" if points else ""
+    if points > play.ruleset.apply(POINTS_LOST, (power, 0, ipcs), 0):
+        loses += f", having paid {before + ipcs} this round"
     text = f"{play.ruleset.power_name(power)} pays {counted(ipcs, 'IPC')}{loses}."
     play.emit(Note(text, rule=play.battle.mission))
+
+
+def read_facility(state: State, text: str, among: Collection[str]) -> str:
+    """`factory` stands for the largest kind of factory among them."""
+    names = {id: kind.name for id, kind in state.ruleset.facilities.items() if id in among}
+    factories = [id for id in names if id.startswith("factory")]
+    if factories and fold(text) in ("factory", "ic"):
+        return factories[-1]
+    return read_choice(text, names, "facility")
 
 
 class Repair(Struct, frozen=True):
@@ -157,11 +182,13 @@ class Repair(Struct, frozen=True):
             raise Illegal(f"You have nothing to repair in {name}. /game status lists the damage.")
         if len(damaged) > 1 and not self.facility:
             raise Ambiguous(f"Say which, with facility: {listed(damaged.values(), 'or')}.")
-        facility = read_choice(self.facility or next(iter(damaged)), damaged, "damaged facility")
+        facility = read_facility(play.state, self.facility or next(iter(damaged)), damaged)
         held = zone.damage[facility]
         if (self.points or str(held)) not in map(str, range(1, held + 1)):
             raise Illegal(f"It has {held} damage. Repair from 1 to {held}.")
         open_turn(play, self.power)
+        if name in play.turn.taken:
+            raise Illegal(f"{name} was taken this turn. Repair it when you next buy units.")
         points = int(self.points or held)
         left = {id: n for id, n in {**zone.damage, facility: held - points}.items() if n}
         play.update_zone(name, damage=left)

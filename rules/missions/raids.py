@@ -24,7 +24,7 @@ def factories(state: State) -> tuple[str, ...]:
 
 
 class Raid(Kind):
-    escorted = True
+    escorted = aimed = overhead = True
 
     def targets(self, state: State, unit: str) -> tuple[str, ...]:
         """The facilities that this kind of raid lets a type of aircraft bomb."""
@@ -53,9 +53,10 @@ class Raid(Kind):
         allowed = self.targets(state, unit)
         if not allowed:
             raise Illegal(f"{plural.capitalize()} cannot raid. Fighters go in escorts:.")
-        # With no map, the raider's word that there is something to bomb will do.
-        there = facilities(state, zone) or (() if state.board.places else tuple(kinds))
-        named = (wanted,) if wanted in there or wanted not in factories(state) else factories(state)
+        there = facilities(state, zone)
+        named = factories(state) if wanted in factories(state) else (wanted,)
+        if not state.board.places and not set(there) & set(named if wanted else allowed):
+            there = (wanted,) if wanted else allowed  # with no map, the raider's word will do
         for facility in allowed:
             if facility in there and (not wanted or facility in named):
                 return facility
@@ -69,5 +70,5 @@ class Raid(Kind):
         defenders = ground_defences(play.state, attack.zone)
         powers = (play.turn.power, attack.against)
         sortie.begin(play, self.id, attack.zone, powers, sortie.flight(missions), defenders)
-        targets = dict.fromkeys(mission.target for mission in missions)
+        targets = dict.fromkeys(mission.target for mission in missions if mission.units)
         play.push(*self.steps(play.state), *map(self.bomb, targets), sortie.Close())

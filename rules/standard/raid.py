@@ -1,12 +1,11 @@
 from rules.errors import Illegal
 from rules.hooks import Hook, Layer, Param, Rule, Setting
-from rules.missions.air_fight import BUILT_IN_AA, AirFight, Flak, Intercept, interceptions
+from rules.missions.air_fight import BUILT_IN_AA, AirFight, Flak, Intercept, offer_interception
 from rules.missions.damage import PAID_IN_CASH, POINTS_LOST, Bomb, damage_line
 from rules.missions.raids import Raid
 from rules.requests import Task
 from rules.state import Attack, Mission, State
 from rules.stats import STATS, Measure, Rating
-from rules.turn.decisions import DECISIONS, Decision
 from rules.turn.hooks import STATUS
 from rules.turn.missions import adds
 from rules.zones import MOST_DAMAGE, ZONE_REMARKS
@@ -17,9 +16,12 @@ rule = Rule(
     "Bombers raid a factory before any battle, and face AA fire on 1. Each that gets through does "
     "a die of damage, up to twice the territory's value. In 1940 it is a die plus 2, up to 20 on "
     "a major factory and 6 on others; bases can be raided too, also by tactical bombers, and stop "
-    "working at 3. In Pacific (2001) the victim pays the damage in IPCs.",
+    "working at 3. In Pacific (2001) the victim pays the damage in IPCs, and Japan loses a "
+    "victory point for each full 10 of one raid. A repair costs 1 IPC a point.",
     rulings=(
         "The raider picks his losses to a facility's own AA.",
+        "Cash is paid by the territory's owner, whoever defends it.",
+        "What was captured this turn cannot be repaired until the next.",
         "The open board has no values, so there the players apply a limit that depends on one.",
     ),
     params={
@@ -42,6 +44,8 @@ escorts = Rule(
     rulings=(
         "It is optional in the Anniversary and 1942 rulebooks, and on here unless switched off.",
         "In 1942 the raiders fire first, and only surviving interceptors fire back.",
+        "Without orders, fighters intercept unless their territory is attacked too, the escorts "
+        "are more than two to one, or AA has left no raider.",
     ),
     params={
         "bombers": Param(0, "what raiders hit on"),
@@ -76,6 +80,7 @@ class PrintedRaid(Raid):
 
 
 adds(rule, PrintedRaid)
+offer_interception(escorts, rule.id, spends=True)
 rule.on(BUILT_IN_AA)(lambda setting, state, _: setting.params["aa"] == "built-in")
 rule.on(PAID_IN_CASH)(lambda setting, state, _: bool(setting.params["cash"]))
 
@@ -103,7 +108,7 @@ def in_zone(setting: Setting, about: tuple[State, str], lines: tuple[str, ...]) 
 def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str, ...]:
     return (
         *lines,
-        *(damage_line(state, n, id) for n, zone in state.zones.items() for id in zone.damage),
+        *(f"{damage_line(state, n, id)}." for n, z in state.zones.items() for id in z.damage),
     )
 
 
@@ -122,8 +127,3 @@ def numbers(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[R
     if measure.stat not in printed:
         return ratings
     return [Rating(rating.group, printed[measure.stat]) for rating in ratings]
-
-
-@escorts.on(DECISIONS)
-def card(setting: Setting, state: State, found: tuple[Decision, ...]) -> tuple[Decision, ...]:
-    return found + interceptions(state, rule.id, spends=True)

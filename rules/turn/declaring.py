@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from rules.combat.scene import Plan
 from rules.errors import Illegal, Malformed
 from rules.events import Note
+from rules.hooks import RULES
+from rules.notation.names import read_choice
 from rules.orders import Orders, RetreatOrder
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Question, Task, keyword
@@ -22,6 +24,7 @@ from rules.turn.reading import reading, wave_line
 from rules.turn.turns import give_back_turn, open_turn
 from rules.wording import counted, describe, listed
 
+BATTLE = "attack"  # the part of a declaration that is no mission
 WHEN = Form("When do you retreat?", "after round 2 · at 3 units · when only aircraft are left")
 
 
@@ -70,6 +73,8 @@ class Confirm(Question, frozen=True, tag="confirm"):
             Choice("ask", "Ask me each round"),
             Choice("if", "Retreat if…", WHEN),
         ]
+        if not view.turn.attacks:  # a mission has no rounds to choose about
+            choices = [Choice("fight", "Go ahead")]
         if len(declared) == 1:
             change = Choice(f"change {declared[0].zone}:", "Change", _form(view, declared[0]))
             choices += [change] * bool(declared[0].waves) + [Choice("cancel", "Cancel")]
@@ -82,13 +87,19 @@ class Confirm(Question, frozen=True, tag="confirm"):
             choices += [
                 Choice(f"cancel {a.zone}", a.zone, menu="Cancel an attack…") for a in declared
             ]
+        choices += [
+            Choice(f"cancel {a.zone}: {part}", f"{a.zone}: {name}", menu="Cancel only…")
+            for a in declared
+            for part, name in _parts(a).items()
+            if len(_parts(a)) > 1
+        ][: attacks.MOST_ATTACKS]
         name = view.ruleset.power_name(self.power)
         corrected = any(attack.corrected for attack in declared)
         return Prompt(
             ask="the defender has corrected the forces. Do you still attack?"
             if corrected
             else "check the reading. Add more with /attack, or fight.",
-            title=f"{name} declares {counted(len(declared), 'attack')}",
+            title=f"{name} declares {_how_many(declared)}",
             lines=tuple(line for attack in declared for line in reading(view, attack, warn=True)),
             choices=tuple(choices),
         )
@@ -120,7 +131,15 @@ class Confirm(Question, frozen=True, tag="confirm"):
 
     def _cancel(self, play: Play, zone: str) -> None:
         turn = play.turn
-        gone = [attacks.find(play.state, zone)[0]] if zone else list(turn.targets)
+        gone = list(turn.targets)
+        if zone:
+            named, part = attacks.find(play.state, zone)
+            part = part and read_choice(part, _parts(named), "part of that attack")
+            if part and len(_parts(named)) > 1:
+                _cancel_part(play, named, part)
+                play.request(Confirm(power=self.power))
+                return
+            gone = [named]
         play.update_turn(targets=tuple(attack for attack in turn.targets if attack not in gone))
         for attack in gone:  # a /retreat was meant for this attack, not for a later one
             amend_orders(play, self.power, attack.zone, retreat=None, withdrawals=None)
@@ -131,6 +150,27 @@ class Confirm(Question, frozen=True, tag="confirm"):
             play.update_turn(phase="noncombat_move")
         else:
             give_back_turn(play)
+
+
+def _how_many(declared: tuple[Attack, ...]) -> str:
+    battles = sum(bool(attack.waves) or not attack.missions for attack in declared)
+    missions = len({(a.zone, mission.kind) for a in declared for mission in a.missions})
+    return listed(counted(n, what) for n, what in ((battles, "attack"), (missions, "mission")) if n)
+
+
+def _parts(attack: Attack) -> dict[str, str]:
+    """What can be called off in a zone and leave the rest, with its name."""
+    missions = {mission.kind: RULES[mission.kind].name.lower() for mission in attack.missions}
+    return ({BATTLE: BATTLE} if attack.waves else {}) | missions
+
+
+def _cancel_part(play: Play, attack: Attack, part: str) -> None:
+    left = replace(attack, missions=tuple(m for m in attack.missions if m.kind != part))
+    if part == BATTLE:
+        left = replace(left, waves=(), bombard=())
+        amend_orders(play, play.turn.power, attack.zone, retreat=None, withdrawals=None)
+    attacks.store(play, replace(left, accepted=False))
+    _log(play, f"calls off the {_parts(attack)[part]} on {attack.zone}", quiet=False)
 
 
 def _retreat_orders(state: State, text: str) -> Orders:

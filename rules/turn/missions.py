@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.errors import Illegal
-from rules.hooks import Hook, Rule, Setting
+from rules.events import Note
+from rules.hooks import RULES, Hook, Rule, Setting
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
@@ -21,6 +22,8 @@ class Kind:
     at_sea: ClassVar[bool] = False  # whether its zone is a sea zone
     escorted: ClassVar[bool] = False
     carries: ClassVar[bool] = False
+    aimed: ClassVar[bool] = False  # whether it has a facility for a target
+    overhead: ClassVar[bool] = False  # only guns and aircraft meet it
     combat: ClassVar[bool] = True  # a non-combat mission is done at once, and nobody answers it
     counted: ClassVar[bool] = False  # `units` is a number of strikes
     turn: ClassVar[int] = 1  # lower ones are flown first
@@ -44,6 +47,8 @@ class Kind:
 
 
 KINDS: Hook[State, dict[str, Kind]] = Hook("options", "missions")
+# Reasons why aircraft that made no combat move may not cross a zone.
+NO_CROSSING: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "no-crossing")
 
 
 def adds(rule: Rule, kind: type[Kind]) -> None:
@@ -87,3 +92,6 @@ class Fly(Task, frozen=True, tag="fly-mission"):
         missions = tuple(mission for mission in attack.missions if mission.kind == self.kind)
         if any(mission.units or mission.count for mission in missions):
             kinds(play.state)[self.kind].fly(play, attack, missions)
+        else:
+            text = f"{RULES[self.kind].name}: nothing is left to reach {self.zone}."
+            play.emit(Note(text, rule=self.kind))

@@ -9,6 +9,7 @@ from rules.combat import forces
 from rules.errors import Illegal, Malformed
 from rules.events import Note
 from rules.hooks import RULES
+from rules.missions.damage import read_facility
 from rules.notation.names import read_choice
 from rules.notation.text import fold
 from rules.play import Play
@@ -18,7 +19,7 @@ from rules.turn.attacks import Declaration
 from rules.turn.declaring import Confirm, reopen
 from rules.turn.missions import Kind, having, kinds, only
 from rules.turn.turns import open_turn
-from rules.units import Force
+from rules.units import Force, join
 from rules.wording import listed
 from rules.zones import is_known, is_sea, read_place
 
@@ -75,7 +76,13 @@ class DeclareMission(Struct, frozen=True):
             typed.against or play.turn.target(zone)
         ):
             typed = replace(typed, against=victim)
+        before = play.turn.target(zone)
+        known = before.defenders if before else attacks.last_declared(play.state, zone)
         attack = attacks.open_target(play, zone, kind.at_sea, typed)
+        if kind.overhead and typed.defenders:
+            attack = _with_garrison(play.state, attack, known)
+            if before and before.battle:  # whose defenders a list of guns does not settle
+                attack = replace(attack, stated=before.stated)
         missions = kind.check(play.state, attack, self._read(play.state, kind))
         attack = replace(attack, missions=attack.missions + missions, accepted=False)
         forces.check_size(tuple(g for m in attack.missions for g in m.units + m.escorts + m.cargo))
@@ -95,10 +102,11 @@ class DeclareMission(Struct, frozen=True):
             raise Illegal(f"{RULES[kind.id].name} takes no escorts. Leave out escorts:.")
         if cargo and not kind.carries:
             raise Illegal(f"{RULES[kind.id].name} carries nothing. Leave out cargo:.")
+        if self.target and not kind.aimed:
+            raise Illegal(f"{RULES[kind.id].name} has no facility to aim at. Leave out target:.")
         if escorts:
             only(state, escorts, having(state, "fighter"), "fly as escorts")
-        facilities = {id: facility.name for id, facility in state.ruleset.facilities.items()}
-        target = self.target and _read_target(self.target, facilities)
+        target = self.target and read_facility(state, self.target, state.ruleset.facilities)
         if not kind.counted:
             return Mission(
                 kind.id, self._own(state, "units", typed.units), escorts, cargo, source, via, target
@@ -114,8 +122,17 @@ class DeclareMission(Struct, frozen=True):
         return force
 
 
-def _read_target(text: str, facilities: dict[str, str]) -> str:
-    """`factory` stands for whichever kind of factory is there."""
-    if fold(text) in ("factory", "ic"):
-        return next(iter(facilities))
-    return read_choice(text, facilities, "facility")
+def _with_garrison(state: State, attack: Attack, known: Force) -> Attack:
+    """A raider need list only what can fire at him. The troops and ships known of then stay."""
+    ruleset = state.ruleset
+
+    def garrison(force: Force) -> Force:
+        return tuple(
+            g
+            for g in force
+            if g.hold or not (ruleset.domain(g) == "air" or ruleset.has(g, "anti-air"))
+        )
+
+    if garrison(attack.defenders) or not garrison(known):
+        return attack
+    return replace(attack, defenders=join(garrison(known), attack.defenders))

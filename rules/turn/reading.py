@@ -20,12 +20,12 @@ def wave_line(state: State, wave: Wave) -> str:
 def mission_line(state: State, mission: Mission) -> str:
     assert state.turn is not None
     ruleset, power = state.ruleset, state.turn.power
-    words = [wave_line(state, Wave(mission.units, mission.source, mission.via))]
-    words = [counted(mission.count, "strike")] if mission.count else words
-    words += [f"with {describe(ruleset, mission.cargo, power)}"] * bool(mission.cargo)
-    words += [f"at the {ruleset.facilities[mission.target].name}"] if mission.target else []
-    words += [f"escorted by {describe(ruleset, mission.escorts, power)}"] * bool(mission.escorts)
-    return f"{RULES[mission.kind].name}: {' '.join(words)}"
+    line = wave_line(state, Wave(mission.units, mission.source, mission.via))
+    parts = [counted(mission.count, "strike") if mission.count else line]
+    parts += [f"carrying {describe(ruleset, mission.cargo, power)}"] * bool(mission.cargo)
+    parts += [f"escorted by {describe(ruleset, mission.escorts, power)}"] * bool(mission.escorts)
+    target = f" on the {ruleset.facilities[mission.target].name}" if mission.target else ""
+    return f"{RULES[mission.kind].name}{target}: {', '.join(parts)}"
 
 
 def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:

@@ -2,13 +2,13 @@ from rules.combat.casualties import Remove
 from rules.combat.fire import fire
 from rules.combat.scene import Scene
 from rules.dice.volley import Shot, Terms, Volley
+from rules.events import Note
 from rules.hooks import Rule
 from rules.missions import sortie
-from rules.missions.air_fight import AirFight, Flak, Intercept, ground_defences, interceptions
+from rules.missions.air_fight import AirFight, Flak, Intercept, ground_defences, offer_interception
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
-from rules.turn.decisions import DECISIONS
 from rules.turn.missions import Kind, adds, having, only
 
 rule = Rule(
@@ -17,7 +17,10 @@ rule = Rule(
     "AA guns fire, and then fighters may go up. For one round escorts and defenders fire at "
     "dogfight values; bombers do not, but can be hit. Surviving bombers then roll at 4, and the "
     "defender takes the hits on aircraft in the territory.",
-    rulings=("Interceptors that survive can be hit on the ground.",),
+    rulings=(
+        "Interceptors that survive can be hit on the ground.",
+        "Only AA guns fire, and never a facility's own AA.",
+    ),
     switch=True,
 )
 
@@ -25,7 +28,7 @@ BOMBS_AT = 4
 
 
 class Strike(Kind):
-    escorted = True
+    escorted = overhead = True
 
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         only(state, mission.units, having(state, "bomber"), "strike an airfield")
@@ -45,20 +48,18 @@ class Strike(Kind):
 
 
 adds(rule, Strike)
-rule.on(DECISIONS)(lambda setting, state, found: found + interceptions(state, rule.id))
+offer_interception(rule)
 
 
 class Strafe(Task, frozen=True, tag="strafe"):
     def run(self, play: Play) -> None:
         scene = Scene(play.state)
-        parked = scene.enemy.aircraft
+        bombers, parked = scene.having("bomber"), scene.enemy.aircraft
+        if not (bombers and parked):
+            text = "No aircraft is there to bomb." if bombers else "No bomber gets through."
+            play.emit(Note(text, rule=rule.id))
+            return
         types = frozenset(group.type for group in parked)
-        shots = tuple(
-            Shot(g.owner, g.type, g.count, BOMBS_AT, types) for g in scene.having("bomber") if types
-        )
-        fire(
-            play,
-            "attacker",
-            rule.id,
-            Volley(shots, rule.id, True, "Bombs", terms=Terms(among=parked)),
-        )
+        shots = tuple(Shot(g.owner, g.type, g.count, BOMBS_AT, types) for g in bombers)
+        volley = Volley(shots, rule.id, True, "Bombs", terms=Terms(among=parked))
+        fire(play, "attacker", rule.id, volley)

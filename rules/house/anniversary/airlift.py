@@ -1,12 +1,16 @@
+from itertools import pairwise
+
+from msgspec.structs import replace
+
 from rules.errors import Ambiguous, Illegal
 from rules.events import Note
 from rules.hooks import Rule
 from rules.play import Play
 from rules.state import Attack, Mission, State
 from rules.stats import rate
-from rules.turn.missions import Kind, adds, having, only
+from rules.turn.missions import NO_CROSSING, Kind, adds, having, only
 from rules.turn.movements import enter, leave
-from rules.units import size
+from rules.units import size, split
 from rules.wording import counted, describe
 from rules.zones import within
 
@@ -16,14 +20,30 @@ rule = Rule(
     "In non-combat a bomber carries one infantry as far as its full range, or two as far as half "
     "of it, to friendly territory. They start together. The bomber may fly on with the range it "
     "has left.",
-    rulings=("As for any landing, the territory must have been friendly when the turn began.",),
+    rulings=(
+        "As for any landing, the territory must have been friendly when the turn began.",
+        "Nothing fires on an airlift, so it takes no escorts.",
+    ),
     switch=True,
 )
 
 
+def _full_range(state: State, mission: Mission) -> int:
+    return min(rating.value for rating in rate(state, mission.units, "move"))
+
+
 def _range(state: State, mission: Mission) -> int:
-    full = min(rating.value for rating in rate(state, mission.units, "move"))
+    full = _full_range(state, mission)
     return full if size(mission.cargo) <= size(mission.units) else full // 2
+
+
+def _distance(state: State, path: tuple[str, ...], reach: int) -> int:
+    """The length of a flight through these zones. Each leg counts as `reach + 1` at most."""
+    return sum(
+        next((n for n in range(1, reach + 1) if end in within(state, start, n)), reach + 1)
+        for start, end in pairwise(path)
+        if start != end
+    )
 
 
 class Lift(Kind):
@@ -32,6 +52,8 @@ class Lift(Kind):
 
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         assert state.turn is not None
+        troops, bombers = split(mission.units, lambda group: group.type == "infantry")
+        mission = replace(mission, units=bombers, cargo=mission.cargo + troops)
         only(state, mission.units, having(state, "bomber"), "fly an airlift")
         only(state, mission.cargo, ["infantry"], "go in an airlift's cargo:")
         if size(mission.cargo) > 2 * size(mission.units):
@@ -40,6 +62,8 @@ class Lift(Kind):
             )
         if not mission.source:
             raise Ambiguous("Say where they start, with from:.")
+        if mission.source == attack.zone:
+            raise Illegal(f"They are in {attack.zone} already. Say where they go, with zone:.")
         for zone in (mission.source, attack.zone):
             owner = state.owner(zone)
             known = bool(owner or state.board.places)
@@ -47,22 +71,30 @@ class Lift(Kind):
                 known and not state.ruleset.allied(owner, state.turn.power)
             ) or zone in state.turn.taken:
                 raise Illegal(f"{zone} has not been friendly since the turn began. Choose another.")
-        reach = _range(state, mission)
-        if state.board.places and attack.zone not in within(state, mission.source, reach):
+        for zone in mission.via:
+            if bars := state.ruleset.apply(NO_CROSSING, (state, zone), ()):
+                raise Illegal(" ".join(bars))
+        reach, path = _range(state, mission), (mission.source, *mission.via, attack.zone)
+        if state.board.places and _distance(state, path, reach) > reach:
             raise Illegal(f"With that load the range is {reach}, and {attack.zone} is farther.")
         return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
+        state, power = play.state, play.turn.power
         for mission in missions:
             leave(play, mission.source, mission.units + mission.cargo)
             enter(play, attack.zone, mission.cargo)
             cargo, bombers = (
-                describe(play.ruleset, f, " ") for f in (mission.cargo, mission.units)
+                describe(state.ruleset, f, power) for f in (mission.cargo, mission.units)
             )
-            reach = counted(_range(play.state, mission), "zone")
+            reach, path = _range(state, mission), (mission.source, *mission.via, attack.zone)
+            rest = f"With that load the range is {reach}."
+            if state.board.places:
+                left = _full_range(state, mission) - _distance(state, path, reach)
+                rest = f"Range left to fly on: {counted(left, 'zone')}."
             text = (
-                f"Airlift of {cargo} by {bombers} from {mission.source} to {attack.zone}, "
-                f"within {reach}."
+                f"{state.ruleset.power_name(power)} airlifts {cargo} from {mission.source} to "
+                f"{attack.zone} in {bombers}. {rest}"
             )
             play.emit(Note(text, rule=rule.id))
 

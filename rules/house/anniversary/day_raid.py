@@ -1,9 +1,8 @@
 from rules.hooks import Rule
-from rules.missions.air_fight import AirFight, Flak, Intercept, interceptions
+from rules.missions.air_fight import AirFight, Flak, Intercept, offer_interception
 from rules.missions.raids import Raid
 from rules.requests import Task
 from rules.state import State
-from rules.turn.decisions import DECISIONS
 from rules.turn.missions import adds
 
 rule = Rule(
@@ -25,4 +24,4 @@ class DayRaid(Raid):
 
 
 adds(rule, DayRaid)
-rule.on(DECISIONS)(lambda setting, state, found: found + interceptions(state, rule.id))
+offer_interception(rule)

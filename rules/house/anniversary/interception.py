@@ -1,33 +1,36 @@
 from msgspec.structs import replace
 
 from rules.combat.choosing import Chosen
+from rules.combat.scene import destroy
 from rules.hooks import Layer, Rule, Setting
 from rules.missions import sortie
-from rules.missions.air_fight import INTERCEPT, AirFight, GoUp
-from rules.orders import EVERY, Commit
+from rules.missions.air_fight import INTERCEPT, AirFight, GoUp, with_offers, worth_intercepting
+from rules.orders import EVERY, Commit, Orders
 from rules.play import Play
 from rules.requests import Task
 from rules.standing import amend_orders, book
-from rules.state import State
+from rules.state import Attack, Mission, State, Wave
 from rules.turn import attacks
 from rules.turn.decisions import DECISIONS, Decision, settle
-from rules.turn.hooks import ANSWERED
-from rules.turn.missions import having
-from rules.turn.movements import defenders_in, less, stand_down
-from rules.units import Force, Group, merge, size, tally
+from rules.turn.hooks import ANSWERED, REMARKS
+from rules.turn.missions import NO_CROSSING, having
+from rules.turn.movements import defenders_in, leave, less, stand_down
+from rules.units import Force, Group, merge, size, take, tally, without
 from rules.wording import describe
 from rules.zones import is_sea
 
 rule = Rule(
     "interception",
     "Interception",
-    "When aircraft cross enemy territory in a combat move, enemy fighters there may intercept: one "
-    "round at dogfight values against all the aircraft crossing, before the flight goes on. AA "
-    "guns never fire at passing aircraft.",
+    "When aircraft cross enemy territory in a combat move or a retreat, enemy fighters there may "
+    "intercept: one round at dogfight values against all the aircraft crossing, before the flight "
+    "goes on. AA guns never fire at passing aircraft. Aircraft that made no combat move may not "
+    "cross such a territory in non-combat; those coming home from a battle may.",
     rulings=(
         "Interceptors still defend their own territory that turn.",
-        "At a table the referee knows a flight's path from via:. The players settle flights home.",
+        "At a table the referee knows a flight's path from via:. The players settle retreats.",
         "Without orders, fighters on record intercept unless outnumbered more than two to one.",
+        "Fighters that are not on record go up if the order for their zone gives their number.",
     ),
     switch=True,
 )
@@ -44,6 +47,25 @@ def _crossing(state: State, zone: str) -> Force:
     return merge(group.bare() for group in _aircraft(state, (*waves, *flights)))
 
 
+def _fighters(state: State, zone: str) -> Force:
+    there = (g for g in defenders_in(state, zone) if state.ruleset.has(g, "fighter"))
+    return tuple(replace(group, origin=zone) for group in there)
+
+
+def _offer(state: State, power: str, zone: str, crossing: Force) -> Decision:
+    assert state.turn is not None
+    able, unseen = _fighters(state, zone), not state.turn.target(zone)
+    default = able if worth_intercepting(able, size(crossing)) else ()
+    flight = describe(state.ruleset, crossing, state.turn.power)
+    text = f"any fighters here may intercept {flight}. Say how many, as in: intercept 2."
+    if able:
+        text = (
+            f"{describe(state.ruleset, able, power)} may intercept {flight}. "
+            f"Without orders, {'all go' if default else 'none goes'} up."
+        )
+    return Decision(power, zone, INTERCEPT, text, able, default, unseen)
+
+
 def _decisions(state: State) -> dict[str, Decision]:
     """By the territory crossed, in the order of the flights."""
     assert state.turn is not None
@@ -54,19 +76,38 @@ def _decisions(state: State) -> dict[str, Decision]:
             owner = state.owner(zone) or ("" if state.board.places else attack.against)
             hostile = owner in state.ruleset.enemies(state.turn.power) and not is_sea(state, zone)
             if hostile and zone not in found and (crossing := _crossing(state, zone)):
-                there = (g for g in defenders_in(state, zone) if state.ruleset.has(g, "fighter"))
-                able = tuple(replace(group, origin=zone) for group in there)
-                text = (
-                    "fighters here may intercept "
-                    f"{describe(state.ruleset, crossing, state.turn.power)}."
-                )
-                default = able if size(crossing) <= 2 * size(able) else ()
-                unseen = not state.turn.target(zone)
-                found[zone] = Decision(owner, zone, INTERCEPT, text, able, default, unseen)
+                found[zone] = _offer(state, owner, zone, crossing)
     return {zone: offer for zone, offer in found.items() if offer.able or offer.unseen}
 
 
-rule.on(DECISIONS)(lambda setting, state, found: (*found, *_decisions(state).values()))
+rule.on(DECISIONS)(lambda setting, state, found: with_offers(found, _decisions(state).values()))
+
+
+@rule.on(REMARKS)
+def no_path(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+    """A flight with no path would slip past the rule unseen."""
+    state, attack = about
+    flights: tuple[Wave | Mission, ...] = (*attack.waves, *attack.missions)
+    near = ("", attack.zone, *state.neighbours(attack.zone))
+    far = [
+        f.source
+        for f in flights
+        if _aircraft(state, f.units) and not f.via and f.source not in near
+    ]
+    if not (far and state.board.places):
+        return lines
+    return (
+        *lines,
+        f"Interception: if the flight from {far[0]} crosses enemy territory, it needs via:.",
+    )
+
+
+@rule.on(NO_CROSSING)
+def guarded(setting: Setting, about: tuple[State, str], bars: tuple[str, ...]) -> tuple[str, ...]:
+    state, zone = about
+    if is_sea(state, zone) or not _fighters(state, zone):
+        return bars
+    return (*bars, f"Enemy fighters in {zone} bar the way (interception). Go round, or /edit.")
 
 
 @rule.on(ANSWERED, Layer.CAP)
@@ -110,9 +151,9 @@ class Bounce(Chosen, frozen=True, tag="bounce"):
 
     def _unseen(self, state: State) -> list[Group]:
         """A number given for this very territory is the player's word that he has the fighters."""
-        general = book(state, self.power).general.on(INTERCEPT)
-        told = book(state, self.power).battles.get(self.zone)
-        if (state.turn and state.turn.target(self.zone)) or (self.commits == general and not told):
+        told = book(state, self.power).battles.get(self.zone, Orders()).on(INTERCEPT)
+        general = self.commits == book(state, self.power).general.on(INTERCEPT)
+        if (state.turn and state.turn.target(self.zone)) or (general and not told):
             return []
         wanted = sum(sum(n for _, n in c.units) or c.count for c in self.commits)
         more = wanted - size(self.units) if wanted < EVERY else 0
@@ -125,18 +166,28 @@ class FlyOn(Task, frozen=True, tag="fly-on"):
         stand_down(play, battle.zone, tuple(g for g in battle.lost if g.owner != battle.attacker))
         lost = tally(group for group in battle.lost if group.owner == battle.attacker)
 
-        def thinned(force: Force, via: tuple[str, ...]) -> Force:
-            for type in lost if battle.zone in via else ():
+        def thinned(force: Force, flight: Wave | Mission) -> Force:
+            for type in lost if battle.zone in flight.via else ():
                 count = min(lost[type], tally(_aircraft(play.state, force))[type])
                 lost[type] -= count
-                force = less(force, (Group(battle.attacker, type, count),))
+                gone = (Group(battle.attacker, type, count),)
+                leave(play, flight.source, gone)
+                force = less(force, gone)
             return force
 
-        for attack in play.turn.targets:
-            waves = tuple(replace(w, units=thinned(w.units, w.via)) for w in attack.waves)
-            missions = tuple(
-                replace(m, escorts=thinned(m.escorts, m.via), units=thinned(m.units, m.via))
-                for m in attack.missions
+        def flown(mission: Mission) -> Mission:
+            escorts, units = thinned(mission.escorts, mission), thinned(mission.units, mission)
+            # A passenger goes down with his bomber.
+            if fallen := take(mission.cargo, size(mission.units) - size(units)):
+                leave(play, mission.source, fallen)
+                play.set_force("attacker", play.battle.attackers + fallen)
+                destroy(play, "attacker", fallen, mission.kind)
+            return replace(
+                mission, escorts=escorts, units=units, cargo=without(mission.cargo, fallen)
             )
+
+        for attack in play.turn.targets:
+            waves = tuple(replace(wave, units=thinned(wave.units, wave)) for wave in attack.waves)
+            missions = tuple(map(flown, attack.missions))
             attacks.store(play, replace(attack, waves=waves, missions=missions))
         sortie.close(play, returning=False)

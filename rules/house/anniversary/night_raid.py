@@ -1,10 +1,9 @@
 from rules.hooks import Rule
-from rules.missions.air_fight import AirFight, Flak, Intercept, interceptions
+from rules.missions.air_fight import AirFight, Flak, Intercept, offer_interception
 from rules.missions.damage import Bomb
 from rules.missions.raids import Raid
 from rules.requests import Task
 from rules.state import State
-from rules.turn.decisions import DECISIONS
 from rules.turn.missions import adds
 
 rule = Rule(
@@ -30,4 +29,4 @@ class NightRaid(Raid):
 
 
 adds(rule, NightRaid)
-rule.on(DECISIONS)(lambda setting, state, found: found + interceptions(state, rule.id))
+offer_interception(rule)

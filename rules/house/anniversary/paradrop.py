@@ -5,12 +5,11 @@ from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Layer, Rule, Setting
 from rules.missions import sortie
-from rules.missions.air_fight import AirFight, Flak, Intercept, ground_defences, interceptions
+from rules.missions.air_fight import AirFight, Flak, Intercept, ground_defences, offer_interception
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
 from rules.stats import STATS, Measure, Rating
-from rules.turn.decisions import DECISIONS
 from rules.turn.missions import Kind, adds, having, only
 from rules.turn.movements import enter
 from rules.units import ABOARD, Group, size, split, take, without
@@ -25,6 +24,7 @@ rule = Rule(
     rulings=(
         "Both start in the same territory. Artillery adds nothing to that 2.",
         "A drop opens no line of retreat.",
+        "Only AA guns fire, apart from their fire in the battle, which interceptors still join.",
     ),
     switch=True,
 )
@@ -57,7 +57,7 @@ class Drop(Kind):
 
 
 adds(rule, Drop)
-rule.on(DECISIONS)(lambda setting, state, found: found + interceptions(state, rule.id))
+offer_interception(rule)
 
 
 class Jump(Task, frozen=True, tag="jump"):

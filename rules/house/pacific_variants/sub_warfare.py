@@ -1,20 +1,21 @@
 from rules.board.model import sea_zone
 from rules.combat.battle import at_rest
+from rules.combat.cargo import SinkCargo
 from rules.combat.casualties import Remove
 from rules.combat.fire import fire
-from rules.combat.scene import Scene
+from rules.combat.scene import Scene, destroy
 from rules.dice.volley import Role, Shot, Terms, Volley
 from rules.errors import Illegal
-from rules.events import Note
+from rules.events import Fired, Note
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.missions import sortie
 from rules.missions.damage import POINTS_LOST, Load, Total, levy, roll_damage
-from rules.play import Play
+from rules.play import REACT, Happening, Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
 from rules.turn.missions import Kind, adds, having, only
-from rules.turn.movements import enter
-from rules.units import ABOARD, SPENT
+from rules.turn.movements import enter, leave
+from rules.units import ABOARD, SPENT, Force, size, take
 from rules.wording import listed
 
 rule = Rule(
@@ -29,7 +30,8 @@ rule = Rule(
     rulings=(
         "The source prints 5 and 25 for the centres in 3 and 52. `zones` can restore them.",
         "Japan's losses are added up over a round, in place of the edition's deduction for raids.",
-        "Raiders fire back only if they are fired on, and cannot remove a two-hit ship.",
+        "Raiders fire back only if they are fired on.",
+        "One hit removes even a two-hit ship, so those go last, the cheapest first.",
         "In a zone that a group adds, the defender pays, without limit.",
     ),
     params={"zones": Param((6, 3, 15, 52, 49, 36, 37, 45), "where they raid", home="pacific2001")},
@@ -81,6 +83,8 @@ class Prowl(Kind):
             if not play.ruleset.allied(g.owner, power)
             and (play.ruleset.domain(g) == "sea" or ABOARD in g.marks)
         )
+        if not attack.battle:  # with no from:, they are the ones already there, if any are
+            leave(play, attack.zone, tuple(g for m in missions if not m.source for g in m.units))
         sortie.begin(
             play,
             self.id,
@@ -104,29 +108,48 @@ def points(setting: Setting, levy: tuple[str, int, int], _: int) -> int:
     return (before + ipcs) // 10 - before // 10 if power == "japan" else 0
 
 
+def _ships(scene: Scene, sturdy: bool) -> Force:
+    """Those that a battle would need two hits to sink, or the others."""
+    ruleset = scene.ruleset
+    ships = (group for group in scene.present if ruleset.domain(group) == "sea")
+    return tuple(g for g in ships if (ruleset.hits(g) - g.damage > 1) == sturdy)
+
+
 class Exchange(Task, frozen=True, tag="convoy-fire"):
     role: Role
 
     def run(self, play: Play) -> None:
-        scene, ruleset = Scene(play.state, self.role), play.ruleset
-        foes = tuple(
-            g
-            for g in scene.enemy.exposed
-            if ruleset.domain(g) == "sea" and ruleset.hits(g) - g.damage == 1
-        )
-        raiding = self.role == "attacker"
-        firers = [group for group in scene.present if foes and (raiding or group.type in ESCORTS)]
-        types = frozenset(group.type for group in foes)
+        scene, raiding = Scene(play.state, self.role), self.role == "attacker"
+        foes = _ships(scene.enemy, sturdy=False)
+        types = frozenset(group.type for group in foes or _ships(scene.enemy, sturdy=True))
         shots = tuple(
             Shot(g.owner, g.type, g.count, RAIDERS_AT if raiding else ESCORTS_AT, types)
-            for g in firers
+            for g in scene.present
+            if raiding or g.type in ESCORTS
         )
-        fire(
-            play,
-            self.role,
-            rule.id,
-            Volley(shots, rule.id, True, "Escorts", terms=Terms(among=foes)),
-        )
+        volley = Volley(shots, rule.id, True, "Escorts", terms=Terms(among=foes))
+        fire(play, self.role, rule.id, volley)
+
+
+@rule.on(REACT)
+def spare_hits(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    fired = now.event
+    if not (isinstance(fired, Fired) and fired.rule == rule.id and fired.role == "attacker"):
+        return tasks
+    spare = fired.hits - size(_ships(Scene(now.state, "defender"), sturdy=False))
+    return (*tasks, Torpedo(spare)) if spare > 0 else tasks
+
+
+class Torpedo(Task, frozen=True, tag="torpedo"):
+    """Hits that only two-hit ships are left to take."""
+
+    hits: int
+
+    def run(self, play: Play) -> None:
+        ships, units = _ships(Scene(play.state, "defender"), sturdy=True), play.ruleset.units
+        if sunk := take(sorted(ships, key=lambda ship: units[ship.type].cost), self.hits):
+            destroy(play, "defender", sunk, rule.id)
+            play.push(*SinkCargo.after("defender", sunk))
 
 
 class Sink(Task, frozen=True, tag="sink-shipping"):

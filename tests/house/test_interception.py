@@ -1,0 +1,99 @@
+import pytest
+
+from tests.missions.flying import Game
+
+RULE, OVER = "interception", "Baltic States"
+FLIGHT = f"from:Germany via:{OVER} defenders:1 inf"
+
+
+def guarded(rules=RULE, units="1 fighter 1 aa"):
+    game = Game(rules=rules)
+    game.edit(OVER, f"units:{units}")
+    return game
+
+
+def test_without_the_rule_aircraft_fly_past():
+    game = guarded("")
+    game.attack("Belorussia", f"1 bomber {FLIGHT}")
+    assert "intercept" not in game.fight("4 6")
+
+
+def test_one_round_at_dogfight_values_and_no_aa_comes_before_the_flight_goes_on():
+    game = guarded()
+    game.attack("Belorussia", f"1 bomber 1 fighter {FLIGHT}")
+    assert "1 fighter may intercept 1 fighter, 1 bomber" in game.say("/fight")
+    report = game.reply("/answer ready", "22 2 4 6")
+    assert "Germany has 1 bomber left; lost 1 fighter" in report
+    assert "Germany clears Belorussia" in report
+    assert game.units(OVER) == {"aa_gun": 1}
+
+
+def test_all_flights_over_a_territory_meet_in_one_round():
+    game = guarded()
+    game.attack("Belorussia", f"1 fighter {FLIGHT}")
+    report = game.fly("raid", "Russia", f"1 bomber via:{OVER}", "66 6 5 3 6")
+    assert report.count("Air battle") == 1
+
+
+def test_aircraft_that_are_shot_down_leave_their_base_s_record():
+    game = guarded()
+    game.edit("Germany", "units:2 bombers")
+    report = game.fly("raid", "Russia", f"1 bomber from:Germany via:{OVER}", "6 1")
+    assert "nothing is left to reach Russia" in report
+    assert game.units("Germany") == {"bomber": 1}
+
+
+def test_a_paratrooper_goes_down_with_his_bomber():
+    game = guarded(f"{RULE},paradrop")
+    report = game.fly("paradrop", "Belorussia", f"1 bomber {FLIGHT}", "6 1")
+    assert "lost 1 infantry, 1 bomber" in report
+
+
+@pytest.mark.xfail(strict=True, reason="turn/fighting.py words every empty attack as a landing")
+def test_an_attack_that_is_shot_down_is_not_reported_as_a_landing():
+    game = guarded()
+    game.attack("Belorussia", f"1 bomber {FLIGHT}")
+    assert "ashore" not in game.fight("6 1")
+
+
+def test_interceptors_still_defend_their_own_territory():
+    game = Game(rules=RULE)
+    game.attack(OVER, "1 tank from:Poland defenders:1 fighter")
+    report = game.fly("raid", "Russia", f"1 bomber via:{OVER}", "6 6 5 6 4")
+    assert "intercepts with 1 fighter" in report
+    assert f"USSR holds {OVER}" in report
+
+
+def test_fighters_stay_down_when_told_to_or_when_outnumbered_three_to_one():
+    assert "Air battle" not in guarded().fly("raid", "Russia", f"3 bombers via:{OVER}", "111")
+    report = guarded().fly(
+        "raid", "Russia", f"1 bomber via:{OVER} defenders:none", "1", "no intercept"
+    )
+    assert "Air battle" not in report
+
+
+def test_fighters_that_are_not_on_record_go_up_on_their_owner_s_word():
+    game = Game("open", RULE)
+    game.mission("raid", "Moscow", "1 bomber via:Kiev against:ussr defenders:none")
+    assert "Say how many" in game.say("/fight")
+    assert "intercepts with 2 fighters" in game.reply("/answer Kiev: intercept 2", "6 66 1")
+
+
+def test_a_general_order_makes_no_fighters_out_of_nothing():
+    game = Game(rules=RULE)
+    game.reply("/orders text:intercept 2")
+    assert "Air battle" not in game.fly(
+        "raid", "Russia", f"1 bomber via:{OVER} defenders:none", "1", "ask"
+    )
+
+
+def test_the_reading_asks_for_the_path_of_a_long_flight():
+    assert "needs via:" in Game(rules=RULE).mission("raid", "Russia", "1 bomber from:Germany")
+    assert "needs via:" not in Game(rules=RULE).mission("raid", "Karelia", "1 bomber from:Finland")
+
+
+def test_aircraft_that_made_no_combat_move_may_not_cross_enemy_fighters():
+    lift = f"1 bomber from:Poland via:{OVER} cargo:1 inf"
+    assert "bar the way" in guarded(f"{RULE},airlift").refusal("airlift", "Finland", lift)
+    assert "airlifts" in guarded("airlift").mission("airlift", "Finland", lift)
+    assert "airlifts" in guarded(f"{RULE},airlift", "1 aa").mission("airlift", "Finland", lift)

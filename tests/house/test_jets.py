@@ -1,0 +1,26 @@
+import pytest
+
+from tests.missions.flying import Game
+from tests.support.core import battle, thrown, volleys
+
+
+@pytest.mark.parametrize(
+    ("switches", "attacker", "defender", "defence"),
+    [("jets", "us", "japan", "1@5"), ("", "us", "japan", "1@4"), ("jets", "japan", "us", "1@4")],
+)
+def test_japanese_fighters_defend_at_5_and_attack_as_before(switches, attacker, defender, defence):
+    sides = {"attacking_power": attacker, "defending_power": defender}
+    result = battle("1 fighter", "1 fighter", "1 1", switches=switches, **sides)
+    assert [thrown(volley) for volley in volleys(result)] == ["1@3", defence]
+
+
+def test_they_intercept_a_raid_at_3():
+    game = Game("pacific-2001", "jets", power="us")
+    report = game.fly("raid", "Japan", "1 bomber defenders:1 fighter", "3")
+    assert "1 fighter at 3 (jets)" in report
+    assert "US loses 1 bomber" in report
+
+
+def test_without_the_rule_a_3_misses():
+    game = Game("pacific-2001", power="us")
+    assert "Japan pays 4" in game.fly("raid", "Japan", "1 bomber defenders:1 fighter", "3 4")
