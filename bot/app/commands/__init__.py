@@ -1,30 +1,10 @@
-"""Importing a module here declares its commands, in the order that /help lists them."""
+"""Importing a module here declares its commands."""
 
-# isort: off
-from bot.app.commands import (
-    rolling,
-    game,
-    turn,
-    missions,
-    answer,
-    orders,
-    zones,
-    officers,
-    pow,
-    rules,
-    help,
-)
+import pkgutil
+from importlib import import_module
 
-__all__ = [
-    "answer",
-    "game",
-    "help",
-    "missions",
-    "officers",
-    "orders",
-    "pow",
-    "rolling",
-    "rules",
-    "turn",
-    "zones",
-]
+# /help lists commands in the order they were declared, so the everyday ones come first.
+_FIRST = ("rolling", "game", "turn", "missions", "answer", "orders", "zones", "officers", "pow")
+
+for _name in (*_FIRST, *(module.name for module in pkgutil.iter_modules(__path__))):
+    import_module(f"{__name__}.{_name}")
