@@ -10,7 +10,6 @@ from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.standing import read_standing_orders
 from rules.state import AnyTask, State
 from rules.units import Force, Group, size, take, without
-from rules.wording import describe
 
 
 class Chosen(Task, frozen=True, kw_only=True):
@@ -64,12 +63,14 @@ class Choosing(Question, frozen=True, tag="choosing"):
     then: AnyTask
 
     def prompt(self, view: State) -> Prompt:
-        everyone = [Choice(f"{self.word} all", describe(view.ruleset, self.able, self.power))]
+        everyone = [Choice(f"{self.word} all", "All" if size(self.able) > 1 else "Yes")]
         some = Choice(self.word, "Some…" if self.able else "Yes…", Form("How many, or which?", "2"))
         choices = [*everyone * bool(self.able), Choice(f"no {self.word}", "None")]
         choices = choices if self.default else choices[::-1]
         choices += [some] * (size(self.able) != 1)
-        return Prompt(f"{self.word}?", self.zone, (self.text,), tuple(choices))
+        return Prompt(
+            f"{self.word}?", self.zone, (self.text[:1].upper() + self.text[1:],), tuple(choices)
+        )
 
     def suggested(self, state: State) -> str:
         return "suggested"

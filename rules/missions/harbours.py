@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from rules.combat import forces
 from rules.combat.battle import in_port
+from rules.combat.cargo import fill
 from rules.combat.picking import pick
 from rules.combat.retreat import RETREATS, Way
 from rules.combat.scene import Scene
@@ -13,19 +14,19 @@ from rules.events import BattleEnded, Note, Retreated
 from rules.hooks import Hook, Layer, Rule, Setting
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
-from rules.state import State
-from rules.turn.hooks import DEFENDERS, STATUS
+from rules.state import Attack, State
+from rules.turn.hooks import DEFENDERS, REMARKS, STATUS
 from rules.turn.movements import enter, leave
 from rules.turn.turns import open_turn
 from rules.units import ABOARD, Force, join, split, without
 from rules.wording import describe, listed
-from rules.zones import HARBOUR, coast, is_sea, read_place
+from rules.zones import HARBOUR, ZONE_REMARKS, coast, is_known, is_sea, read_place
 
 INTO_PORT = "into port at"
 
 
 def is_port(state: State, zone: str) -> bool:
-    return state.ruleset.apply(HARBOUR, (state, zone), False)
+    return not is_sea(state, zone) and state.ruleset.apply(HARBOUR, (state, zone), False)
 
 
 def moored(state: State, zone: str, force: Force | None = None) -> Force:
@@ -34,30 +35,51 @@ def moored(state: State, zone: str, force: Force | None = None) -> Force:
     return tuple(g for g in (record.units if force is None else force) if in_port(state, record, g))
 
 
-def berth(state: State, zone: str, ships: Force) -> str:
-    """The sea zone that ships in port lie off."""
-    return next((g.origin for g in ships if g.origin), "") or next(iter(coast(state, zone)), "")
+def berths(state: State, port: str, ships: Force, likely: str = "") -> dict[str, Force]:
+    """Ships in port with their cargo, by the sea zone they lie off. `likely` fills any gap."""
+    likely = likely or next(iter(coast(state, port)), "")
+    of_hold = {g.hold: g.origin for g in ships if g.hold and ABOARD not in g.marks}
+    found: dict[str, Force] = {}
+    for group in ships:
+        sea = of_hold.get(group.hold, group.origin) or likely
+        found[sea] = (*found.get(sea, ()), replace(group, origin=""))
+    return found
+
+
+def on_deck(state: State, ships: Force, aircraft: Force) -> tuple[Force, Force]:
+    """The ships with as many of the aircraft aboard as fit, and the aircraft left over."""
+    for carriers in [group for group in ships if not group.hold]:
+        if landed := fill(state, aircraft, (carriers,)):
+            aircraft = without(aircraft, landed)
+            loaded = (carriers, *(group.bare().marked(ABOARD) for group in landed))
+            ships = join(without(ships, (carriers,)), (replace(g, hold=1) for g in loaded))
+    return ships, aircraft
+
+
+def tell_sailing(play: Play, port: str, sea: str, ships: Force, rule: str) -> None:
+    who = describe(play.ruleset, ships, " ")
+    play.emit(Note(f"Out of port at {port}{f' into {sea}' if sea else ''}: {who}.", rule=rule))
 
 
 def put_to_sea(play: Play, port: str, ships: Force, rule: str) -> None:
-    play.update_zone(port, units=without(play.state.zone(port).units, ships))
-    for sea in dict.fromkeys(berth(play.state, port, (g,)) for g in ships if ABOARD not in g.marks):
-        holds = {
-            g.hold for g in ships if ABOARD not in g.marks and berth(play.state, port, (g,)) == sea
-        }
-        going = tuple(
-            replace(g, origin="")
-            for g in ships
-            if (g.hold in holds if ABOARD in g.marks else berth(play.state, port, (g,)) == sea)
-        )
+    play.update_zone(port, units=join(without(play.state.zone(port).units, ships), ()))
+    for sea, going in berths(play.state, port, ships).items():
         if sea:
             play.update_zone(sea, sea=True)
             enter(play, sea, going)
-        text = (
-            f"Out of port at {port}{f' into {sea}' if sea else ''}: "
-            f"{describe(play.ruleset, going, ' ')}."
-        )
-        play.emit(Note(text, rule=rule))
+        tell_sailing(play, port, sea, going, rule)
+
+
+def _ports_beside(state: State, sea: str, power: str) -> tuple[str, ...]:
+    names = coast(state, sea)
+    if not (state.board.places or names):
+        # With no map, any territory that is known to serve as a port may be the one next door.
+        names = [
+            name for name, zone in state.zones.items() if zone.facilities or moored(state, name)
+        ]
+    return tuple(
+        n for n in names if state.ruleset.allied(state.owner(n), power) and is_port(state, n)
+    )
 
 
 def harbouring(rule: Rule) -> None:
@@ -65,30 +87,43 @@ def harbouring(rule: Rule) -> None:
 
     @rule.on(DEFENDERS)
     def still_in_port(setting: Setting, about: tuple[State, str], force: Force) -> Force:
-        """A list of defenders that names no ship says nothing about the port."""
+        """A list of defenders that names no ship says nothing about the port, nor any of berths."""
         state, zone = about
-        known, (ships, rest) = (
-            moored(state, zone),
-            split(force, set(moored(state, zone, force)).__contains__),
-        )
-        sea = berth(state, zone, known)
-        return join(rest, (replace(g, origin=g.origin or sea) for g in ships or known))
+        known, ships = moored(state, zone), moored(state, zone, force)
+        rest = without(force, ships)
+        if not ships or describe(state.ruleset, ships, " ") == describe(state.ruleset, known, " "):
+            return join(rest, known)
+        usual = next((group.origin for group in known if group.origin), "")
+        seas = {group.type: group.origin for group in known}
+        return join(rest, (replace(g, origin=seas.get(g.type, usual)) for g in ships))
+
+    @rule.on(REMARKS)
+    def name(setting: Setting, at: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+        state, attack = at
+        ships = moored(state, attack.zone, attack.defenders)
+        text = f"Of those, in port: {describe(state.ruleset, ships, attack.against)}."
+        return (text, *lines) if ships else lines
+
+    @rule.on(ZONE_REMARKS)
+    def remark(setting: Setting, at: tuple[State, str], lines: tuple[str, ...]) -> tuple[str, ...]:
+        state, zone = at
+        lying = [
+            f"In port{f', off {sea}' if sea else ''}: {describe(state.ruleset, ships, ' ')}."
+            for sea, ships in berths(state, zone, moored(state, zone)).items()
+        ]
+        empty = ["It has a port."] if state.board.places and is_port(state, zone) else []
+        return (*lines, *(lying or empty))
 
     @rule.on(RETREATS, Layer.CAP)
     def into_port(setting: Setting, scene: Scene, ways: tuple[Way, ...]) -> tuple[Way, ...]:
         state, zone = scene.state, scene.battle.zone
         if not scene.battle.sea or scene.battle.mission:
             return ways
-        ports = tuple(
-            name
-            for name in coast(state, zone)
-            if state.ruleset.allied(state.owner(name), scene.power) and is_port(state, name)
-        )
         afloat = [way for way in ways if forces.has_ships(state, way.units)]
-        return (
-            *ways,
-            *(replace(way, rule=rule.id, places=ports, how=INTO_PORT) for way in afloat[:1]),
-        )
+        if not afloat and scene.role == "attacker" and forces.has_ships(state, scene.present):
+            afloat = [Way(rule.id, scene.present, ())]  # no sea zone is open to him
+        ports = _ports_beside(state, zone, scene.power)
+        return (*ways, *(replace(w, rule=rule.id, places=ports, how=INTO_PORT) for w in afloat[:1]))
 
     @rule.on(REACT)
     def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
@@ -113,14 +148,12 @@ class Moor(Task, frozen=True, tag="moor"):
 
     def run(self, play: Play) -> None:
         retreat = self.retreat
-        units = (g for g in retreat.units if play.ruleset.domain(g) != "air" or ABOARD in g.marks)
-        enter(
-            play,
-            retreat.to,
-            tuple(
-                replace(g, origin=retreat.zone, bound="", marks=g.marks & {ABOARD}) for g in units
-            ),
+        flying, rest = split(
+            retreat.units, lambda g: play.ruleset.domain(g) == "air" and ABOARD not in g.marks
         )
+        ships = (replace(g, origin=retreat.zone, bound="", marks=g.marks & {ABOARD}) for g in rest)
+        # Aircraft with no deck fly home, as from any retreat.
+        enter(play, retreat.to, on_deck(play.state, tuple(ships), flying)[0])
 
 
 class Evict(Task, frozen=True, tag="evict-ships"):
@@ -132,9 +165,9 @@ class Evict(Task, frozen=True, tag="evict-ships"):
         if ships := tuple(
             g for g in moored(play.state, self.port) if not play.ruleset.allied(g.owner, owner)
         ):
-            sea = berth(play.state, self.port, ships)
             put_to_sea(play, self.port, ships, self.rule)
-            play.push(*play.ruleset.apply(EVICTED, (play.state, sea, ships), ()))
+            for sea, fleet in berths(play.state, self.port, ships).items():
+                play.push(*play.ruleset.apply(EVICTED, (play.state, sea, fleet), ()))
 
 
 # What follows when ships are put to sea by the fall of their port.
@@ -158,18 +191,19 @@ class PortCall(Struct, frozen=True):
         if self.entering:
             self._enter(play, port, named)
             return
-        mine = tuple(group for group in moored(state, port) if group.owner == self.power)
-        if play.turn.rolling or not mine:
+        lying = moored(state, port)
+        ships = tuple(g for g in lying if g.owner == self.power and ABOARD not in g.marks)
+        if play.turn.rolling or not ships:
             raise Illegal(
                 f"You have no ship in port at {port} that can sail now. See /game status."
             )
-        ships = tuple(group for group in mine if ABOARD not in group.marks)
-        going = (
-            pick(play.ruleset, ships, tuple(g for g in named if ABOARD not in g.marks), self.power)
-            or ships
-        )
-        staying = {group.hold for group in without(ships, going)}
-        cargo = tuple(g for g in mine if ABOARD in g.marks and g.hold not in staying)
+        load, hulls = split(named, lambda group: ABOARD in group.marks)
+        going = pick(play.ruleset, ships, hulls, self.power) or ships
+        holds = {group.hold for group in going}
+        aboard = tuple(g for g in lying if ABOARD in g.marks and g.hold in holds)
+        cargo = pick(play.ruleset, aboard, load, self.power) or fill(state, aboard, going)
+        for part in (going + cargo, without(lying, going + cargo)):
+            forces.afloat(state, part)  # neither may be left with more than it can carry
         put_to_sea(play, port, going + cargo, "")
 
     def _enter(self, play: Play, port: str, named: Force) -> None:
@@ -181,7 +215,7 @@ class PortCall(Struct, frozen=True):
             play.ruleset.allied(owner, self.power) or not (owner or state.board.places)
         ):
             raise Illegal(
-                f"{port} is no friendly port in this game. /rules show ports says what is."
+                f"{port} is no friendly port in this game. /zone says where there is one."
             )
         if not forces.has_ships(state, named) or any(g.owner != self.power for g in named):
             raise Illegal("List your own ships in units:, as in 2 dd, 1 trn (2 inf).")
@@ -190,8 +224,10 @@ class PortCall(Struct, frozen=True):
             raise Illegal("Only ships enter port. Put aircraft aboard, as in 1 cv w/ 2 ftr.")
         seas = coast(state, port)
         sea = read_place(state, self.sea) if self.sea else seas[0] if len(seas) == 1 else ""
-        if not sea or (state.board.places and sea not in seas):
-            raise Ambiguous(f"Say which sea zone they come from, with from: {listed(seas, 'or')}.")
+        dry = sea == port or (is_known(state, sea) and not is_sea(state, sea))
+        if not sea or dry or (state.board.places and sea not in seas):
+            names = listed(seas, "or") or "and its name"
+            raise Ambiguous(f"Say which sea zone they come from, with from: {names}.")
         leave(play, sea, ships)
         play.update_zone(port, owner=owner or self.power)
         enter(play, port, tuple(replace(group, origin=sea) for group in ships))

@@ -2,27 +2,31 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.board.model import sea_zone
+from rules.combat.cargo import fill
 from rules.combat.casualties import Remove
 from rules.combat.choosing import Chosen
 from rules.combat.fire import fire
-from rules.combat.scene import Scene
+from rules.combat.scene import LAUNCH, Scene
 from rules.combat.targeting import worth
 from rules.dice.volley import Shot, Terms, Volley
 from rules.events import Note
 from rules.hooks import Hook, Rule, Setting
 from rules.missions import sortie
 from rules.orders import EVERY, stance
-from rules.play import Play, Tell
+from rules.play import Play
 from rules.requests import Task
 from rules.state import State
 from rules.stored import Tagged
 from rules.turn.decisions import DECISIONS, Decision, settle
 from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, STATUS
-from rules.turn.movements import reinforce
-from rules.turn.muster import landings
-from rules.units import ABOARD, Force, join
-from rules.wording import counted
+from rules.turn.movements import enter, reinforce
+from rules.turn.muster import afloat_in, landings
+from rules.units import ABOARD, LAND_BASED, Force, Group, join, without
+from rules.wording import counted, describe
+from rules.zones import ZONE_REMARKS
 
 KAMIKAZE = stance("kamikaze", "strikes on ships: a number, or so many at each type")
 STOCK: Hook[State, int] = Hook("amount", "kamikaze-stock")
@@ -38,21 +42,34 @@ def zones(params: dict[str, Any]) -> list[str]:
     return [sea_zone(number) for number in params["zones"]]
 
 
+def _unspent(state: State, params: dict[str, Any]) -> int:
+    """Those left that are not yet declared against another zone."""
+    return left(state, params) - sum(n for due in _due(state).strikes for _, n in due.aims)
+
+
+def _targets(state: State, params: dict[str, Any], zone: str) -> Force:
+    """The ships that the moving power brings, and his allies' that are on record there."""
+    assert state.turn is not None
+    mover, allied = state.turn.power, state.ruleset.allied
+    allies = (g for g in state.zone(zone).units if g.owner != mover and allied(g.owner, mover))
+    return _exposed(state, params, (*afloat_in(state, zone), *allies))
+
+
 def _chances(state: State, setting: Setting) -> dict[str, Decision]:
     """Each listed sea zone where the enemy's ships attack or land troops."""
     assert state.turn is not None
-    params = setting.params
-    power, stock = params["power"], left(state, params)
+    params, found = setting.params, {}
+    power, stock = params["power"], _unspent(state, params)
     if not stock or power not in state.ruleset.enemies(state.turn.power):
         return {}
-    cards = landings(state) | {a.zone: a.zone for a in state.turn.attacks if a.sea}
-    return {
-        zone: Decision(
-            power, card, KAMIKAZE, f"kamikaze may strike in {zone}; {stock} left.", (), (), True
-        )
-        for zone, card in cards.items()
-        if zone in zones(params)
-    }
+    for zone in dict.fromkeys((*landings(state), *(a.zone for a in state.turn.attacks))):
+        if zone in zones(params) and (ships := _targets(state, params, zone)):
+            text = (
+                f"kamikaze may strike {describe(state.ruleset, ships, state.turn.power)}; "
+                f"{stock} left. Give a number, or aim them, as in kamikaze 2 {ships[0].type}."
+            )
+            found[zone] = Decision(power, zone, KAMIKAZE, text, (), (), unseen=True)
+    return found
 
 
 def in_enemy_turns(rule: Rule) -> None:
@@ -73,6 +90,11 @@ def in_enemy_turns(rule: Rule) -> None:
     @rule.on(STATUS)
     def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str, ...]:
         return (*lines, f"Kamikaze left: {left(state, setting.params)}")
+
+    @rule.on(ZONE_REMARKS)
+    def remark(setting: Setting, at: tuple[State, str], lines: tuple[str, ...]) -> tuple[str, ...]:
+        stock = left(at[0], setting.params) if at[1] in zones(setting.params) else 0
+        return (*lines, f"Kamikaze may strike here: {stock} left.") if stock else lines
 
 
 class OfferStrikes(Task, frozen=True, tag="offer-strikes"):
@@ -109,7 +131,19 @@ class Strikes(Task, frozen=True, tag="kamikaze-strikes"):
             self.zone, units=tuple(g for g in state.zone(self.zone).units if g not in fleet)
         )
         play.update_battle(defenders=fleet)
-        play.push(Dive(self.setting, self.aims), Remove(), Rejoin())
+        scene = Scene(play.state, "defender")
+        play.update_battle(defenders=join((_aloft(scene, group) for group in fleet), ()))
+        play.push(Dive(self.setting, self.aims), Remove(), Rejoin(self.setting))
+
+
+def _aloft(scene: Scene, group: Group) -> Group:
+    """Aircraft that would fight in a battle are in the air, and do not sink with their carrier."""
+    turn = scene.state.turn
+    assert turn is not None
+    guest = group.owner != turn.power and scene.ruleset.allied(group.owner, turn.power)
+    if ABOARD in group.marks and not guest and scene.ruleset.apply(LAUNCH, (scene, group), False):
+        return replace(group.unmarked(ABOARD), hold=0)
+    return group
 
 
 def _exposed(state: State, params: dict[str, Any], fleet: Force) -> Force:
@@ -141,17 +175,25 @@ class Dive(Task, frozen=True, tag="kamikaze-dive"):
         play.update(totals={**play.state.totals, USED: used})
         terms = Terms(firer_chooses=True, among=ships)
         fire(play, "attacker", KAMIKAZE, Volley(tuple(shots), self.setting.id, True, terms=terms))
-        play.push(Tell(Note(f"{counted(stock, 'strike')} left.", rule=self.setting.id)))
 
 
 class Rejoin(Task, frozen=True, tag="kamikaze-rejoin"):
     """The ships go back as they were: most have a battle or a landing still to come."""
 
+    setting: Setting
+
     def run(self, play: Play) -> None:
-        battle = play.battle
-        play.update_zone(
-            battle.zone, units=join((*play.state.zone(battle.zone).units, *battle.defenders), ())
-        )
+        battle, ruleset = play.battle, play.ruleset
+        flying = Scene(play.state, "defender").aircraft
+        stranded = without(flying, fill(play.state, flying, battle.defenders))
+        stranded = tuple(group for group in stranded if group.marks.isdisjoint(LAND_BASED))
+        if stranded and not play.turn.attack(battle.zone):
+            who = describe(ruleset, stranded, " ")
+            text = f"No deck is left for {who}: land within one zone, or be lost."
+            play.emit(Note(text, rule=self.setting.id))
+        stock = left(play.state, self.setting.params)
+        play.emit(Note(f"{counted(stock, 'strike')} left.", rule=self.setting.id))
+        enter(play, battle.zone, battle.defenders)
         sortie.close(play, returning=False)
 
 
@@ -160,11 +202,17 @@ class DeclareStrikes(Chosen, frozen=True, tag="declare-strikes"):
     zone: str
 
     def run(self, play: Play) -> None:
-        aims = [aim for c in self.commits for aim in c.units or (("", c.count),) if aim[1]]
+        params, aims = self.setting.params, []
+        types = {group.type for group in _targets(play.state, params, self.zone)}
+        stock = _unspent(play.state, params)
+        for type, count in (aim for c in self.commits for aim in c.units or (("", c.count),)):
+            # A type named without a number gets one strike, and one that is not there gets none.
+            count = min(stock, 1 if type and count >= EVERY else count)
+            if count and (not type or type in types):
+                aims.append((type, count))
+                stock -= count
         if not aims:
             return
-        # A type named without a number gets one strike.
-        aims = [(type, 1 if type and count >= EVERY else count) for type, count in aims]
         reinforce(play, self.zone, True, self.setting.params["power"], ())
         due = _due(play.state).strikes
         strikes = Strikes(self.setting, self.zone, play.turn.power, tuple(aims))

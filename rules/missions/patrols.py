@@ -4,16 +4,17 @@ from msgspec.structs import replace
 
 from rules.errors import Ambiguous, Illegal
 from rules.events import Note, TurnOpened
-from rules.hooks import Rule, Setting
+from rules.hooks import Layer, Rule, Setting
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
-from rules.turn.hooks import DEFENDERS, STATUS
+from rules.turn.hooks import ANSWERED, DEFENDERS, REMARKS, STATUS
 from rules.turn.missions import Kind, adds, having, only
-from rules.turn.movements import enter, leave, less
-from rules.units import PATROL, Force, split
+from rules.turn.movements import enter, leave, less, reinforce
+from rules.turn.muster import declared, landings
+from rules.units import PATROL, Force, split, without
 from rules.wording import describe, listed
-from rules.zones import coast, is_sea
+from rules.zones import ZONE_REMARKS, coast, is_sea
 
 
 class Patrol(Kind):
@@ -28,8 +29,10 @@ class Patrol(Kind):
         shore = [name for name in coast(state, zone) if ruleset.allied(state.owner(name), power)]
         base = mission.source or (shore[0] if len(shore) == 1 else "")
         if not base:
-            raise Ambiguous(f"Say which territory they fly from, with from: {listed(shore, 'or')}.")
-        if is_sea(state, base) or (state.board.places and base not in shore):
+            names = listed(shore, "or") or f"and a friendly one that touches {zone}"
+            raise Ambiguous(f"Say which territory they fly from, with from: {names}.")
+        hostile = state.owner(base) in ruleset.enemies(power)
+        if hostile or is_sea(state, base) or (state.board.places and base not in shore):
             raise Illegal(
                 f"A patrol flies from a friendly territory that touches {zone}. Check from:."
             )
@@ -41,19 +44,37 @@ class Patrol(Kind):
         return (replace(mission, source=base),)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
-        for mission in missions:
-            leave(play, mission.source, mission.units)
-            flying = tuple(replace(g.marked(PATROL), origin=mission.source) for g in mission.units)
-            enter(play, attack.zone, flying)
-            text = (
-                f"{describe(play.ruleset, flying, ' ')} from {mission.source} on patrol in "
-                f"{attack.zone}."
-            )
-            play.emit(Note(text, rule=self.id))
+        # A task, so that it follows the landing of last turn's patrols if this opens the turn.
+        play.push(*(TakeOff(self.id, attack.zone, mission) for mission in missions))
+
+
+class TakeOff(Task, frozen=True, tag="patrol-take-off"):
+    rule: str
+    zone: str
+    mission: Mission
+
+    def run(self, play: Play) -> None:
+        base, units = self.mission.source, self.mission.units
+        leave(play, base, units)
+        enter(play, self.zone, tuple(replace(g.marked(PATROL), origin=base) for g in units))
+        text = f"{describe(play.ruleset, units, ' ')} from {base} on patrol in {self.zone}."
+        play.emit(Note(text, rule=self.rule))
 
 
 def _patrols(state: State, zone: str) -> Force:
     return tuple(group for group in state.zone(zone).units if PATROL in group.marks)
+
+
+def _in_the_way(state: State) -> dict[str, Force]:
+    """Enemy patrols over the sea zones that troops land from with no battle declared."""
+    assert state.turn is not None
+    turn, allied = state.turn, state.ruleset.allied
+    found = {
+        sea: tuple(g for g in _patrols(state, sea) if not allied(g.owner, turn.power))
+        for sea in landings(state)
+        if not turn.target(sea)
+    }
+    return {sea: flying for sea, flying in found.items() if flying}
 
 
 def patrolling(rule: Rule) -> None:
@@ -69,6 +90,25 @@ def patrolling(rule: Rule) -> None:
         loose, aboard = split(force, lambda group: not group.hold)
         return (*less(loose, flying), *aboard, *flying) if flying else force
 
+    @rule.on(REMARKS)
+    def warn(setting: Setting, at: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+        state, attack = at
+        seas = {group.origin for group in declared(attack)}
+        met = (sea for sea in _in_the_way(state) if sea in seas)
+        return (*lines, *(f"The patrol in {z} will fight. Declare any escorts there." for z in met))
+
+    @rule.on(ANSWERED, Layer.CAP)
+    def meet(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+        return (*(Meet(sea, rule.id) for sea in _in_the_way(state)), *tasks)
+
+    @rule.on(ZONE_REMARKS)
+    def remark(setting: Setting, at: tuple[State, str], lines: tuple[str, ...]) -> tuple[str, ...]:
+        ruleset, flying = at[0].ruleset, _patrols(*at)
+        return (
+            *lines,
+            *(f"On patrol from {g.origin}: {describe(ruleset, [g], ' ')}." for g in flying),
+        )
+
     @rule.on(REACT)
     def land(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
         opened = now.event
@@ -81,6 +121,17 @@ def patrolling(rule: Rule) -> None:
             *lines,
             *(f"On patrol in {z}: {describe(state.ruleset, u, ' ')}" for z, u in flying.items()),
         )
+
+
+class Meet(Task, frozen=True, tag="patrol-meets-landing"):
+    sea: str
+    rule: str
+
+    def run(self, play: Play) -> None:
+        flying = _in_the_way(play.state)[self.sea]
+        play.update_zone(self.sea, units=without(play.state.zone(self.sea).units, flying))
+        reinforce(play, self.sea, True, flying[0].owner, flying)
+        play.emit(Note(f"The patrol in {self.sea} meets the landing.", rule=self.rule))
 
 
 class Land(Task, frozen=True, tag="patrols-land"):

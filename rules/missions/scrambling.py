@@ -8,12 +8,14 @@ from rules.hooks import Rule, Setting
 from rules.orders import EVERY, SCRAMBLE
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
+from rules.standing import book
 from rules.state import State
 from rules.stats import total
 from rules.turn.decisions import Decision, settle
+from rules.turn.fighting import FINISHED
 from rules.turn.movements import defenders_in, enter, reinforce, stand_down
-from rules.turn.muster import declared
-from rules.units import SCRAMBLED, SPENT, Force, Group, size, split, take, tally
+from rules.turn.muster import afloat_in, declared
+from rules.units import SCRAMBLED, SPENT, Force, Group, size, split, take, tally, without
 from rules.wording import describe, listed
 from rules.zones import is_sea, works
 
@@ -33,63 +35,62 @@ def _ready(state: State, base: str) -> Force:
     units = state.ruleset.units
     found = [g for g in defenders_in(state, base) if "deck" in units[g.type].load and not g.hold]
     found.sort(key=lambda group: -units[group.type].stats["defence"])
-    return tuple(replace(g, origin=base) for g in found if SCRAMBLED not in g.marks)
+    return tuple(replace(g, origin=base) for g in found if g.marks.isdisjoint({SCRAMBLED, SPENT}))
 
 
-def decision(state: State, zone: str, card: str, each: int) -> Decision | None:
-    """Scrambling into `zone`, answered by the orders for the declared attack on `card`."""
+def decision(state: State, zone: str, power: str, each: int) -> Decision | None:
+    """Scrambling into `zone`, as `power` decides it for his side."""
     assert state.turn is not None
-    attack = state.turn.target(card)
-    assert attack is not None
     near = bases(state, zone)
-    unmapped = not state.board.places and not state.neighbours(zone)
-    if not (near or unmapped):
+    if not near and (state.board.places or state.neighbours(zone)):
         return None
-    able = tuple(group for base in near for group in take(_ready(state, base), each))
+    ready = tuple(group for base in near for group in _ready(state, base))
+    best = tuple(group for base in near for group in take(_ready(state, base), each))
     most = f"up to {each} aircraft" if each < EVERY else "aircraft"
-    where = listed(near, "and") if near else "an air base next to it"
-    known = f" On record: {describe(state.ruleset, able, attack.against)}." if able else ""
-    text = f"{most} may scramble to {zone} from {where}.{known}"
+    where = listed(near) if near else "an air base next to it"
+    where = f"each of {where}" if len(near) > 1 and each < EVERY else where
+    known = f"On record: {describe(state.ruleset, ready, power)}."
+    known = known if ready else "None is on record, so give a number."
     battle = state.turn.attack(zone)
-    spare = tuple(group for group in able if not state.turn.target(group.origin))
+    spare = tuple(group for group in best if not state.turn.target(group.origin))
+    enemy = afloat_in(state, zone) if is_sea(state, zone) or not battle else declared(battle)
     ours = total(state, spare + (battle.defenders if battle else ()), "defence")
-    theirs = total(state, (declared(battle) if battle else ()) + attack.bombard, "attack")
-    return Decision(
-        attack.against, card, SCRAMBLE, text, able, spare if ours >= theirs else (), True
-    )
+    default = spare if ours >= total(state, enemy, "attack") else ()
+    # A bare number takes each base's best before any base's reserves.
+    able = best + without(ready, best)
+    text = f"{most} may scramble from {where}. {known}"
+    return Decision(power, zone, SCRAMBLE, text, able, default, unseen=True)
 
 
 class OfferScramble(Task, frozen=True, tag="offer-scramble"):
     rule: str
     zone: str
-    card: str
+    power: str
     each: int
 
     def run(self, play: Play) -> None:
-        found = decision(play.state, self.zone, self.card, self.each)
+        found = decision(play.state, self.zone, self.power, self.each)
         # With no base known, his card was his chance to say that there is one.
-        if found and (
-            bases(play.state, self.zone)
-            or play.state.orders_for(found.power, self.card).on(SCRAMBLE)
-        ):
-            settle(play, found, Scramble(self.rule, self.zone, self.card, self.each, found.power))
+        ordered = play.state.orders_for(self.power, self.zone).on(SCRAMBLE)
+        if found and (ordered or bases(play.state, self.zone)):
+            settle(play, found, Scramble(self.rule, self.zone, self.power, self.each))
 
 
 class Scramble(Chosen, frozen=True, tag="scramble"):
     rule: str
     zone: str
-    card: str
-    each: int
     power: str
+    each: int
 
     def run(self, play: Play) -> None:
         state = play.state
         flying = [*self.units, *self._unseen(state)]
         for base in dict.fromkeys(group.origin for group in flying):
             units = take((group for group in flying if group.origin == base), self.each)
-            stand_down(play, base, units)
+            stand_down(play, base, tuple(group.bare() for group in units))
             marked = tuple(group.marked(SCRAMBLED) for group in units)
-            reinforce(play, self.zone, is_sea(state, self.zone), self.power, marked)
+            target = play.turn.target(self.zone)
+            reinforce(play, self.zone, target is None or target.sea, self.power, marked)
             left = _ready(play.state, base) if base else ()
             text = (
                 f"{play.ruleset.power_name(self.power)} scrambles "
@@ -102,13 +103,12 @@ class Scramble(Chosen, frozen=True, tag="scramble"):
     def _unseen(self, state: State) -> list[Group]:
         """A number given for this very battle is the player's word that he has the aircraft."""
         assert state.turn is not None
-        general = state.orders[self.power].general if self.power in state.orders else None
+        orders = book(state, self.power)
+        special = self.zone in orders.battles and orders.battles[self.zone].on(SCRAMBLE)
+        if orders.general.on(SCRAMBLE) and not special:
+            return []
         near = bases(state, self.zone)
         fighter = next(id for id, unit in state.ruleset.units.items() if "fighter" in unit.traits)
-        battles = state.orders[self.power].battles if general else {}
-        for_this_battle = self.card in battles and battles[self.card].on(SCRAMBLE)
-        if general and self.commits == general.on(SCRAMBLE) and not for_this_battle:
-            return []
         extra: list[Group] = []
         for commit in self.commits:
             # A base under attack has had all its defenders declared.
@@ -128,24 +128,20 @@ class Scramble(Chosen, frozen=True, tag="scramble"):
         return extra
 
 
-def homecoming(now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    end = now.event
-    if isinstance(end, BattleEnded) and any(SCRAMBLED in group.marks for group in end.defenders):
-        return (*tasks, GoHome(end.zone))
-    return tasks
-
-
 class GoHome(Task, frozen=True, tag="scrambled-go-home"):
     zone: str
 
     def run(self, play: Play) -> None:
         flying, rest = split(play.state.zone(self.zone).units, lambda g: SCRAMBLED in g.marks)
         play.update_zone(self.zone, units=rest)
-        for group in flying:
-            if play.ruleset.allied(play.state.owner(group.origin), group.owner):
-                enter(play, group.origin, (group.bare().marked(SPENT),))
-            elif play.state.owner(group.origin):
-                play.emit(homeless(play.state, group.origin, (group,)))
+        for base in dict.fromkeys(group.origin for group in flying):
+            units = tuple(group.bare().marked(SPENT) for group in flying if group.origin == base)
+            if play.ruleset.allied(play.state.owner(base), play.turn.power):
+                play.emit(homeless(play.state, base, units))
+            elif base:
+                enter(play, base, units)
+                text = f"Back at {base}: {describe(play.ruleset, units, ' ')}."
+                play.emit(Note(text, rule=GROUNDED.id))
 
 
 def homeless(state: State, zone: str, units: Force) -> Note:
@@ -167,8 +163,17 @@ GROUNDED = Rule(
 @GROUNDED.on(REACT)
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     if isinstance(now.event, BattleEnded) and now.event.outcome == "taken":
-        tasks = (*tasks, Evict(now.event.zone))
-    return homecoming(now, tasks)
+        return (*tasks, Evict(now.event.zone))
+    return tasks
+
+
+@GROUNDED.on(FINISHED)
+def homecoming(
+    setting: Setting, about: tuple[State, str], tasks: tuple[Task, ...]
+) -> tuple[Task, ...]:
+    state, zone = about
+    guests = any(SCRAMBLED in group.marks for group in state.zone(zone).units)
+    return (*tasks, GoHome(zone)) if guests else tasks
 
 
 class Evict(Task, frozen=True, tag="evict-aircraft"):

@@ -11,6 +11,8 @@ rule = Rule(
     rulings=(
         "Without orders Japan keeps its strikes.",
         "Strikes with no target named all go for the type that is worth most for each hit.",
+        "Strikes aimed at a type that is not there, or that is no target, are kept.",
+        "The attacker's own aircraft are in the air, and outlive their carrier.",
     ),
     params={
         "power": Param("", "who has them"),

@@ -15,7 +15,10 @@ rule = Rule(
     rulings=(
         "Without orders, aircraft on record scramble if their base is not attacked and the "
         "defence is then at least as strong as the attack.",
-        "A number given for one battle is the defender's word that he has that many.",
+        "A number given for one sea zone is the defender's word that he has that many. A general "
+        "order moves only aircraft on record.",
+        "The power under attack decides for its allies' aircraft too.",
+        "Submarines and transports that a landing had ignored join the battle.",
         "The attacker's ships there are those he has declared, and the transports that he needs.",
     ),
     params={"each": Param(3, "the most aircraft from one base")},
@@ -23,10 +26,11 @@ rule = Rule(
 
 
 def _chances(state: State) -> dict[str, str]:
-    """Each sea zone to scramble to, with the attack whose card offers it."""
+    """Each sea zone to scramble to, with the power that decides."""
     assert state.turn is not None
-    battles = {a.zone: a.zone for a in state.turn.attacks if a.sea and a.defenders}
-    return landings(state) | battles
+    against = {attack.zone: attack.against for attack in state.turn.attacks}
+    battles = {a.zone: a.against for a in state.turn.attacks if a.sea and a.defenders}
+    return {sea: against[beach] for sea, beach in landings(state).items()} | battles
 
 
 @rule.on(DECISIONS)

@@ -180,7 +180,8 @@ def _at_sea(state: State, zone: str, units: Force, defenders: Force, bombarded: 
     if is_known(state, zone):
         return is_sea(state, zone)
     if forces.has_ships(state, defenders):
-        return True
+        by_land = forces.has_troops(state, units) and not forces.has_ships(state, units)
+        return not (by_land and state.ruleset.apply(HARBOUR, (state, zone), False))
     landing = bombarded or forces.has_troops(state, (*units, *defenders))
     return forces.has_ships(state, units) and not landing
 

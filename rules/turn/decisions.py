@@ -12,7 +12,8 @@ from rules.orders import Commit, Orders
 from rules.play import Play
 from rules.standing import book, read_standing_orders, set_battle_orders
 from rules.state import State
-from rules.units import Force, tally
+from rules.turn.muster import declared
+from rules.units import SEABORNE, Force, tally
 from rules.wording import listed
 from rules.zones import read_place
 
@@ -72,7 +73,7 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
                 )
             if not zone and not stance and len(meant) > 1:
                 raise Ambiguous(f"Say which zone, as in {meant[0][1]}: {clause}")
-            for battle in meant:
+            for battle in _offered(play.state, matters, meant, clause) or meant:
                 clauses.setdefault(battle, []).append(clause)
     if not clauses:
         raise Malformed("Give your choices, a line each, or answer ready.")
@@ -80,6 +81,20 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
         orders, _ = read_standing_orders(play.state, "; ".join(lines))
         before = book(play.state, power).battles.get(zone, Orders())
         set_battle_orders(play, power, zone, orders.over(before))
+
+
+def _offered(
+    state: State, matters: list[Decision], meant: list[tuple[str, str]], clause: str
+) -> list[tuple[str, str]]:
+    """Where the card offers a clause's choice: in the zones meant, or else off their beaches."""
+    assert state.turn is not None
+    if not opening(clause):
+        return []
+    words = {commit.word for commit in read_standing_orders(state, clause)[0].commits}
+    offers = list(dict.fromkeys((d.power, d.zone) for d in matters if d.word in words))
+    attacked = (a for a in state.turn.attacks if (a.against, a.zone) in meant)
+    seas = {g.origin for a in attacked for g in declared(a) if SEABORNE in g.marks}
+    return [o for o in offers if o in meant] or [o for o in offers if o[1] in seas]
 
 
 def _zone_and_rest(state: State, clause: str, zones: list[str]) -> tuple[str, str]:

@@ -14,11 +14,15 @@ from rules.requests import Choice, Form, Prompt, Question, keyword
 from rules.standing import SetOrders, amend_orders, book, read_standing_orders
 from rules.state import Attack, State
 from rules.turn import attacks
-from rules.turn.decisions import as_ordered, decide, decisions, is_decision
+from rules.turn.decisions import Decision, as_ordered, decide, decisions, is_decision
 from rules.turn.reading import reading
 from rules.wording import counted, describe, heading, listed
 
 ANSWERS = "Answer ready, ask (each round), orders with new orders, or correct with the forces."
+
+
+def _clauses(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, re.split(r"[;\r\n]", text))))
 
 
 def cards(state: State) -> tuple[Question, ...]:
@@ -84,8 +88,9 @@ class Defend(Question, frozen=True, tag="defend"):
                 Choice("correct", "Declare the forces", forces_form),
                 Choice("ready", "Nothing is there"),
             )
-        if matters := [d for d in decisions(view) if d.power in self.powers]:
+        if matters := self._matters(view):
             lines += ["", heading("Yours to decide"), *(f"{d.zone}: {d.text}" for d in matters)]
+            lines.append("Decide shows what your orders, or the referee, would choose.")
             text = "\n".join(f"{d.zone}: {as_ordered(view, d)}" for d in matters)
             form = Form(
                 "Your choices (sealed), a line each",
@@ -110,17 +115,20 @@ class Defend(Question, frozen=True, tag="defend"):
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)
         mine = self._attacks(play.state)
+        offered = {(d.zone, d.word) for d in self._matters(play.state)}
+        if word == "decide" or (word not in ("orders", "correct") and is_decision(text)):
+            decide(play, self.powers, rest if word == "decide" else text)
+            if any(not (attack.stated or attack.defenders) for attack in mine):
+                play.request(self)  # a choice does not say that nothing is there
+                return
+            word = "ready"
         for attack in mine:
             attacks.store(play, replace(attack, accepted=True, stated=True))
         play.update_turn(heard=(*play.turn.heard, *self.powers))
         if word == "ask":
-            matters = [(d.power, d.zone) for d in decisions(play.state) if d.power in self.powers]
+            matters = [(d.power, d.zone) for d in self._matters(play.state)]
             for power, zone in [(attack.against, attack.zone) for attack in mine] + matters:
                 amend_orders(play, power, zone, ask=True)
-        elif word == "decide":
-            decide(play, self.powers, rest)
-        elif is_decision(text):
-            decide(play, self.powers, text)
         elif word == "orders":
             self._set_orders(play, rest)
         elif word == "correct" and mine:
@@ -132,6 +140,17 @@ class Defend(Question, frozen=True, tag="defend"):
         play.emit(
             Note(f"The forces of {names} are corrected." if fixed else f"{names} {are} ready.")
         )
+        # His forces can raise choices that his card did not have. A second card would cost hours.
+        for d in self._matters(play.state):
+            if (d.zone, d.word) not in offered:
+                news = (
+                    f"{d.zone}: {d.text} As things stand: {as_ordered(play.state, d)}. "
+                    f"To change that, use /orders zone:{d.zone} before the attacker confirms."
+                )
+                play.emit(Note(news, audience=(d.power,)))
+
+    def _matters(self, state: State) -> list[Decision]:
+        return [decision for decision in decisions(state) if decision.power in self.powers]
 
     def _attacks(self, state: State) -> list[Attack]:
         assert state.turn is not None
@@ -162,7 +181,7 @@ class Defend(Question, frozen=True, tag="defend"):
         blank = [attack for attack in mine if not attack.stated]
         obvious = mine if len(mine) == 1 else blank
         zone = obvious[0].zone if len(obvious) == 1 else ""
-        for line in filter(None, map(str.strip, re.split(r"[;\r\n]", text))):
+        for line in (line for line in _clauses(text) if not is_decision(line)):
             if ":" in line:
                 attack, line = attacks.find(play.state, line)
                 zone = attack.zone
@@ -187,3 +206,5 @@ class Defend(Question, frozen=True, tag="defend"):
             attacks.store(
                 play, replace(new, accepted=new.against in self.powers, corrected=changed)
             )
+        if choices := list(filter(is_decision, _clauses(text))):
+            decide(play, self.powers, "\n".join(choices))

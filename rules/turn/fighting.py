@@ -6,19 +6,23 @@ from rules.combat import forces
 from rules.combat.battle import Begin, at_rest
 from rules.combat.scene import Plan
 from rules.events import Note
+from rules.hooks import Hook
 from rules.orders import Orders
 from rules.play import Play
 from rules.requests import Task
 from rules.standard import bombardment
 from rules.standing import set_battle_orders
-from rules.state import Attack
+from rules.state import Attack, State
 from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.missions import flights
-from rules.turn.movements import leave
+from rules.turn.movements import leave, passed_by
 from rules.turn.muster import declared, muster
 from rules.units import ABOARD, OFFSHORE, SEABORNE, SPENT, Group, join, size, split
 from rules.wording import describe
 from rules.zones import hostile_sea
+
+# plan: when all that was declared against a zone is over, whether or not it came to a battle.
+FINISHED: Hook[tuple[State, str], tuple[Task, ...]] = Hook("plan", "finished")
 
 
 class Commence(Task, frozen=True, tag="commence"):
@@ -48,13 +52,15 @@ def _take_position(play: Play, attack: Attack) -> None:
     bystanders = [g for g in allies if ABOARD not in g.marks or g.hold in holds]
     if not (attack.sea or zone.contested):
         bystanders = []
-    spent = [group for group in zone.units if SPENT in group.marks]
+    aside = [group for group in zone.units if SPENT in group.marks]
+    if attack.sea and not (attack.waves or attack.missions or attack.defenders):
+        aside += passed_by(play.state, attack.zone)
     play.update_zone(
         attack.zone,
         sea=attack.sea,
         owner=zone.owner or ("" if attack.sea or play.state.board.places else attack.against),
         facilities=attack.facilities or zone.facilities,
-        units=join(join(bystanders + spent, attack.defenders), muster(play.state, attack)),
+        units=join(join(join(bystanders, aside), attack.defenders), muster(play.state, attack)),
     )
 
 
@@ -86,14 +92,16 @@ class Engage(Task, frozen=True, tag="engage"):
         )
         if not any(g.owner == turn.power and OFFSHORE not in g.marks for g in units):
             play.update_zone(self.zone, units=tuple(g for g in units if OFFSHORE not in g.marks))
-            play.emit(Note(f"Nothing gets ashore in {self.zone}, so there is no battle."))
+            what = "No attacker is left" if attack.sea else "Nothing gets ashore"
+            play.emit(Note(f"{what} in {self.zone}, so there is no battle."))
             return
         play.update_zone(self.zone, units=units)
         if stopped:
             text = f"The fighting in {stopped[0].origin} stops the bombardment of {self.zone}."
             play.emit(Note(text, self.zone, rule=bombardment.rule.id))
         unopposed = all(play.ruleset.allied(group.owner, turn.power) for group in units)
-        if attack.sea and unopposed and not attack.waves:
+        passing = not (attack.defenders or hostile_sea(play.state, self.zone, turn.power))
+        if attack.sea and (unopposed or passing) and not attack.waves:
             play.update_zone(self.zone, units=at_rest(units))
             return
         play.push(Begin(self.zone, turn.power, attack.against, transports))
@@ -130,6 +138,11 @@ class Finish(Task, frozen=True, tag="finish"):
             phase="combat" if left else "noncombat_move",
             rolling=bool(left),
         )
+        # Orders to scramble or strike are given for a landing's sea zone, battle or no battle.
+        seas = {g.origin for g in declared(attack) if SEABORNE in g.marks}
+        seas -= {other.zone for other in left}
         for power in dict.fromkeys((turn.power, attack.against, *turn.heard)):
             if power in play.state.orders:
-                set_battle_orders(play, power, self.zone, Orders())
+                for zone in (self.zone, *seas):
+                    set_battle_orders(play, power, zone, Orders())
+        play.push(*play.ruleset.apply(FINISHED, (play.state, self.zone), ()))

@@ -54,6 +54,16 @@ def muster(state: State, attack: Attack) -> Force:
     return _embark(state, force, cargo) if cargo else force
 
 
+def afloat_in(state: State, sea: str) -> Force:
+    """What the moving power has declared in a sea zone, whether to fight there or only to land."""
+    assert state.turn is not None
+    attack = state.turn.attack(sea)
+    if attack is None:
+        attack = Attack(sea, True, "")
+        state = replace(state, turn=replace(state.turn, targets=(*state.turn.attacks, attack)))
+    return muster(state, attack)
+
+
 def _held_up(state: State, group: Group) -> bool:
     return SEABORNE in group.marks and bool(state.turn and state.turn.attack(group.origin))
 

@@ -19,7 +19,7 @@ async def test_a_landing_under_coastal_fire_ends_in_a_split_retreat(server):
     server.script(2, 6, 6, 6, 6, 6)
     await axis.click("Ask me each round")
     await server.restart()
-    await axis.click("1 artillery")
+    await axis.click("Yes")
     assert "UK loses 2 seaborne infantry (cargo)" in server.text()
     assert "2 infantry at 1: 6 6" in server.text()
     assert "3 infantry at 2: 6 6 6" in server.text()
@@ -44,7 +44,7 @@ async def test_a_night_raid_meets_interceptors(server):
         defenders="2 ftr 1 aa",
         from_="Poland",
     )
-    await axis.click("Fight to the end")
+    await axis.click("Go ahead")
     form = await allies.click("Decide")
     # AA turns a bomber back. The interceptor turns the escort back. Two bombers roll d3s.
     server.script(6, 1, 6, 6, 6, 6, 6, 2, 3, 2)
@@ -54,7 +54,7 @@ async def test_a_night_raid_meets_interceptors(server):
     assert "USSR intercepts with 1 fighter" in said(report)
     assert "Germany has 1 bomber turned back" in said(report)
     assert "Germany has 1 fighter turned back" in said(report)
-    assert "2 bombers: 3 2 = 5" in said(report)
+    assert "3 + 2 = 5" in said(report)
     assert "lost" not in said(report)
     assert "has 5 damage" in said((await axis.slash("game status")).response)
     why = await allies.click("Why?")

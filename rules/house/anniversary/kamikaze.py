@@ -15,6 +15,7 @@ rule = Rule(
     rulings=(
         "In its own turn Japan declares them with /mission. In an enemy's turn it answers on its "
         "card, against ships that attack or land troops there, and nothing then bombards.",
+        "Without orders Japan keeps them. Aircraft that could fight outlive their carrier.",
         "This replaces an edition's own kamikaze.",
     ),
     params={
@@ -45,7 +46,8 @@ class Strike(Kind):
             raise Illegal(f"Kamikaze strike {where}. /rules set changes the list.")
         planned = sum(m.count for a in state.turn.targets for m in a.missions if m.kind == self.id)
         if not 0 < mission.count <= (stock := left(state, params) - planned):
-            raise Illegal(f"Japan has {stock} left. Declare from 1 to that many.")
+            way = f"Declare from 1 to {stock}." if stock else "See /game status."
+            raise Illegal(f"Japan has {stock} kamikaze left to declare. {way}")
         return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from rules.combat import forces
-from rules.combat.battle import Round, at_rest
+from rules.combat.battle import Round
 from rules.combat.casualties import Remove
 from rules.combat.choosing import Chosen
 from rules.combat.fire import fire
@@ -10,16 +10,13 @@ from rules.dice.volley import Shot, Terms, Volley
 from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Layer, Rule, Setting
-from rules.missions.harbours import berth, moored
 from rules.missions.port_attacks import PortAttack
-from rules.missions.sortie import Close
 from rules.orders import stance
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
 from rules.turn.decisions import DECISIONS, Decision, settle
 from rules.turn.missions import adds
-from rules.turn.movements import enter
 from rules.units import ABOARD, SHELTERED, SPENT, Force, Group, without
 from rules.wording import describe
 
@@ -33,6 +30,7 @@ rule = Rule(
     rulings=(
         "The battle ends when no defending ship or fighter is left.",
         "Submarines in port cannot submerge. Without orders, the artillery and fighters join in.",
+        "All the ships in the port defend, whichever coast they lie off.",
     ),
     needs=("ports",),
     switch=True,
@@ -59,30 +57,13 @@ class Assault(PortAttack):
         if not forces.has_ships(state, mission.units):
             raise Illegal("A port assault is made by ships. Aircraft alone fly a port-strike.")
         fleet = forces.attackers(state, state.turn.power, mission.units, sea=True)
-        self.check_port(state, attack, fleet)
-        sea = berth(state, attack.zone, moored(state, attack.zone, attack.defenders))
-        ruleset, target = state.ruleset, state.turn.target(sea)
-        there = target.defenders if target else state.zone(sea).units
-        if any(
-            ruleset.domain(g) == "sea" and not ruleset.allied(g.owner, state.turn.power)
-            for g in there
-        ):
-            raise Illegal(
-                f"Enemy ships are in {sea}, which must be clear. If they have left, /edit it."
-            )
-        return (replace(mission, units=fleet),)
+        mission = replace(mission, units=fleet)
+        self.check_port(state, attack, mission)
+        return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
-        sea = self.engage(play, attack, missions, ())
-        play.push(
-            PortFire(),
-            Remove(),
-            ManThePort(),
-            Plan(MOP_UP.name),
-            Round(),
-            StandOff(sea),
-            Close(sea),
-        )
+        steps = (PortFire(), Remove(), ManThePort(), Plan(MOP_UP.name), Round())
+        self.engage(play, attack, missions, (), *steps)
 
 
 adds(rule, Assault)
@@ -124,7 +105,8 @@ class ManThePort(Task, frozen=True, tag="man-the-port"):
         attack = play.turn.target(play.battle.zone)
         assert attack is not None
         garrison = (g for g in play.state.zone(attack.zone).units if g.owner != play.turn.power)
-        settle(play, _decision(play.state, attack, tuple(garrison)), JoinIn())
+        if Scene(play.state).fighting:
+            settle(play, _decision(play.state, attack, tuple(garrison)), JoinIn())
 
 
 class JoinIn(Chosen, frozen=True, tag="join-port-defence"):
@@ -144,14 +126,3 @@ class JoinIn(Chosen, frozen=True, tag="join-port-defence"):
                     rule=rule.id,
                 )
             )
-
-
-class StandOff(Task, frozen=True, tag="stand-off"):
-    """The attacking ships stay in the port's sea zone."""
-
-    sea: str
-
-    def run(self, play: Play) -> None:
-        if self.sea:
-            play.update_zone(self.sea, sea=True)
-            enter(play, self.sea, at_rest(play.battle.attackers))

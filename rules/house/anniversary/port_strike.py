@@ -7,7 +7,6 @@ from rules.errors import Illegal
 from rules.hooks import Rule
 from rules.missions.air_fight import ground_defences, guns_volley
 from rules.missions.port_attacks import PortAttack
-from rules.missions.sortie import Close
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
@@ -24,7 +23,8 @@ rule = Rule(
     "there; rounds 2 and 3 are then normal. The ships cannot retreat.",
     rulings=(
         "Moored submarines can be hit. The other defenders are the ships and aircraft.",
-        "List the carriers in the mission's units. They are in the battle from round 2.",
+        "List the carriers in the mission's units. They are in the battle from round 2, and "
+        "their sea zone must hold no enemy ships.",
     ),
     needs=("ports",),
     switch=True,
@@ -44,13 +44,12 @@ class Strike(PortAttack):
         only(state, mission.units, allowed, "make a port strike")
         if not any(state.ruleset.domain(group) == "air" for group in mission.units):
             raise Illegal("A port strike needs aircraft. List them in units:.")
-        self.check_port(state, attack, mission.units)
+        self.check_port(state, attack, mission)
         return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
-        sea = self.engage(play, attack, missions, ground_defences(play.state, attack.zone))
-        play.update_battle(round=1, last_round=LAST_ROUND)
-        play.push(Surprise(), Remove(("defender",)), Reply(), Remove(), Linger(), Close(sea))
+        steps = (Surprise(), Remove(("defender",)), Reply(), Remove(), Linger())
+        self.engage(play, attack, missions, ground_defences(play.state, attack.zone), *steps)
 
 
 adds(rule, Strike)
@@ -58,6 +57,7 @@ adds(rule, Strike)
 
 class Surprise(Task, frozen=True, tag="port-surprise"):
     def run(self, play: Play) -> None:
+        play.update_battle(round=1, last_round=LAST_ROUND)
         scene = Scene(play.state)
         ships = tuple(g for g in scene.enemy.exposed if play.ruleset.domain(g) == "sea")
         volley = Volley(scene.shots(scene.aircraft, at=ships), rule.id, terms=Terms(among=ships))

@@ -1,17 +1,15 @@
 from msgspec.structs import replace
 
-from rules.events import Note
 from rules.hooks import Rule, Setting
-from rules.missions.harbours import berth, harbouring, moored
+from rules.missions.harbours import berths, harbouring, moored, tell_sailing
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.hooks import ANSWERED, REMARKS
 from rules.turn.movements import enter, reinforce
-from rules.turn.muster import declared
-from rules.units import SEABORNE, without
-from rules.wording import describe
+from rules.turn.muster import declared, landings
+from rules.units import OFFSHORE, SEABORNE, Force, merge, without
 from rules.zones import HARBOUR, coast, facilities
 
 rule = Rule(
@@ -24,7 +22,9 @@ rule = Rule(
     "falls.",
     rulings=(
         "Ships that lie off another coast than the landing's put to sea there, and do not fight.",
-        "On the open board, any territory is a port by its owner's word.",
+        "On the open board, any territory is a port by its owner's word. Ships may retreat to one "
+        "that has ships or a facility on record.",
+        "Aircraft on carriers in port are cargo in a land battle.",
     ),
     conflicts=("safe-harbours",),
     switch=True,
@@ -73,14 +73,27 @@ class Sally(Task, frozen=True, tag="sally"):
         assert attack is not None
         if not (ships := moored(play.state, self.port, attack.defenders)):
             return
-        sea = berth(play.state, self.port, ships) or _beaches(attack)[0]
+        beach = next(filter(None, _beaches(attack)), "")
+        lying = berths(play.state, self.port, ships, beach)
+        if "" in lying:
+            lying[f"Sea off {self.port}"] = lying.pop("")  # a battle needs a name
+        attack = _landing_from(attack, beach or next(iter(lying)))
         attacks.store(play, replace(attack, defenders=without(attack.defenders, ships)))
-        fleet = tuple(replace(group, origin="") for group in ships)
-        if sea and (sea in _beaches(attack) or play.turn.attack(sea)):
-            reinforce(play, sea, True, attack.against, fleet)
-        elif sea:
-            enter(play, sea, fleet)
-        who = describe(play.ruleset, fleet, " ")
-        play.emit(
-            Note(f"Out of port at {self.port}{f' into {sea}' if sea else ''}: {who}.", rule=rule.id)
-        )
+        for sea, fleet in lying.items():
+            play.update_zone(sea, sea=True)
+            if sea in landings(play.state) or play.turn.target(sea):
+                reinforce(play, sea, True, attack.against, fleet)
+            else:
+                enter(play, sea, fleet)
+            tell_sailing(play, self.port, sea, fleet, rule.id)
+
+
+def _landing_from(attack: Attack, sea: str) -> Attack:
+    """Troops and bombarding ships whose sea zone was not named are taken to be in this one."""
+
+    def placed(force: Force) -> Force:
+        afloat = {SEABORNE, OFFSHORE}
+        return merge(replace(g, origin=g.origin or sea) if g.marks & afloat else g for g in force)
+
+    waves = tuple(replace(wave, units=placed(wave.units)) for wave in attack.waves)
+    return replace(attack, waves=waves, bombard=placed(attack.bombard))

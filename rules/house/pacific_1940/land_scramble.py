@@ -17,7 +17,7 @@ rule = Rule(
     "from the start of round 1, and may leave after any round.",
     rulings=(
         "Any number may, from a working base. Each fights one battle a turn and then goes home.",
-        "Orders and the default are as for a scramble to sea.",
+        "Orders and the default are as for a scramble to sea, which has first call on them.",
     ),
     requires=("air_base",),
     switch=True,
@@ -26,18 +26,19 @@ rule = Rule(
 rule.on(RETREAT, Layer.ADD)(defender_first)
 
 
-def _territories(state: State) -> list[str]:
-    return [attack.zone for attack in state.turn.attacks if not attack.sea] if state.turn else []
+def _chances(state: State) -> list[tuple[str, str]]:
+    """Each territory under attack, with its defender."""
+    return [(a.zone, a.against) for a in state.turn.attacks if not a.sea] if state.turn else []
 
 
 @rule.on(DECISIONS)
 def card(setting: Setting, state: State, found: tuple[Decision, ...]) -> tuple[Decision, ...]:
-    return (*found, *filter(None, (decision(state, z, z, EVERY) for z in _territories(state))))
+    return (*found, *filter(None, (decision(state, *chance, EVERY) for chance in _chances(state))))
 
 
 @rule.on(ANSWERED, Layer.ADD)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    return (*tasks, *(OfferScramble(rule.id, zone, zone, EVERY) for zone in _territories(state)))
+    return (*tasks, *(OfferScramble(rule.id, *chance, EVERY) for chance in _chances(state)))
 
 
 @rule.on(RETREATS, Layer.ADD)
@@ -45,7 +46,8 @@ def home(setting: Setting, scene: Scene, ways: tuple[Way, ...]) -> tuple[Way, ..
     state = scene.state
     guests = [g for g in scene.aircraft if SCRAMBLED in g.marks and not scene.battle.sea]
     bases = {
-        g: g.origin if state.ruleset.allied(state.owner(g.origin), g.owner) else "" for g in guests
+        g: "" if state.ruleset.allied(state.owner(g.origin), scene.enemy.power) else g.origin
+        for g in guests
     }
     return (
         *ways,

@@ -6,7 +6,6 @@ from rules.hooks import Layer, Rule, Setting
 from rules.missions.air_fight import ground_defences, guns_volley
 from rules.missions.harbours import harbouring
 from rules.missions.port_attacks import PortAttack
-from rules.missions.sortie import Close
 from rules.play import Play
 from rules.requests import Task
 from rules.standard.aa_fire import flak
@@ -45,15 +44,15 @@ class Strike(PortAttack):
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         aircraft = [id for id, unit in state.ruleset.units.items() if unit.domain == "air"]
         only(state, mission.units, aircraft, "can attack ships in a harbour")
-        self.check_port(state, attack, mission.units)
+        self.check_port(state, attack, mission)
         return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
         guns = (
             g for g in ground_defences(play.state, attack.zone) if play.ruleset.has(g, "anti-air")
         )
-        sea = self.engage(play, attack, missions, tuple(guns))
-        play.push(BaseFire("naval_base"), Remove(), Plan(MOP_UP.name), Round(), Close(sea))
+        steps = (BaseFire("naval_base"), Remove(), Plan(MOP_UP.name), Round())
+        self.engage(play, attack, missions, tuple(guns), *steps)
 
 
 adds(rule, Strike)
