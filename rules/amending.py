@@ -15,8 +15,9 @@ from rules.wording import listed
 
 
 def changes(before: Ruleset, after: Ruleset) -> list[str]:
-    old, new = ({s.id: s for s in (ruleset.dice, *ruleset.rules)} for ruleset in (before, after))
+    old, new = ({s.id: s for s in ruleset.rules} for ruleset in (before, after))
     kinds = {
+        "Dice": [write_setting(after.dice)] * (after.dice != before.dice),
         "On": [write_setting(new[id]) for id in new if id not in old],
         "Off": [id for id in old if id not in new],
         "Set": [write_setting(new[id], old[id]) for id in new if id in old and new[id] != old[id]],
@@ -39,15 +40,14 @@ def _enact(play: Play, text: str) -> None:
     ):
         raise Illegal("Rules change only when no attack or question is open. See /game status.")
     ruleset = _amended(state, text)
-    play.withdraw(*state.requests)
+    lines = ["The rules change.", *changes(state.ruleset, ruleset), *remarks(ruleset, text)]
+    # An offer, such as a promotion, may be the work of a rule that goes.
+    going = {s.id for s in state.ruleset.rules} - {s.id for s in ruleset.rules}
+    lapsed = [r for r in state.requests if going or isinstance(r, Consent)]
+    lines += ["Open offers lapse."] * any(not isinstance(r, Consent) for r in lapsed)
+    play.withdraw(*lapsed)
     play.update(ruleset=ruleset)
-    play.emit(
-        Note(
-            "\n".join(
-                ["The rules change.", *changes(state.ruleset, ruleset), *remarks(ruleset, text)]
-            )
-        )
-    )
+    play.emit(Note("\n".join(lines)))
 
 
 class Amend(Struct, frozen=True):

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 import data
 from rules.dice.modes import MODES
@@ -16,10 +17,12 @@ from rules.hooks import RULES, Modifier, Rule
 PACKAGES = ("rules.standard", "rules.officers", "rules.house")
 
 
-class Pack(Struct, frozen=True):
+class Pack(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
     name: str
-    rules: tuple[str, ...]
+    rules: tuple[str, ...] = ()
     variants: tuple[str, ...] = ()  # its own, but not switched on with it
+    params: dict[str, dict[str, Any]] = {}  # by rule, where the pack's versions differ
+    version_of: str = ""  # the pack whose rules it has, and which it conflicts with
 
     @property
     def members(self) -> tuple[str, ...]:
@@ -45,11 +48,27 @@ _define_rules()
 
 @cache
 def packs() -> dict[str, Pack]:
-    return {id: msgspec.convert(data.read(f"packs/{id}"), Pack) for id in data.names("packs")}
+    ids = sorted(data.names("packs"))
+    found = {id: msgspec.convert(data.read(f"packs/{id}"), Pack) for id in ids}
+    for id, pack in found.items():
+        if home := found.get(pack.version_of):
+            found[id] = replace(pack, rules=home.rules, variants=home.variants)
+    return found
+
+
+def home_packs() -> dict[str, Pack]:
+    """The packs without their other versions, so that each rule is in one."""
+    return {id: pack for id, pack in packs().items() if not pack.version_of}
+
+
+def versions(id: str) -> list[str]:
+    """A pack's other versions."""
+    home = packs()[id].version_of or id
+    return [name for name, p in packs().items() if name != id and home in (name, p.version_of)]
 
 
 def pack_of(id: str) -> str:
-    return next((name for name, pack in packs().items() if id in pack.members), "")
+    return next((name for name, pack in home_packs().items() if id in pack.members), "")
 
 
 def switches() -> dict[str, str]:

@@ -1,11 +1,10 @@
 """From a group's choices to a `Ruleset`: packs opened, needs met, conflicts refused."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from msgspec.structs import replace
 
-from rules.catalogue import dice_modes, pack_of, packs, switches
+from rules.catalogue import dice_modes, pack_of, packs, switches, versions
 from rules.dice.modes import DEFAULT_MODE, MODES
 from rules.editions import DEFAULT_EDITION, Edition, editions
 from rules.errors import Illegal
@@ -82,32 +81,66 @@ def amend(ruleset: Ruleset, picks: list[Pick]) -> Ruleset:
     sheet = editions()[ruleset.edition]
     chosen = {s.id: s for s in ruleset.rules if RULES[s.id].switch}
     off = {id for pick in picks if not pick.on for id in _members(pick.id, every=True)}
-    for pick in (pick for pick in picks if pick.on and pick.id not in MODES):
-        if pick.id in packs() and pick.params:
-            raise Illegal(f"{pick.id} is a pack. Give parameters to one of its rules.")
-        for id in _members(pick.id):
-            if not (lacks := lacking(ruleset, id)):
-                chosen[id] = _tuned(chosen.get(id) or _setting(sheet, id), pick)
-            elif pick.id == id:
-                raise Illegal(f"{id} needs {listed(lacks)}, which this game lacks. Leave it out.")
+    brought = _open_packs(ruleset, [p for p in picks if p.on and p.id in packs()], chosen)
+    for pick in (p for p in picks if p.on and p.id not in MODES and p.id not in packs()):
+        if lacks := lacking(ruleset, pick.id):
+            raise Illegal(f"{pick.id} needs {listed(lacks)}, which this game lacks. Leave it out.")
+        chosen[pick.id] = _tuned(chosen.get(pick.id) or _setting(sheet, pick.id), pick)
     chosen = {id: setting for id, setting in chosen.items() if id not in off}
-    wanted = list(chosen)
-    for id in wanted:
-        for needed in RULES[id].needs:
-            if needed in chosen or set(RULES[needed].replaces) & set(sheet.rules):
-                continue
-            if needed in off:
-                raise Illegal(f"{id} needs {needed}. Switch both off, or neither.")
-            chosen[needed] = _setting(sheet, needed)
-            wanted.append(needed)
+    _meet_needs(sheet, chosen, off)
     replaced = {id for rule in chosen for id in RULES[rule].replaces}
     kept = {s.id: s for s in ruleset.rules if not RULES[s.id].switch}
     back = {id for gone in off & RULES.keys() for id in RULES[gone].replaces if id in sheet.rules}
     printed = {id: _setting(sheet, id) for id in back} | kept
     settings = {id: s for id, s in printed.items() if id not in replaced} | chosen
     dice = _dice(sheet, ruleset.dice, [pick for pick in picks if pick.id in MODES])
-    _check_conflicts({dice.id: dice} | settings)
+    _check_conflicts({dice.id: dice} | settings, brought)
     return replace(ruleset, dice=dice, rules=tuple(settings[id] for id in sorted(settings)))
+
+
+def _open_packs(ruleset: Ruleset, picks: list[Pick], chosen: dict[str, Setting]) -> dict[str, str]:
+    """Add the packs' rules that fit the game to `chosen`, and say which pack brought each."""
+    sheet = editions()[ruleset.edition]
+    brought: dict[str, str] = {}
+    for pick in picks:
+        if pick.params:
+            raise Illegal(f"{pick.id} is a pack. Give parameters to one of its rules.")
+        for rival in versions(pick.id):
+            if rival in brought.values() or plays_pack(ruleset, rival):
+                raise Illegal(
+                    f"{pick.id} conflicts with {rival}, another version of the same pack. "
+                    "Leave one out, or switch it off first."
+                )
+        pack = packs()[pick.id]
+        for id in (id for id in pack.rules if not lacking(ruleset, id)):
+            setting = chosen.get(id) or _setting(sheet, id)
+            chosen[id] = replace(setting, params=setting.params | pack.params.get(id, {}))
+            brought[id] = pick.id
+    return brought
+
+
+def plays_pack(ruleset: Ruleset, id: str) -> bool:
+    """Whether all of a pack that fits the game is on, set as the pack sets it."""
+    pack, played = packs()[id], {setting.id: setting.params for setting in ruleset.rules}
+    return all(
+        rule in played and played[rule] | pack.params.get(rule, {}) == played[rule]
+        for rule in pack.rules
+        if not lacking(ruleset, rule)
+    )
+
+
+def _meet_needs(sheet: Edition, chosen: dict[str, Setting], off: set[str]) -> None:
+    wanted = list(chosen)
+    for id in wanted:
+        for needed in RULES[id].needs:
+            if needed in chosen or set(RULES[needed].replaces) & set(sheet.rules):
+                continue
+            if needed in off:
+                needy = sorted(rule for rule in chosen if needed in RULES[rule].needs)
+                verb, all_of = ("needs", "both") if len(needy) == 1 else ("need", "them all")
+                raise Illegal(f"{listed(needy)} {verb} {needed}. Switch {all_of} off, or keep it.")
+            chosen[needed] = _setting(sheet, needed)
+            wanted.append(needed)
 
 
 def _tuned(setting: Setting, pick: Pick) -> Setting:
@@ -131,31 +164,31 @@ def _members(id: str, every: bool = False) -> tuple[str, ...]:
     return (id,) if pack is None else pack.members if every else pack.rules
 
 
-def _check_conflicts(settings: dict[str, Setting]) -> None:
+def _check_conflicts(settings: dict[str, Setting], brought: dict[str, str]) -> None:
+    """Name every clash at once, so that two packs are not reconciled one refusal at a time."""
+
+    def named(id: str) -> str:
+        return f"{id} (pack {brought.get(id) or pack_of(id)})" if pack_of(id) else id
+
+    clashes, example = [], ""
     for id in sorted(settings):
         for rival in (rival for rival in RULES[id].conflicts if rival in settings):
-            terms: dict[str, Any] = RULES[id].tolerates.get(rival, {})
-            if not terms or any(
-                settings[rival].params[key] != value for key, value in terms.items()
-            ):
-                unless = "".join(f", or set {key}={value}" for key, value in terms.items())
-                raise Illegal(
-                    f"{_named(id)} conflicts with {_named(rival)}. Leave one out{unless}."
-                )
-
-
-def _named(id: str) -> str:
-    return f"{id} (pack {pack_of(id)})" if pack_of(id) else id
+            terms, params = RULES[id].tolerates.get(rival, {}), settings[rival].params
+            if not terms or params | terms != params:
+                unless = "".join(f" unless {key}={value}" for key, value in terms.items())
+                clashes.append(f"{named(id)} conflicts with {named(rival)}{unless}.")
+                example = example or id
+    if clashes:
+        each = " of each pair" * (len(clashes) > 1)
+        raise Illegal(
+            f"{' '.join(clashes)} Leave one{each} out, for instance by listing -{example} too."
+        )
 
 
 def remarks(ruleset: Ruleset, text: str) -> list[str]:
     """What a group should know of the rules it has just chosen."""
-    members = [
-        id
-        for pick in read_rules(text)
-        if pick.on and pick.id in packs()
-        for id in packs()[pick.id].rules
-    ]
+    members = [id for pick in read_rules(text) if pick.on for id in _members(pick.id)]
+    touched = {*members, *(need for id in members for need in RULES[id].needs)}
     lines = [
         f"Left out: {id}, which needs {listed(lacks)}."
         for id in members
@@ -165,5 +198,5 @@ def remarks(ruleset: Ruleset, text: str) -> list[str]:
         f"{setting.id} waits for your list of sea zones: /rules set {setting.id} {name}=…"
         for setting in ruleset.rules
         for name, param in RULES[setting.id].params.items()
-        if param.home and not setting.params.get(name)
+        if setting.id in touched and param.home and not setting.params.get(name)
     ]

@@ -7,12 +7,12 @@ import pytest
 
 from bot.app.reference import reference as commands
 from bot.render.rule_sheet import reference as rules
-from rules.catalogue import packs
+from rules.catalogue import home_packs, packs
 from tests.support.table import Channel
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-HOUSE_RULES = [id for pack in packs().values() for id in pack.members]
+HOUSE_RULES = [id for pack in home_packs().values() for id in pack.members]
 
 
 def read(name):

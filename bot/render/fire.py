@@ -9,6 +9,8 @@ from rules.hooks import RULES
 from rules.ruleset import Ruleset
 from rules.wording import counted, listed
 
+FRACTIONS = ("", "⅙", "⅓", "½", "⅔", "⅚")
+
 
 def faces(rolled: tuple[int, ...], at: int) -> str:
     return " ".join(hit(face) if face <= at else str(face) for face in rolled)
@@ -22,11 +24,8 @@ def fire_lines(ruleset: Ruleset, fired: Fired, under: str = "") -> list[str]:
     step = f", {_name(fired.rule)}" if unusual else ""
     lines = [f"{ruleset.power_name(fired.power)}{step}: {counted(fired.hits, 'hit')}"]
     for pool in fired.pools:
-        limit = _limit(ruleset, pool)
-        named = ", ".join(map(_name, pool.limited_by)) if limit else ""
-        after, limit = (
-            ([f"↳ Hits{limit.replace('(', '', 1)[:-1]} ({named})."], "") if named else ([], limit)
-        )
+        # The printed rules' limits are known to all, and a house rule's gets a line of its own.
+        limit = "" if pool.limited_by else _limit(ruleset, pool)
         if pool.summed:
             parts = " + ".join(_firers(ruleset, fired, line) for line in pool.summed)
             lines.append(f"· {parts}{_sum(pool)}{limit}")
@@ -38,7 +37,7 @@ def fire_lines(ruleset: Ruleset, fired: Fired, under: str = "") -> list[str]:
         rerolls = [(r.by, pool.dice[r.line].at, r.face) for r in pool.rerolls]
         for (by, at), again in groupby(rerolls, lambda reroll: reroll[:2]):
             lines.append(f"· {by} re-rolls at {at}: {faces(tuple(r[2] for r in again), at)}")
-        lines += after
+        lines += [_house_limit(ruleset, pool)] if pool.limited_by else []
     return lines
 
 
@@ -54,9 +53,11 @@ def _firers(ruleset: Ruleset, fired: Fired, line: Dice) -> str:
     one, many = (
         (unit.name, unit.plural) if unit and "anti-air" not in unit.traits else ("shot", "shots")
     )
-    # A second die that is not rolled counts at its average.
-    rules = (*line.rules, *([line.second.rule] if line.second and not line.faces else []))
-    why = f" ({', '.join(map(_name, rules))})" if rules else ""
+    rules = [_name(rule) for rule in line.rules]
+    if line.second and not line.faces:  # a second die that is not rolled counts at its average
+        whole, part = divmod(line.worth / line.count, 1)
+        rules.append(f"{_name(line.second.rule)}: {whole}{FRACTIONS[int(part * 6)]} each")
+    why = f" ({', '.join(rules)})" if rules else ""
     return f"{counted(line.count, owner + one, owner + many)} at {line.at}{why}"
 
 
@@ -71,6 +72,20 @@ def _limit(ruleset: Ruleset, pool: Pool) -> str:
         if all(units[type].domain == "air" for type in types):
             return f" ({word} aircraft)"
     return f" (on {listed(units[type].plural for type in pool.targets)})"
+
+
+def _house_limit(ruleset: Ruleset, pool: Pool) -> str:
+    units = ruleset.units
+    can, cannot = (
+        "aircraft"
+        if all(units[type].domain == "air" for type in types)
+        and all(units[type].domain != "air" for type in others)
+        else listed((units[type].plural for type in types), "or")
+        for types, others in ((pool.targets, pool.spared), (pool.spared, pool.targets))
+    )
+    only = can == "aircraft" or (cannot != "aircraft" and len(pool.targets) <= len(pool.spared))
+    limit = f"Can hit only {can}" if only else f"Cannot hit {cannot}"
+    return f"↳ {limit} ({', '.join(map(_name, pool.limited_by))})."
 
 
 def _sum(pool: Pool) -> str:

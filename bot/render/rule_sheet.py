@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.render.cards import Action, Button, Card
-from rules.catalogue import dice_modes, pack_of, packs
+from rules.catalogue import dice_modes, home_packs, pack_of, packs, versions
 from rules.dice.modes import DEFAULT_MODE
 from rules.hooks import RULES, Rule, Setting
 from rules.notation.rules import allowed, write_setting, write_value
@@ -23,9 +23,33 @@ def _terms(rule: Rule, values: dict[str, object]) -> list[str]:
         for name, param in rule.params.items()
         if param.settable and (name in values or rule.switch or rule.id in dice_modes())
     ]
-    rivals = [*rule.conflicts, *(id for id, other in RULES.items() if rule.id in other.conflicts)]
-    lines += [f"Needs {listed(rule.needs)}."] * bool(rule.needs)
-    return lines + [f"Conflicts with {listed(sorted(set(rivals)))}."] * bool(rivals)
+    rivals = {id: rule.tolerates.get(id, {}) for id in rule.conflicts} | {
+        id: other.tolerates.get(rule.id, {})
+        for id, other in RULES.items()
+        if rule.id in other.conflicts
+    }
+    clashes = [id + "".join(f" (unless {k}={v})" for k, v in rivals[id].items()) for id in rivals]
+    needs = [id + ", or the edition's own" * bool(RULES[id].replaces) for id in rule.needs]
+    lines += [f"Needs {listed(needs)}."] * bool(needs)
+    return lines + [f"Conflicts with {listed(sorted(clashes))}."] * bool(clashes)
+
+
+def _version(id: str) -> str:
+    pack = packs()[id]
+    settings = (write_setting(Setting(rule, params)) for rule, params in pack.params.items())
+    return f"{pack.version_of}, with {listed(settings)}."
+
+
+def pack_lines(id: str, ruleset: Ruleset | None) -> list[str]:
+    pack = packs()[id]
+    lines = [heading(f"{pack.name} ({id})")]
+    lines += [f"Conflicts with {listed(versions(id))}."] * bool(versions(id))
+    if pack.version_of:
+        return [*lines, f"The same as {_version(id)}"]
+    lines += [f"Switched on one by one: {listed(pack.variants)}."] * bool(pack.variants)
+    return lines + [
+        line for rule in pack.members for line in ("", *rule_lines(RULES[rule], ruleset))
+    ]
 
 
 def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:
@@ -38,12 +62,16 @@ def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:
 
 def catalogue_card(played: Collection[str]) -> Card:
     lines, buttons = [], []
-    for id, pack in packs().items():
-        lines.append(heading(f"{pack.name} ({id})"))
+    sections = {f"{pack.name} ({id})": pack.members for id, pack in home_packs().items()}
+    options = tuple(id for id, rule in RULES.items() if rule.switch and not pack_of(id))
+    sections |= {"Printed options": options, "Dice modes": tuple(dice_modes())}
+    for title, members in sections.items():
+        lines.append(heading(title))
         for word, on in (("On", True), ("Off", False)):
-            ids = [rule for rule in pack.members if (rule in played) == on]
+            ids = [rule for rule in members if (rule in played) == on]
             lines += [f"{word}: {', '.join(ids)}"] * bool(ids)
-    ids = sorted(rule for pack in packs().values() for rule in pack.members)
+    lines += ["", *(f"{id} is {_version(id)}" for id, pack in packs().items() if pack.version_of)]
+    ids = sorted(rule for members in sections.values() for rule in members)
     for start in range(0, len(ids), MENU):
         page = ids[start : start + MENU]
         menu = f"Explain: {page[0]} to {page[-1]}"
@@ -86,7 +114,7 @@ def sheet_card(view: State) -> Card:
 
 def reference() -> str:
     """The page `docs/rules.md`."""
-    sections = {f"Pack `{id}`": list(pack.members) for id, pack in packs().items()}
+    sections = {f"Pack `{id}`": list(pack.members) for id, pack in home_packs().items()}
     rest = [id for id in sorted(RULES) if not pack_of(id) and id not in dice_modes()]
     sections = {"Dice modes": list(dice_modes()), **sections, "Printed rules": rest}
     lines = [
@@ -95,6 +123,8 @@ def reference() -> str:
         "`make docs` writes this page from the definitions that the referee plays by. A **ruling** "
         'is our reading where the source is silent or unclear. "At n" is a hit on n or less.',
     ]
+    for id in (id for id, pack in packs().items() if pack.version_of):
+        lines += ["", f"The pack `{id}` is {_version(id)} The two conflict."]
     for title, ids in sections.items():
         lines += ["", f"## {title}"]
         for rule in (RULES[id] for id in ids):

@@ -29,7 +29,13 @@ super-carriers:
 fortresses:
   name: Fortresses
   text: Defenders of Malaya or Hong Kong hit at 4, even in Japan's first turn.
-  rulings: ["Allied units do, AA fire aside.", Hong Kong is Kwangtung on the boards that lack it.]
+  rulings:
+    - Allied land and air units do, AA fire aside. Ships in port do not.
+    - Hong Kong is Kwangtung on the boards that lack it. A single battle is in neither place.
   switch: true
   modifiers:
-    - {stat: defence, side: allies, except-units: [aa_gun], zones: [Malaya, Hong Kong], set: 4}
+    - stat: defence
+      side: allies
+      except-units: [aa_gun, submarine, transport, destroyer, cruiser, carrier, battleship]
+      zones: [Malaya, Hong Kong, Kwangtung]
+      set: 4

@@ -24,11 +24,16 @@ class Wound(Struct, frozen=True):
     hits: int
 
 
+def _spare(ruleset: Ruleset, group: Group) -> int:
+    """Hits that would only damage. Damage can outlast the rule that allowed it."""
+    return max(0, ruleset.hits(group) - group.damage - 1)
+
+
 def wounds(ruleset: Ruleset, force: Force) -> list[Wound]:
     """Every hit that a force could take."""
     found = []
     for group in force:
-        if spare := ruleset.hits(group) - group.damage - 1:
+        if spare := _spare(ruleset, group):
             found.append(Wound(group, False, spare * group.count))
         found.append(Wound(group, True, group.count))
     return found
@@ -68,7 +73,7 @@ def outcome(ruleset: Ruleset, placed: Iterable[Wound]) -> tuple[Force, Force, Fo
         (fatal if wound.fatal else light)[wound.group] += wound.hits
     struck, destroyed, damaged = [], [], []
     for group in {**light, **fatal}:
-        spare = ruleset.hits(group) - group.damage - 1
+        spare = _spare(ruleset, group)
         dead = fatal[group]
         if dead:
             destroyed.append(group.times(dead))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.combat.hits import Wound, outcome, place, wounds
 from rules.combat.scene import Scene
 from rules.orders import Orders, stance
-from rules.units import ABOARD, Group, size
+from rules.units import ABOARD, Group, size, take, without
 
 TARGET = stance("target", "the types you hit first where you choose the enemy's losses")
 
@@ -22,23 +22,22 @@ def worth(scene: Scene, group: Group) -> float:
 def worst_for(scene: Scene, orders: Orders) -> list[Wound]:
     """The hits placed as the firer's orders say, and otherwise where they destroy the most."""
     ruleset = scene.ruleset
-    first = [type for commit in orders.on(TARGET) for type, _ in commit.units]
+    actual = {group.times(0): group for group in scene.exposed}
 
     def needs(group: Group) -> int:
         return ruleset.hits(group) - group.damage
 
     def placed(by_hit: bool, spare: int) -> list[Wound]:
         def key(group: Group) -> tuple[float, ...]:
-            rank = first.index(group.type) if group.type in first else len(first)
-            return (
-                rank,
-                needs(group) > spare,
-                -worth(scene, group) / (needs(group) if by_hit else 1),
-            )
+            return needs(group) > spare, -worth(scene, group) / (needs(group) if by_hit else 1)
 
+        best = sorted(scene.exposed, key=key)
+        first: list[Group] = []
+        for type, count in (named for commit in orders.on(TARGET) for named in commit.units):
+            first += take((g for g in without(best, first) if g.type == type), count)
         one_by_one = (
-            replace(wound, group=group)
-            for group in sorted(scene.exposed, key=key)
+            replace(wound, group=actual[group.times(0)])
+            for group in (*first, *without(best, first))
             for part in ([group.times(1)] * group.count if needs(group) > 1 else [group])
             for wound in wounds(ruleset, (part,))
         )

@@ -9,10 +9,11 @@ from msgspec import Struct
 from rules.errors import Malformed, Refusal
 from rules.hooks import RULES, Param, Rule, Setting
 from rules.notation.names import read_choice
-from rules.notation.text import clean
+from rules.notation.text import clean, fold
+from rules.wording import listed
 
 _PAIR = re.compile(r"([\w-]+)\s*[=:]\s*(\d+(?:[-/ ]+\d+)+|[\w-]+)")
-_OFF = re.compile(r"^(?:-|no\s+(?!luck)|without\s+)", re.I)
+_OFF = re.compile(r"^(?:-|no\s+|without\s+)", re.I)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -30,13 +31,19 @@ def read_picks(text: str, names: Mapping[str, str], what: str) -> list[Pick]:
         params = dict(_PAIR.findall(item))
         name = re.sub(r"[()]", " ", _PAIR.sub("", item)).strip(" .")
         if name:
-            on = not _OFF.match(name)
-            picks += [Pick(id, on, {}) for id in _ids(_OFF.sub("", name), names, what)]
+            # "No luck" and "No bombers at sea" are names, not refusals.
+            on = not _OFF.match(name) or (name[0] != "-" and _opens_a_name(name, names))
+            ids = _ids(name if on else _OFF.sub("", name), names, what)
+            picks += [Pick(id, on, {}) for id in ids]
         if params and not picks:
             raise Malformed(f"Put the {what} before its parameters, as in: low-luck aa=per-type.")
         if params:
             picks[-1].params |= params
     return picks
+
+
+def _opens_a_name(typed: str, names: Mapping[str, str]) -> bool:
+    return any(fold(name).startswith(fold(typed)) for name in (*names, *names.values()))
 
 
 def _ids(name: str, names: Mapping[str, str], what: str) -> list[str]:
@@ -106,4 +113,4 @@ def allowed(param: Param) -> str:
     words = [str(choice).casefold() for choice in param.choices]
     if param.between:
         words.append("a number from {} to {}".format(*param.between))
-    return " or ".join(words)
+    return listed(words, "or")

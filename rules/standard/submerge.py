@@ -54,6 +54,7 @@ def after(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task
 
 class OfferDive(Task, frozen=True, tag="offer-dive"):
     role: Role
+    rule: str = rule.id  # that makes this the moment
 
     def run(self, play: Play) -> None:
         scene = Scene(play.state, self.role)
@@ -62,21 +63,22 @@ class OfferDive(Task, frozen=True, tag="offer-dive"):
         orders = scene.orders
         if orders.submerge is not None:
             down = size(group for group in scene.force if SUBMERGED in group.marks)
-            _dive(play, scene, orders.submerge - down)
+            _dive(play, scene, orders.submerge - down, self.rule)
         elif orders.ask:
-            play.request(Dive(self.role, power=scene.power))
+            play.request(Dive(self.role, self.rule, power=scene.power))
 
 
-def _dive(play: Play, scene: Scene, count: int) -> None:
+def _dive(play: Play, scene: Scene, count: int, why: str) -> None:
     if subs := take(scene.having("submarine"), count):
         under = (group.marked(SUBMERGED) for group in subs)
         play.set_force(scene.role, (*without(scene.force, subs), *under))
-        play.emit(Submerged(scene.battle.zone, scene.power, subs, rule=rule.id))
+        play.emit(Submerged(scene.battle.zone, scene.power, subs, rule=why))
         play.push(Plan(MOP_UP.name))
 
 
 class Dive(Question, frozen=True, tag="dive"):
     role: Role
+    rule: str = rule.id
 
     def prompt(self, view: State) -> Prompt:
         scene = Scene(view, self.role)
@@ -103,4 +105,4 @@ class Dive(Question, frozen=True, tag="dive"):
         counts = {"": subs, "all": subs} | {str(n): n for n in range(subs + 1)}
         if not word or number not in counts:
             raise Illegal(f"Answer fight, submerge, or submerge with a number up to {subs}.")
-        _dive(play, scene, counts[number])
+        _dive(play, scene, counts[number], self.rule)

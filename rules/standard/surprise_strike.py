@@ -1,3 +1,5 @@
+from msgspec import Struct
+
 from rules.combat.casualties import Remove
 from rules.combat.fire import Fire
 from rules.combat.scene import FIRST_STRIKE, MOP_UP, VOLLEYS, Plan, Scene
@@ -7,7 +9,8 @@ from rules.hooks import Hook, Param, Rule, Setting
 from rules.play import Tell
 from rules.requests import Task
 from rules.state import State
-from rules.units import Force
+from rules.units import FIRED, Force, without
+from rules.wording import describe
 
 rule = Rule(
     "surprise-strike",
@@ -22,11 +25,33 @@ rule = Rule(
 )
 
 
+class Foil(Struct, frozen=True):
+    """A rule's denial of the first strike to some types of unit."""
+
+    rule: str
+    types: frozenset[str]
+
+
 STRIKERS: Hook[Scene, Force] = Hook("options", "strikers")
+FOILS: Hook[Scene, tuple[Foil, ...]] = Hook("options", "foils")
+
+
+def _sorted_out(scene: Scene) -> tuple[Force, dict[str, Force]]:
+    """Those that strike first, and those that would but for each rule."""
+    units = scene.ruleset.apply(STRIKERS, scene, ()) if scene.battle.sea else ()
+    foiled = {}
+    for denial in scene.ruleset.apply(FOILS, scene, ()) if units else ():
+        if denied := tuple(group for group in units if group.type in denial.types):
+            foiled[denial.rule], units = denied, without(units, denied)
+    return units, foiled
 
 
 def strikers(scene: Scene) -> Force:
-    return scene.ruleset.apply(STRIKERS, scene, ()) if scene.battle.sea else ()
+    return _sorted_out(scene)[0]
+
+
+def foil(rule: Rule, units: Force) -> Foil:
+    return Foil(rule.id, frozenset(group.type for group in units))
 
 
 @rule.on(STRIKERS)
@@ -40,10 +65,10 @@ def submarines(setting: Setting, scene: Scene, units: Force) -> Force:
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     strikes = [Fire(role, rule.id) for role in ROLES if strikers(Scene(state, role))]
     for scene in (Scene(state, role) for role in ROLES if Scene(state).battle.round == 1):
-        causes = state.ruleset.blame(STRIKERS, scene, ()) if scene.battle.sea else ()
-        if causes and not strikers(scene):
-            text = f"{state.ruleset.power_name(scene.power)} has no first strike ({causes[-1]})."
-            tasks = (*tasks, Tell(Note(text, rule=causes[-1])))
+        for id, units in _sorted_out(scene)[1].items():
+            name, who = state.ruleset.power_name, describe(state.ruleset, units, scene.power)
+            text = f"{name(scene.power)} has no first strike with {who} ({id})."
+            tasks = (*tasks, Tell(Note(text, rule=id)))
     return (*tasks, *strikes, Remove(), Plan(MOP_UP.name)) if strikes else tasks
 
 
@@ -54,5 +79,5 @@ def fire(
     scene, step = moment
     if step != rule.id:
         return volleys
-    units = strikers(scene)
+    units = tuple(group for group in strikers(scene) if FIRED not in group.marks)
     return (*volleys, Volley(scene.shots(units), rule.id, spends=units))

@@ -6,14 +6,14 @@ from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import lacks
 from bot.app.seats import powers_of, seated
 from bot.render.cards import Action, Button, Card, mention
-from bot.render.rule_sheet import catalogue_card, rule_lines, sheet_card
+from bot.render.rule_sheet import catalogue_card, pack_lines, rule_lines, sheet_card
 from bot.store.records import Game
 from rules.amending import Amend
-from rules.catalogue import dice_modes, packs, switches
+from rules.catalogue import dice_modes, home_packs, packs, switches
 from rules.errors import Malformed
 from rules.hooks import RULES
 from rules.notation.names import read_choice
-from rules.resolving import read_rules
+from rules.resolving import plays_pack, read_rules
 
 GROUPS["rules"] = "House rules"
 
@@ -30,9 +30,10 @@ def _in_play(game: Game | None, typed: str) -> list[str]:
 
 @command("rules list", "The house rules, and which are on")
 def list_rules(context: Context) -> None:
-    played = {s.id for s in context.latest.state.ruleset.rules} if context.latest else set()
+    ruleset = context.latest.state.ruleset if context.latest else None
+    played = {s.id for s in (ruleset.dice, *ruleset.rules)} if ruleset else set()
     context.reply.append(catalogue_card(played))
-    members = ((id, name) for name, pack in packs().items() for id in pack.members)
+    members = ((id, name) for name, pack in home_packs().items() for id in pack.members)
     context.data = {"rules": [{"id": id, "pack": name, "on": id in played} for id, name in members]}
 
 
@@ -46,11 +47,11 @@ def show(context: Context) -> None:
         return
     id = read_choice(context["rule"], {id: r.name for id, r in (RULES | packs()).items()}, "rule")
     ruleset = context.live.state.ruleset if context.live else None
-    members = packs()[id].members if id in packs() else (id,)
-    lines = [line for rule in members for line in ("", *rule_lines(RULES[rule], ruleset))][1:]
+    lines = pack_lines(id, ruleset) if id in packs() else rule_lines(RULES[id], ruleset)
     buttons: tuple[Button, ...] = ()
     if ruleset and id in switches():
-        word = "off" if any(setting.id == id for setting in ruleset.rules) else "on"
+        played = plays_pack(ruleset, id) if id in packs() else id in (s.id for s in ruleset.rules)
+        word = "off" if played else "on"
         action = Action(f"rules {word}", {"game": str(context.game.id), "rule": id})
         buttons = (Button(f"Switch {word}", action, f"/rules {word} {id}"),)
     context.reply.append(Card(lines=tuple(lines), buttons=buttons))
@@ -92,6 +93,8 @@ def set_parameter(context: Context) -> None:
         settable = [name for name, param in params.items() if param.settable]
         name = settable[0] if len(settable) == 1 else ""
     text = f"{rule} {'='.join(filter(None, (name, value)))}"
+    if "=" not in text and len(words := text.rsplit(maxsplit=2)) == 3:
+        text = "{} {}={}".format(*words)
     if not any(pick.params for pick in read_rules(text if "=" in text else "")):
         raise Malformed("Give a parameter and its value, as in: combat-zones rounds=2.")
     _amend(context, text)

@@ -1,6 +1,6 @@
 from rules.combat.scene import Scene
 from rules.hooks import Rule
-from rules.house.hunting import hunters
+from rules.house.hunting import RULINGS, hunters
 from rules.units import DOGFIGHTING, Group
 
 rule = Rule(
@@ -11,7 +11,7 @@ rule = Rule(
     "spare ones are wasted.",
     rulings=(
         "Dogfighting aircraft cannot hunt, and hunting never raises a hit number.",
-        "Without orders, they hunt once the enemy has nothing else that is armed.",
+        *RULINGS,
     ),
     requires=("submarine",),
     switch=True,

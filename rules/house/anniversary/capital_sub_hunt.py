@@ -1,5 +1,5 @@
 from rules.hooks import Rule
-from rules.house.hunting import hunters
+from rules.house.hunting import RULINGS, hunters
 
 rule = Rule(
     "capital-sub-hunt",
@@ -7,7 +7,7 @@ rule = Rule(
     "Battleships and carriers hit submarines only when sent hunting that round. They then roll "
     "apart, at 2 or their own value if that is lower. Their hits fall only on submarines, and "
     "spare ones are wasted.",
-    rulings=("Without orders, they hunt once the enemy has nothing else that is armed.",),
+    rulings=RULINGS,
     requires=("submarine",),
     switch=True,
 )

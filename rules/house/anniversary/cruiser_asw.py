@@ -1,7 +1,6 @@
 from rules.combat.scene import Scene
-from rules.hooks import Layer, Rule, Setting
-from rules.standard.surprise_strike import STRIKERS
-from rules.units import Force
+from rules.hooks import Rule, Setting
+from rules.standard.surprise_strike import FOILS, Foil, foil
 
 rule = Rule(
     "cruiser-asw",
@@ -13,8 +12,7 @@ rule = Rule(
 )
 
 
-@rule.on(STRIKERS, Layer.CAP)
-def screened(setting: Setting, scene: Scene, units: Force) -> Force:
-    if not any(group.type == "cruiser" for group in scene.enemy.present):
-        return units
-    return tuple(group for group in units if not scene.ruleset.has(group, "submarine"))
+@rule.on(FOILS)
+def screened(setting: Setting, scene: Scene, foils: tuple[Foil, ...]) -> tuple[Foil, ...]:
+    escorted = any(group.type == "cruiser" for group in scene.enemy.present)
+    return (*foils, foil(rule, scene.having("submarine"))) if escorted else foils

@@ -1,11 +1,13 @@
 from msgspec.structs import replace
 
-from rules.combat.scene import VOLLEYS, Scene
+from rules.combat.fire import Fire
+from rules.combat.scene import FIRST_STRIKE, VOLLEYS, Scene
 from rules.dice.volley import Second, Terms, Volley
 from rules.hooks import Layer, Rule, Setting
+from rules.requests import Task
 from rules.standard import surprise_strike
-from rules.standard.surprise_strike import STRIKERS
-from rules.units import Force
+from rules.standard.surprise_strike import FOILS, Foil, foil, strikers
+from rules.state import State
 
 rule = Rule(
     "sub-surprise",
@@ -18,31 +20,36 @@ rule = Rule(
         "Defending submarines keep the edition's rule.",
         "In the other dice modes a submarine counts 3⅓, and the total is rounded down.",
     ),
-    conflicts=("sub-duels", "carrier-first-strike"),
+    conflicts=("sub-duels",),
     requires=("submarine",),
     switch=True,
 )
 
 
-@rule.on(STRIKERS, Layer.CAP)
-def once(setting: Setting, scene: Scene, units: Force) -> Force:
+@rule.on(FOILS)
+def once(setting: Setting, scene: Scene, foils: tuple[Foil, ...]) -> tuple[Foil, ...]:
     escorted = any(group.type == "cruiser" for group in scene.enemy.present)
-    return () if scene.role == "attacker" and (scene.battle.round > 1 or escorted) else units
+    if scene.role == "attacker" and (scene.battle.round > 1 or escorted):
+        return (*foils, foil(rule, scene.having("submarine")))
+    return foils
 
 
-@rule.on(VOLLEYS, Layer.OVERRIDE)
+@rule.on(FIRST_STRIKE, Layer.ADD)
+def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    """A volley of their own, because the victim still assigns any other first strike's hits."""
+    if (usual := Fire("attacker", surprise_strike.rule.id)) not in tasks:
+        return tasks
+    at = tasks.index(usual)
+    return (*tasks[:at], Fire("attacker", rule.id), *tasks[at:])
+
+
+@rule.on(VOLLEYS)
 def deadly(
     setting: Setting, moment: tuple[Scene, str], volleys: tuple[Volley, ...]
 ) -> tuple[Volley, ...]:
     scene, step = moment
-    if step != surprise_strike.rule.id or scene.role != "attacker":
+    if step != rule.id:
         return volleys
-    return tuple(
-        replace(
-            volley,
-            shots=tuple(replace(s, second=Second(rule.id, "miss", s.at)) for s in volley.shots),
-            rule=rule.id,
-            terms=Terms(firer_chooses=True),
-        )
-        for volley in volleys
-    )
+    subs = tuple(group for group in strikers(scene) if scene.ruleset.has(group, "submarine"))
+    shots = tuple(replace(s, second=Second(rule.id, "miss", s.at)) for s in scene.shots(subs))
+    return (*volleys, Volley(shots, rule.id, terms=Terms(firer_chooses=True), spends=subs))

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from rules.events import Began, TurnEnded
-from rules.hooks import Layer, Modifier, Rule, Setting
+from rules.hooks import Layer, Modifier, Param, Rule, Setting
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
 from rules.stats import STATS, Measure, Rating
@@ -15,6 +15,11 @@ rule = Rule(
         "Artillery adds nothing.",
         "At a table the Soviets are at war from their first battle or raid that the referee sees.",
     ),
+    params={
+        "soviet-wait": Param(
+            2, "how many turns at war the Soviets finish first; 0 suits /battle", between=(0, 20)
+        )
+    },
     requires=("mech_infantry",),
     modifiers=(Modifier("attack", ("mech_infantry",), ("germany", "us"), set=2, alone=True),),
     switch=True,
@@ -26,7 +31,8 @@ TURNS_AT_WAR = f"{LATECOMER}/turns-at-war"  # that have ended; absent while at p
 
 @rule.on(STATS, Layer.BASE)
 def soviet(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[Rating]:
-    if measure.stat != "attack" or measure.state.totals.get(TURNS_AT_WAR, 0) < 2:
+    turns = measure.state.totals.get(TURNS_AT_WAR, 0)
+    if measure.stat != "attack" or turns < setting.params["soviet-wait"]:
         return ratings
     return [
         replace(r.changed(2, rule.id), alone=True)

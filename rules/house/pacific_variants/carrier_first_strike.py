@@ -1,10 +1,14 @@
+from msgspec.structs import replace
+
 from rules.combat.cargo import fill
 from rules.combat.retreat import RETREATS, UNNAMED, Way
-from rules.combat.scene import ANTI_AIR, Scene, mark
+from rules.combat.scene import ANTI_AIR, VOLLEYS, Scene, mark
+from rules.dice.volley import Shot, Volley
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.play import Play
 from rules.requests import Task
-from rules.standard.surprise_strike import STRIKERS
+from rules.standard import surprise_strike
+from rules.standard.surprise_strike import FOILS, STRIKERS, Foil, foil
 from rules.units import Force, size, take
 from rules.zones import is_sea
 
@@ -50,10 +54,29 @@ def _based(scene: Scene) -> Force:
 
 @rule.on(STRIKERS, Layer.ADD)
 def strikers(setting: Setting, scene: Scene, units: Force) -> Force:
-    opposed = any(
-        scene.ruleset.units[group.type].stats.get("deck") for group in scene.enemy.present
-    )
-    return units if opposed and setting.params["cancelled"] else units + _based(scene)
+    return units + _based(scene)
+
+
+@rule.on(FOILS)
+def opposed(setting: Setting, scene: Scene, foils: tuple[Foil, ...]) -> tuple[Foil, ...]:
+    decks = any(scene.ruleset.units[g.type].stats.get("deck") for g in scene.enemy.present)
+    return (*foils, foil(rule, _based(scene))) if decks and setting.params["cancelled"] else foils
+
+
+@rule.on(VOLLEYS, Layer.ADD)
+def named(
+    setting: Setting, moment: tuple[Scene, str], volleys: tuple[Volley, ...]
+) -> tuple[Volley, ...]:
+    """The report must say why fighters are in a surprise strike."""
+    scene, step = moment
+    if step != surprise_strike.rule.id:
+        return volleys
+    types = {group.type for group in _based(scene)}
+
+    def credited(shot: Shot) -> Shot:
+        return replace(shot, rules=(*shot.rules, rule.id)) if shot.unit in types else shot
+
+    return tuple(replace(v, shots=tuple(map(credited, v.shots))) for v in volleys)
 
 
 @rule.on(RETREATS, Layer.ADD)

@@ -1,7 +1,6 @@
 from rules.combat.scene import Scene
-from rules.hooks import Layer, Rule, Setting
-from rules.standard.surprise_strike import STRIKERS
-from rules.units import Force
+from rules.hooks import Rule, Setting
+from rules.standard.surprise_strike import FOILS, Foil, foil
 
 rule = Rule(
     "codebreaking",
@@ -13,6 +12,6 @@ rule = Rule(
 )
 
 
-@rule.on(STRIKERS, Layer.CAP)
-def forewarned(setting: Setting, scene: Scene, units: Force) -> Force:
-    return tuple(g for g in units if not (g.owner == "japan" and scene.ruleset.domain(g) == "air"))
+@rule.on(FOILS)
+def forewarned(setting: Setting, scene: Scene, foils: tuple[Foil, ...]) -> tuple[Foil, ...]:
+    return (*foils, foil(rule, scene.aircraft)) if scene.power == "japan" else foils

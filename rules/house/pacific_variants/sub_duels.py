@@ -36,14 +36,13 @@ def not_yet(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Ta
 @rule.on(FIRST_STRIKE, Layer.OVERRIDE)
 def after_strike(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     scene = Scene(state)
-    return (
-        (*tasks, OfferDive("attacker")) if scene.battle.round > 1 and _surprising(scene) else tasks
-    )
+    faced_fire = scene.battle.round > 1 and _surprising(scene)
+    return (*tasks, OfferDive("attacker", rule.id)) if faced_fire else tasks
 
 
 @rule.on(AFTER_FIRE, Layer.OVERRIDE)
 def after_round(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    offers = (OfferDive(role) for role in ROLES if not _surprising(Scene(state, role)))
+    offers = (OfferDive(role, rule.id) for role in ROLES if not _surprising(Scene(state, role)))
     return (*offers, *not_yet(setting, state, tasks))
 
 
