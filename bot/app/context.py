@@ -5,6 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.app.dice import Source
+from bot.app.later import Work
+from bot.app.reactions import REACTIONS, Played
 from bot.app.seats import answerers, powers_of
 from bot.render.cards import Action, Button, Card, FormCard, mention
 from bot.render.questions import question_card
@@ -30,6 +32,7 @@ class Context:
         self.form: FormCard | None = None
         self.data: dict[str, Any] = {}
         self.spent = False  # whether the buttons that sent this have done their job
+        self.work: list[Work] = []
         self._source = source
 
     def __getitem__(self, option: str) -> str:
@@ -80,6 +83,10 @@ class Context:
         self.events.append(Note(text))
         self.posts.append(card or Card(lines=(text,)))
 
+    def later(self, work: Work) -> None:
+        """Do something slow once this command is stored. A crash meanwhile loses only that."""
+        self.work.append(work)
+
     def roll(self, count: int, sides: int) -> tuple[list[int], int]:
         """Faces, and the number of the first. A game's dice are numbered without gaps."""
         if self.live:
@@ -107,6 +114,8 @@ class Context:
                 self.post(question_card(view(state), question, self.game.id, players))
         if state.turn and _resting(state) and not _resting(before):
             self._offer_to_end(state, state.turn.power)
+        for react in REACTIONS:
+            react(self, Played(before, state, tuple(events)))
 
     def post(self, card: Card) -> None:
         """Nobody is pinged about what he has just done himself."""

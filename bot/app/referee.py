@@ -2,7 +2,8 @@
 
 import logging
 import sqlite3
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from bot.app.context import Context
 from bot.app.declarations import COMMANDS, Command
 from bot.app.dice import Source, fair
 from bot.app.forms import opens_form
+from bot.app.later import Result, Work
 from bot.render.cards import Card, FormCard, unmarked
 from bot.store.database import Store, StoreError
 from bot.store.records import Call
@@ -23,6 +25,11 @@ log = logging.getLogger(__name__)
 
 SUGGESTIONS = 25
 
+if TYPE_CHECKING:
+    AnyWork = Work
+else:
+    AnyWork = Any  # it is never stored
+
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
     """What the caller gets. What the channel gets is in the outbox."""
@@ -32,6 +39,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     form: FormCard | None = None
     data: dict[str, Any] = {}
     spent: bool = False  # the buttons that sent the command are of no further use
+    work: tuple[AnyWork, ...] = ()  # for the front end to `attempt`, and then `finish`
 
 
 class Referee:
@@ -46,11 +54,29 @@ class Referee:
 
     def handle(self, call: Call) -> Outcome:
         """Never raises: whatever goes wrong, the player is told, and nothing has changed."""
+        return self._guarded(call, lambda: self._run(_checked(call), _dispatch))
+
+    def finish(self, call: Call, number: int, result: Result | Outcome) -> Outcome:
+        """Post what a command's slow work came to, and make any change that it ends in."""
+        if isinstance(result, Outcome):
+            return result
+
+        def conclude(context: Context) -> None:
+            context.reply += result.reply
+            context.posts += result.posts
+            context.data |= result.data
+            if result.then:
+                result.then(context)
+
+        sequel = replace(call, id=f"{call.id}.{number}")
+        return self._guarded(sequel, lambda: self._run(sequel, conclude))
+
+    def _guarded(self, call: Call, run: Callable[[], Outcome]) -> Outcome:
         try:
             with self.store.transaction():
                 if (reply := self.store.reply(call.id)) is not None:
                     return loads(reply, Outcome)
-                return self._run(_checked(call))
+                return run()
         except Refusal as refusal:
             return Outcome(str(refusal), spent=isinstance(refusal, Stale))
         except StoreError as error:
@@ -69,12 +95,9 @@ class Referee:
                 "its host, whose log has the details."
             )
 
-    def _run(self, call: Call) -> Outcome:
+    def _run(self, call: Call, handler: Callable[[Context], None]) -> Outcome:
         context = Context(call, self.store, self._roll)
-        if context["game"] and context["game"] != str(context.found and context.found.id):
-            raise Stale("That belongs to an earlier game. /game status shows this one.")
-        if not opens_form(context):
-            COMMANDS[call.command].run(context)
+        handler(context)
         outcome = Outcome(None, tuple(context.reply), context.form, context.data, context.spent)
         changed = context.latest is not context.found
         if context.latest and changed:
@@ -84,7 +107,7 @@ class Referee:
             self.store.record(call, game, context.events, dumps(outcome))
         for number, card in enumerate(context.posts):
             self.store.send(call.channel, f"{call.id}-{number}", dumps(card))
-        return outcome
+        return replace(outcome, work=tuple(context.work))
 
     def suggest(self, channel: str, command: str, option: str, typed: str) -> list[str]:
         """Completions for an option that is being typed."""
@@ -96,6 +119,27 @@ class Referee:
         except Exception:
             log.exception("Completing %s of /%s failed", option, command)
             return []
+
+
+def attempt(work: Work) -> Result | Outcome:
+    """Do slow work, in any thread. Never raises: a failure is an `Outcome` with its error."""
+    try:
+        return work()
+    except Refusal as refusal:
+        return Outcome(str(refusal))
+    except Exception:
+        log.exception("Slow work failed")
+        return Outcome(
+            "The referee ran into a fault of its own, and could not finish that. Please tell its "
+            "host, whose log has the details."
+        )
+
+
+def _dispatch(context: Context) -> None:
+    if context["game"] and context["game"] != str(context.found and context.found.id):
+        raise Stale("That belongs to an earlier game. /game status shows this one.")
+    if not opens_form(context):
+        COMMANDS[context.call.command].run(context)
 
 
 def _checked(call: Call) -> Call:

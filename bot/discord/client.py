@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -11,9 +12,9 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.app.declarations import COMMANDS
-from bot.app.referee import Outcome, Referee
+from bot.app.referee import Outcome, Referee, attempt
 from bot.discord.delivery import SEND_ERRORS, Courier
-from bot.discord.messages import decode, message, modal
+from bot.discord.messages import decode, edit, message, modal
 from bot.discord.pace import TOO_FAST, Pace
 from bot.discord.slash import add_commands
 from bot.render.cards import Action, Card, unmarked
@@ -30,6 +31,8 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 LAST_WORDS = 5  # seconds that commands under way get to finish, on closing
+WORKERS = 4
+THINKING = discord.InteractionResponseType.deferred_channel_message
 DONE = Card(notice="Done.")
 CANNOT_POST = Card(
     notice="That is saved, but I cannot post here. An admin must let me view this channel, send "
@@ -55,6 +58,7 @@ class RefereeBot(discord.Client):
         self.tree.error(self._unknown_command)
         add_commands(self.tree, referee, self.carry_out)
         self._pace = Pace()
+        self._workers = ThreadPoolExecutor(WORKERS, "work")
         self._under_way: set[asyncio.Task[Any]] = set()
 
     async def setup_hook(self) -> None:
@@ -67,6 +71,7 @@ class RefereeBot(discord.Client):
         self.deliver.cancel()
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=LAST_WORDS)
+        self._workers.shutdown(wait=False, cancel_futures=True)
         await super().close()
 
     @tasks.loop(seconds=5)
@@ -103,32 +108,36 @@ class RefereeBot(discord.Client):
         assert task is not None
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
-        channel = str(interaction.channel_id)
-        outcome = self._outcome(interaction, action)
+        call = _call(interaction, action)
+        channel = call.channel
+        allowed = self._pace.allows(interaction.user.id, call.at)
+        outcome = self.referee.handle(call) if allowed else Outcome(TOO_FAST)
         try:
             await self._respond(interaction, action, outcome, form or {})
         except SEND_ERRORS as error:
             # The command is stored, and what it has to say in public is in the outbox.
             log.warning("Could not answer an interaction in channel %s: %s", channel, error)
-        if isinstance(await self.courier.flush(channel), discord.Forbidden):
+        stopped = await self.courier.flush(channel)
+        if outcome.work:
+            await self._work(interaction, call, outcome)
+            stopped = stopped or await self.courier.flush(channel)
+        if isinstance(stopped, discord.Forbidden):
             with suppress(*SEND_ERRORS):
                 await interaction.followup.send(ephemeral=True, **message(CANNOT_POST))
 
-    def _outcome(self, interaction: discord.Interaction, action: Action) -> Outcome:
-        now = discord.utils.utcnow()
-        if not self._pace.allows(interaction.user.id, now):
-            return Outcome(TOO_FAST)
-        call = Call(
-            str(interaction.id),
-            str(interaction.channel_id),
-            str(interaction.user.id),
-            action.command,
-            action.options,
-            now,
-            str(interaction.guild_id or ""),
-            interaction.permissions.manage_guild,
-        )
-        return self.referee.handle(call)
+    async def _work(self, interaction: discord.Interaction, call: Call, outcome: Outcome) -> None:
+        cards: list[Card] = []
+        for number, work in enumerate(outcome.work):
+            result = await asyncio.get_running_loop().run_in_executor(self._workers, attempt, work)
+            more = self.referee.finish(call, number, result)
+            cards += [Card(lines=(more.error,))] if more.error else more.reply
+        try:
+            if interaction.response.type is THINKING:
+                await interaction.edit_original_response(**edit(cards.pop(0) if cards else DONE))
+            for card in cards:
+                await interaction.followup.send(ephemeral=True, **message(card))
+        except SEND_ERRORS as error:
+            log.warning("Could not answer an interaction in channel %s: %s", call.channel, error)
 
     async def _respond(
         self,
@@ -153,9 +162,25 @@ class RefereeBot(discord.Client):
         elif COMMANDS[action.command].secret or not await self.courier.respond_with_first(
             str(interaction.channel_id), interaction.id, response.send_message
         ):
-            await response.send_message(ephemeral=True, **message(DONE))
+            if outcome.work:
+                await response.defer(ephemeral=True, thinking=True)
+            else:
+                await response.send_message(ephemeral=True, **message(DONE))
         for card in cards:
             await interaction.followup.send(ephemeral=True, **message(card))
+
+
+def _call(interaction: discord.Interaction, action: Action) -> Call:
+    return Call(
+        str(interaction.id),
+        str(interaction.channel_id),
+        str(interaction.user.id),
+        action.command,
+        action.options,
+        discord.utils.utcnow(),
+        str(interaction.guild_id or ""),
+        interaction.permissions.manage_guild,
+    )
 
 
 def _fields(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:

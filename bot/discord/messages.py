@@ -71,6 +71,7 @@ def message(card: Card) -> dict[str, Any]:
             everyone=False, roles=False, users=users, replied_user=False
         )
     }
+    files = [discord.File(io.BytesIO(file.content), file.name) for file in card.files]
     if _is_remark(card):
         card = replace(card, notice=card.lines[0], lines=())
     if card.notice:
@@ -83,9 +84,20 @@ def message(card: Card) -> dict[str, Any]:
             embed.set_footer(text=_cut(card.footer, FOOTER))
         arguments["embed"] = embed
         if not whole:
-            arguments["file"] = _file(card)
+            files.append(_file(card))
+        if pictures := [file.name for file in card.files if file.name.endswith(".png")]:
+            embed.set_image(url=f"attachment://{pictures[0]}")
+    if files:
+        arguments["files"] = files
     if card.buttons:
         arguments["view"] = _view(card.buttons)
+    return arguments
+
+
+def edit(card: Card) -> dict[str, Any]:
+    """The arguments for turning a message into this card."""
+    arguments = {"content": None, "embed": None, "view": None, **message(card)}
+    arguments["attachments"] = arguments.pop("files", [])
     return arguments
 
 

@@ -34,6 +34,13 @@ class Button(Struct, frozen=True, omit_defaults=True):
     menu: str = ""  # buttons that share a menu are drawn as one list
 
 
+class File(Struct, frozen=True):
+    """An attachment. A card shows its first `.png`."""
+
+    name: str
+    content: bytes
+
+
 class Card(Struct, frozen=True, omit_defaults=True):
     notice: str = ""  # a line above the card, and all that a notification shows
     title: str = ""
@@ -44,6 +51,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     buttons: tuple[Button, ...] = ()
     pings: tuple[str, ...] = ()
     pin: bool = False
+    files: tuple[File, ...] = ()
 
 
 class Field(Struct, frozen=True):

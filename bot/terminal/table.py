@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any, TextIO
 
-from bot.app.referee import Outcome, Referee
+from msgspec.structs import replace
+
+from bot.app.referee import Outcome, Referee, attempt
 from bot.render.cards import Card, plain, plain_text
 from bot.store.records import Call, Letter
 from bot.terminal.lines import read_line
@@ -63,7 +65,20 @@ class Table:
         call = Call(
             secrets.token_hex(10), CHANNEL, player, command.name, options, datetime.now(UTC)
         )
-        return self.referee.handle(call)
+        outcome = self.referee.handle(call)
+        # Work that fails is the command's failure only if the command has nothing else to show.
+        answered = bool(outcome.reply or self.referee.store.next_letter(CHANNEL))
+        for number, work in enumerate(outcome.work):
+            more = self.referee.finish(call, number, attempt(work))
+            if more.error and answered:
+                more = Outcome(reply=(Card(lines=(more.error,)),))
+            outcome = replace(
+                outcome,
+                error=outcome.error or more.error,
+                reply=outcome.reply + more.reply,
+                data=outcome.data | more.data,
+            )
+        return outcome
 
     def _letters(self) -> Iterable[Letter]:
         store = self.referee.store

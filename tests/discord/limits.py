@@ -2,6 +2,7 @@
 
 BUTTON, MENU = 2, 3
 MESSAGE, UPDATE, SUGGESTIONS, FORM = 4, 7, 8, 9
+THINKING = 5
 
 
 def length(text):
@@ -12,8 +13,9 @@ def check_request(request):
     body = request.json
     if request.path.endswith("/callback"):
         checks = {MESSAGE: _message, UPDATE: _rows, SUGGESTIONS: _suggestions, FORM: _form}
-        checks[body["type"]](body["data"])
-    elif request.method == "POST":
+        if body["type"] != THINKING:
+            checks[body["type"]](body["data"])
+    elif request.method in ("POST", "PATCH"):
         _message(body)
 
 
