@@ -29,6 +29,10 @@ def is_port(state: State, zone: str) -> bool:
     return not is_sea(state, zone) and state.ruleset.apply(HARBOUR, (state, zone), False)
 
 
+def _rule_of(state: State, port: str) -> str:
+    return "".join(state.ruleset.blame(HARBOUR, (state, port), False)[:1])
+
+
 def moored(state: State, zone: str, force: Force | None = None) -> Force:
     """The ships in a port with their cargo: those on record, or those in a declared force."""
     record = replace(state.zone(zone), sea=is_sea(state, zone))
@@ -204,7 +208,7 @@ class PortCall(Struct, frozen=True):
         cargo = pick(play.ruleset, aboard, load, self.power) or fill(state, aboard, going)
         for part in (going + cargo, without(lying, going + cargo)):
             forces.afloat(state, part)  # neither may be left with more than it can carry
-        put_to_sea(play, port, going + cargo, "")
+        put_to_sea(play, port, going + cargo, _rule_of(state, port))
 
     def _enter(self, play: Play, port: str, named: Force) -> None:
         state = play.state
@@ -231,4 +235,5 @@ class PortCall(Struct, frozen=True):
         leave(play, sea, ships)
         play.update_zone(port, owner=owner or self.power)
         enter(play, port, tuple(replace(group, origin=sea) for group in ships))
-        play.emit(Note(f"Into port at {port} from {sea}: {describe(play.ruleset, ships, ' ')}."))
+        text = f"Into port at {port} from {sea}: {describe(play.ruleset, ships, ' ')}."
+        play.emit(Note(text, rule=_rule_of(state, port)))

@@ -35,6 +35,8 @@ USED = "kamikaze/used"
 
 
 def left(state: State, params: dict[str, Any]) -> int:
+    if params["power"] not in state.ruleset.powers:
+        return 0
     return max(0, state.ruleset.apply(STOCK, state, params["attacks"]) - state.totals.get(USED, 0))
 
 
@@ -89,6 +91,8 @@ def in_enemy_turns(rule: Rule) -> None:
 
     @rule.on(STATUS)
     def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str, ...]:
+        if setting.params["power"] not in state.ruleset.powers:
+            return lines
         return (*lines, f"Kamikaze left: {left(state, setting.params)}")
 
     @rule.on(ZONE_REMARKS)
@@ -164,12 +168,13 @@ class Dive(Task, frozen=True, tag="kamikaze-dive"):
         types = frozenset(group.type for group in ships)
         best = max(ships, key=lambda g: worth(scene.enemy, g) / (play.ruleset.hits(g) - g.damage))
         at = play.ruleset.apply(HITS_ON, play.state, params["hits-on"])
+        why = play.ruleset.blame(HITS_ON, play.state, params["hits-on"])
         stock = left(play.state, params)
         shots = []
         for type, count in self.aims:
             aimed = {type} if type in types else {best.type} if params["aimed"] else types
             if count := min(count, stock):
-                shots.append(Shot(scene.power, "", count, at, frozenset(aimed)))
+                shots.append(Shot(scene.power, "", count, at, frozenset(aimed), why))
                 stock -= count
         used = play.state.totals.get(USED, 0) + sum(shot.count for shot in shots)
         play.update(totals={**play.state.totals, USED: used})

@@ -14,6 +14,7 @@ from rules.state import Attack, Mission, State
 from rules.turn.missions import Kind
 from rules.turn.movements import defenders_in, enter, leave
 from rules.units import ABOARD, AIRBORNE, SPENT, Force, split
+from rules.wording import describe
 from rules.zones import coast
 
 
@@ -78,6 +79,10 @@ class StandOff(Task, frozen=True, tag="stand-off"):
         ships, deckless = on_deck(state, berthed, launched)
         enter(play, battle.zone, ships + at_rest(based + deckless))
         sortie.close(play, returning=False)
+        lying = moored(play.state, battle.zone)
+        who = describe(play.ruleset, lying, battle.defender)
+        text = f"Still in port: {who}." if lying else "No ship is left in port."
+        play.emit(Note(text, rule=battle.mission))
 
 
 def _by_element(state: State, force: Force) -> tuple[Force, Force]:

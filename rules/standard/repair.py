@@ -4,6 +4,8 @@ from rules.events import BattleEnded, Note, TurnEnded
 from rules.hooks import Param, Rule, Setting
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
+from rules.state import State
+from rules.turn.fighting import FINISHED
 from rules.units import merge
 
 rule = Rule(
@@ -11,22 +13,35 @@ rule = Rule(
     "Repair",
     "A damaged battleship is whole again when the battle ends; in Pacific (2001), when the turn "
     "ends.",
+    rulings=("Damage from a mission or a kamikaze lasts until the fighting in that zone is over.",),
     params={"when": Param("battle", "after what", choices=("battle", "turn"))},
 )
 
 
 @rule.on(REACT)
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    moment = BattleEnded if setting.params["when"] == "battle" else TurnEnded
-    return (*tasks, Repair()) if isinstance(now.event, moment) else tasks
+    if setting.params["when"] == "turn":
+        return (*tasks, Repair()) if isinstance(now.event, TurnEnded) else tasks
+    return (*tasks, Repair(now.event.zone)) if isinstance(now.event, BattleEnded) else tasks
+
+
+@rule.on(FINISHED)
+def after_missions(
+    setting: Setting, about: tuple[State, str], tasks: tuple[Task, ...]
+) -> tuple[Task, ...]:
+    return (*tasks, Repair()) if setting.params["when"] == "battle" else tasks
 
 
 class Repair(Task, frozen=True, tag="repair"):
+    fought: str = ""  # a zone whose battle has just ended
+
     def run(self, play: Play) -> None:
+        turn = play.state.turn
+        to_come = {attack.zone for attack in (turn.targets if turn else ())} - {self.fought}
         damaged = [
             name
             for name, zone in play.state.zones.items()
-            if any(group.damage for group in zone.units)
+            if name not in to_come and any(group.damage for group in zone.units)
         ]
         for name in damaged:
             units = play.state.zone(name).units

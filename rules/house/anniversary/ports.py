@@ -46,15 +46,29 @@ def _beaches(attack: Attack) -> list[str]:
     return [group.origin for group in declared(attack) if SEABORNE in group.marks]
 
 
+def _lying(state: State, attack: Attack) -> dict[str, Force]:
+    """The ships that a landing drives out of port, by the sea zone they go to."""
+    ships = moored(state, attack.zone, attack.defenders)
+    lying = berths(state, attack.zone, ships, next(filter(None, _beaches(attack)), ""))
+    return {sea or f"Sea off {attack.zone}": fleet for sea, fleet in lying.items()}
+
+
+def _meets(state: State, sea: str) -> bool:
+    return sea in landings(state) or bool(state.turn and state.turn.target(sea))
+
+
 @rule.on(REMARKS)
 def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
     state, attack = about
-    if not (_beaches(attack) and moored(state, attack.zone, attack.defenders)):
+    if not _beaches(attack):
         return lines
-    return (
-        *lines,
-        "The ships in port will come out to fight. Declare any escorts at their sea zone.",
-    )
+    for sea in _lying(state, attack):
+        lines += (
+            f"The ships in port will come out to fight in {sea}. Declare any escorts there."
+            if _meets(state, sea) or not any(_beaches(attack))
+            else f"The ships in port will put to sea in {sea}, away from the landing.",
+        )
+    return lines
 
 
 @rule.on(ANSWERED)
@@ -74,14 +88,12 @@ class Sally(Task, frozen=True, tag="sally"):
         if not (ships := moored(play.state, self.port, attack.defenders)):
             return
         beach = next(filter(None, _beaches(attack)), "")
-        lying = berths(play.state, self.port, ships, beach)
-        if "" in lying:
-            lying[f"Sea off {self.port}"] = lying.pop("")  # a battle needs a name
+        lying = _lying(play.state, attack)
         attack = _landing_from(attack, beach or next(iter(lying)))
         attacks.store(play, replace(attack, defenders=without(attack.defenders, ships)))
         for sea, fleet in lying.items():
             play.update_zone(sea, sea=True)
-            if sea in landings(play.state) or play.turn.target(sea):
+            if _meets(play.state, sea):
                 reinforce(play, sea, True, attack.against, fleet)
             else:
                 enter(play, sea, fleet)

@@ -143,12 +143,13 @@ class ForceBattle(Question, frozen=True, tag="force-battle"):
             f"{view.ruleset.power_name(self.against)}'s ships are out of port. Yours there "
             "may attack."
         )
-        return Prompt(
-            "do you force a battle?",
-            self.sea,
-            (line,),
-            (Choice("no", "No"), Choice("attack", "Attack", form)),
+        known = [f"On record: {describe(view.ruleset, fleet, self.power)}."] * bool(fleet)
+        choices = (
+            Choice("no", "No"),
+            *[Choice("yes", "Attack")] * bool(fleet),
+            Choice("attack", "Attack with…", form),
         )
+        return Prompt("do you force a battle?", self.sea, (line, *known), choices)
 
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)

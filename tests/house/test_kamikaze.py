@@ -1,0 +1,86 @@
+import pytest
+
+from tests.missions.flying import Game
+
+SEA = "60 Sea Zone"
+
+
+def japan(rules="kamikaze"):
+    return Game("aa50-1942", rules, power="japan")
+
+
+def test_there_are_none_with_the_rule_off():
+    assert "no mission in this game" in japan("").refusal("kamikaze", SEA, "1")
+
+
+def test_each_hits_at_2_and_japan_assigns_the_hits():
+    game = japan()
+    report = game.fly("kamikaze", SEA, "2 defenders:1 destroyer, 1 carrier against:us", "23")
+    assert "2 shots at 2: [2] 3" in report
+    assert game.units(SEA) == {"destroyer": 1}
+    assert "Kamikaze left: 4" in game.say("/game status")
+
+
+def test_japan_may_be_asked_where_the_hits_go():
+    game = japan()
+    game.say("/orders power:japan text:ask me")
+    game.fly("kamikaze", SEA, "1 defenders:1 destroyer, 1 carrier against:us", "1")
+    assert game.channel.waiting == ["japan"]
+    game.say("/answer 1 destroyer")
+    assert game.units(SEA) == {"carrier": 1}
+
+
+@pytest.mark.parametrize("ship", ["submarine", "transport"])
+def test_any_ship_is_a_target(ship):
+    game = japan()
+    game.fly("kamikaze", SEA, f"1 defenders:1 {ship} against:us", "2")
+    assert game.units(SEA) == {}
+
+
+@pytest.mark.parametrize("zone", ["sz57", "sz64"])
+def test_only_in_zones_58_to_63(zone):
+    assert "only in 58 Sea Zone" in japan().refusal("kamikaze", zone, "1 against:us")
+
+
+def test_only_japan_has_them():
+    assert "Only Japan" in Game(rules="kamikaze").refusal("kamikaze", SEA, "1 against:us")
+
+
+@pytest.mark.parametrize(("rules", "left"), [("kamikaze", 4), ("kamikaze attacks=3", 1)])
+def test_no_more_can_be_declared_than_are_left(rules, left):
+    game = japan(rules)
+    game.mission("kamikaze", SEA, "2 defenders:1 destroyer against:us")
+    assert f"has {left} kamikaze left" in game.refusal("kamikaze", "sz61", "5 against:us")
+
+
+def test_they_come_before_all_other_combat_and_their_damage_lasts_into_the_battle():
+    game = japan()
+    game.attack("India", "1 tank from:Burma defenders:1 inf")
+    game.attack(SEA, "1 destroyer defenders:1 battleship against:us")
+    report = game.fly("kamikaze", SEA, "1", "2 1 6 1 6")
+    assert report.index("Kamikaze") < report.index("India")
+    assert game.units(SEA) == {"destroyer": 1}
+
+
+def test_a_battleship_that_is_only_damaged_is_whole_again_afterwards():
+    game = japan()
+    game.fly("kamikaze", SEA, "1 defenders:1 battleship against:us", "2")
+    assert [ship.damage for ship in game.channel.state.zone(SEA).units] == [0]
+
+
+def test_in_an_enemy_s_turn_they_answer_his_final_moves():
+    game = Game("aa50-1942", "kamikaze", power="us")
+    game.attack("Okinawa", f"2 inf via:{SEA}  defenders:1 inf")
+    assert "kamikaze may strike 1 transport; 6 left" in game.say("/fight")
+    report = game.reply("/answer kamikaze 1", "2")
+    assert "US loses 2 infantry (cargo)" in report
+    assert game.owner("Okinawa") == "japan"
+
+
+def test_it_replaces_the_edition_s_own():
+    game = Game("global-1940", "kamikaze zones=7", power="us")
+    for zone in ("sz6", "sz7"):
+        game.attack(zone, "1 destroyer defenders:1 destroyer against:japan")
+    card = game.say("/fight")
+    assert "7 Sea Zone: kamikaze" in card
+    assert "6 Sea Zone: kamikaze" not in card

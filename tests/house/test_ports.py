@@ -1,0 +1,125 @@
+import pytest
+
+from tests.missions.flying import Game
+
+KARELIA = "Karelia S.S.R."
+
+
+def in_port(ships="1 destroyer", rules="ports"):
+    """Germany is to move. The Soviet ships lie off sea zone 4."""
+    game = Game("aa50-1942", rules)
+    game.reply(f"/port enter zone:Karelia from:sz4 units:{ships} power:ussr")
+    game.reply("/done")
+    return game
+
+
+def entering(game, zone, rest="units:1 destroyer"):
+    return game.channel.send(f"@allies /port enter zone:{zone} power:uk {rest}")
+
+
+@pytest.mark.parametrize(
+    ("rules", "zone", "allowed"),
+    [
+        ("ports", "United Kingdom from:sz7", True),
+        ("ports", "India", True),  # a victory city with no factory
+        ("ports", "Western United States", True),
+        ("ports", "Egypt from:sz15", False),
+        ("ports", "Russia", False),
+        ("ports", "Japan", False),
+        ("", "India", False),
+    ],
+)
+def test_a_port_is_a_friendly_coast_with_a_factory_or_a_victory_city(rules, zone, allowed):
+    result = entering(Game("aa50-1942", rules), zone)
+    assert result["ok"] if allowed else "no friendly port" in result["error"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "reason"),
+    [
+        ("units:1 destroyer", "Say which sea zone"),
+        ("units:1 destroyer from:sz35", "Say which sea zone"),
+        ("units:1 infantry from:sz7", "List your own ships"),
+        ("units:1 US destroyer from:sz7", "List your own ships"),
+        ("units:1 destroyer, 1 bomber from:sz7", "Only ships enter port"),
+    ],
+)
+def test_a_bad_call_says_what_is_wrong(rest, reason):
+    assert reason in entering(Game("aa50-1942", "ports"), "United Kingdom", rest)["error"]
+
+
+def test_ships_do_not_enter_in_the_combat_move():
+    game = Game("aa50-1942", "ports", power="uk")
+    game.attack("France", "1 bomber")
+    assert "non-combat" in entering(game, "India")["error"]
+
+
+def test_ships_in_port_are_shown_and_leave_by_the_way_they_came():
+    game = in_port("2 destroyers, 1 transport (1 inf)")
+    assert "In port at Karelia S.S.R.: 2 USSR destroyers" in game.say("/game status")
+    assert "In port, off 4 Sea Zone" in game.say("/zone Karelia")
+    game.reply("/port leave zone:Karelia units:1 destroyer")
+    assert game.units("4 Sea Zone") == {"destroyer": 1}
+    game.reply("/port leave zone:Karelia")
+    assert game.units("4 Sea Zone") == {"destroyer": 2, "transport": 1, "infantry": 1}
+    assert "no ship in port" in game.channel.refused("@allies /port leave zone:Karelia")
+
+
+def test_they_take_no_part_in_a_sea_battle():
+    game = in_port("1 battleship")
+    game.attack("sz4", "1 destroyer defenders:1 destroyer against:ussr")
+    assert "battleship" not in game.fight("1 6")
+    assert game.units(KARELIA) == {"battleship": 1}
+
+
+def test_they_and_their_cargo_take_no_part_in_a_land_battle():
+    game = in_port("1 carrier w/ 2 ftr")
+    game.attack(KARELIA, "1 tank from:Finland defenders:1 inf")
+    game.fight("6 1")
+    assert game.units(KARELIA) == {"infantry": 1, "carrier": 1, "fighter": 2}
+
+
+def test_they_are_put_to_sea_if_the_territory_falls():
+    game = in_port("1 transport (1 inf)")
+    game.attack(KARELIA, "1 tank from:Finland defenders:1 inf")
+    assert "Out of port at Karelia S.S.R. into 4 Sea Zone" in game.fight("1 6")
+    assert game.units("4 Sea Zone") == {"transport": 1, "infantry": 1}
+    assert game.units(KARELIA) == {"tank": 1}
+
+
+def test_a_landing_brings_them_out_to_defend():
+    game = in_port()
+    assert "come out to fight" in game.attack(KARELIA, "1 inf via:sz4 defenders:1 inf")
+    assert "Nothing gets ashore" in game.fight("2")
+    assert (game.units("4 Sea Zone"), game.units(KARELIA)) == ({"destroyer": 1}, {"infantry": 1})
+
+
+def test_a_landing_on_another_coast_puts_them_to_sea_without_a_fight():
+    game = in_port()
+    assert "away from the landing" in game.attack(KARELIA, "1 inf via:sz5 defenders:1 inf")
+    game.fight("6 1")
+    assert game.units("4 Sea Zone") == {"destroyer": 1}
+
+
+def test_an_attacker_may_retreat_into_port():
+    game = Game("aa50-1942", "ports")
+    game.say("/orders power:germany text:retreat after round 1 to Germany")
+    game.attack("sz5", "1 destroyer from:sz6 defenders:1 destroyer against:uk")
+    assert "retreats into port at Germany: 1 destroyer (ports)" in game.fight("6 6")
+    assert "In port, off 5 Sea Zone" in game.say("/zone Germany")
+
+
+def test_a_defender_who_may_retreat_takes_his_aircraft_in():
+    game = Game("aa50-1942", "ports, sea-retreats")
+    game.reply("/orders power:uk text:retreat after round 1 to Karelia")
+    game.attack("sz5", "1 destroyer defenders:1 carrier w/ 1 ftr against:uk")
+    game.fight("6 6 6")
+    assert game.units(KARELIA) == {"carrier": 1, "fighter": 1}
+
+
+def test_on_the_open_board_any_territory_is_a_port_by_its_owner_s_word():
+    game = Game("open", "ports")
+    game.reply("/port enter zone:Malta from:Central Med units:1 destroyer power:uk")
+    game.reply("/done")
+    game.attack("Malta", "1 inf via:Central Med defenders:1 inf")
+    assert "Nothing gets ashore" in game.fight("2")
