@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat import forces
+from rules.combat.battle import in_port
 from rules.errors import Ambiguous, Malformed, Refusal
 from rules.events import Note
 from rules.notation.orders import write_orders
@@ -16,9 +17,24 @@ from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.decisions import Decision, as_ordered, decide, decisions, is_decision
 from rules.turn.reading import reading
+from rules.units import Force, without
 from rules.wording import counted, describe, heading, listed
 
 ANSWERS = "Answer ready, ask (each round), orders with new orders, or correct with the forces."
+# A list that merely leaves out the ships in port keeps them, so it takes these words.
+NO_SHIPS = re.compile(r",?\s*(?:and\s+)?\bno\s+ships\b[\s,.]*$|^no\s+ships\b[\s,]*", re.I)
+
+
+def _in_port(state: State, zone: str) -> Force:
+    record = state.zone(zone)
+    return tuple(group for group in record.units if in_port(state, record, group))
+
+
+def _empty_port(play: Play, attack: Attack) -> Force:
+    """Take a port's ships off the record, and give the defenders that are ashore."""
+    record = play.state.zone(attack.zone)
+    play.update_zone(attack.zone, units=without(record.units, _in_port(play.state, attack.zone)))
+    return tuple(group for group in attack.defenders if not in_port(play.state, record, group))
 
 
 def _clauses(text: str) -> list[str]:
@@ -76,6 +92,8 @@ class Defend(Question, frozen=True, tag="defend"):
         orders = write_orders(book(view, self.power).general, ruleset)
         orders_form = Form("Standing orders (private)", "lose inf, art, tank; submerge", orders)
         lines = [line for attack in mine for line in reading(view, attack)]
+        if any(not attack.sea and _in_port(view, attack.zone) for attack in mine):
+            lines.append('If the port is empty, correct the forces and add "no ships".')
         choices: tuple[Choice, ...] = (
             Choice("ready", "Use my orders"),
             Choice("orders", "Change orders", orders_form),
@@ -196,8 +214,11 @@ class Defend(Question, frozen=True, tag="defend"):
                 raise Malformed(f"{zone} is not on your card, which has {listed(before)}.")
             if not any(lines):
                 raise Malformed(f"List the forces in {zone}, or write none.")
-            told = forces.read(play.state, zone, "\n".join(lines), "")
             old = before[zone]
+            if not old.sea and any(map(NO_SHIPS.search, lines)):
+                ashore = describe(play.ruleset, _empty_port(play, old), old.against)
+                lines = list(filter(None, (NO_SHIPS.sub("", line) for line in lines))) or [ashore]
+            told = forces.read(play.state, zone, "\n".join(lines), "")
             new = attacks.with_defenders(play.state, old, told.force, told.facilities)
             changed = describe(play.ruleset, new.defenders, self.power) != describe(
                 play.ruleset, old.defenders, self.power

@@ -93,3 +93,21 @@ async def test_the_rule_sheet_is_posted_and_pinned(server):
     (sheet,) = server.channel.pinned_messages()
     assert "Each attacking German tank" in said(sheet)
     assert "rounds=2" in said(sheet)
+
+
+async def test_ships_enter_port_by_a_form_and_come_out_against_a_landing(server):
+    axis, allies = await server.game(SEATS, board="aa50-1942", rules="ports, kamikaze")
+    form = await axis.slash("port enter")
+    await axis.submit(form, zone="Japan", units="1 dd")
+    await axis.slash("done")
+    await allies.slash(
+        "attack", zone="Japan", units="4 inf", via="sz62", defenders="1 inf", power="us"
+    )
+    await allies.click("Fight to the end")
+    form = await axis.click("Decide")
+    # A kamikaze sinks one transport, and the destroyer the other.
+    server.script(2)
+    await axis.submit(form, text="62 Sea Zone: kamikaze 1")
+    assert "Out of port at Japan into 62 Sea Zone" in server.text()
+    assert "Nothing gets ashore in Japan" in server.text()
+    assert "Kamikaze left: 5" in said((await axis.slash("game status")).response)

@@ -17,7 +17,7 @@ def fallen_port(rules=RULE, orders="", fleet="1 Japan cruiser"):
     game.reply("/done")
     game.edit("Burma", "owner:japan")
     game.edit(SEA, f"units:{fleet}")
-    if text:
+    if orders:
         game.say(f"/orders power:japan text:{orders}")
     game.attack("India", "1 tank from:Burma defenders:1 inf")
     return game

@@ -123,3 +123,28 @@ def test_on_the_open_board_any_territory_is_a_port_by_its_owner_s_word():
     game.reply("/done")
     game.attack("Malta", "1 inf via:Central Med defenders:1 inf")
     assert "Nothing gets ashore" in game.fight("2")
+
+
+@pytest.mark.parametrize(
+    ("forces", "garrison"),
+    [("2 inf, no ships", 2), ("Karelia: No ships, 2 inf", 2), ("no ships", 1)],
+)
+def test_the_defender_can_say_that_the_ships_have_gone(forces, garrison):
+    game = in_port()
+    game.attack(KARELIA, "1 inf via:sz4 defenders:1 inf")
+    assert 'add "no ships"' in game.say("/fight")
+    assert "destroyer" not in game.reply(f"/answer correct {forces}")
+    game.channel.ok("@axis /fight", 6, *[1] * garrison)
+    assert (game.units(KARELIA), game.units("4 Sea Zone")) == ({"infantry": garrison}, {})
+
+
+def test_a_correction_that_only_lists_the_garrison_keeps_the_ships():
+    game = in_port()
+    game.attack(KARELIA, "1 inf via:sz4 defenders:1 inf")
+    assert "Of those, in port: 1 destroyer" in game.fight(answer="correct 2 inf")
+
+
+def test_a_port_that_turns_out_empty_is_not_struck():
+    game = in_port(rules="port-strike")
+    game.fly("port-strike", KARELIA, "1 bomber", answer="correct no ships")
+    assert "No ship is in port" in game.say("/fight")

@@ -255,7 +255,12 @@ def test_the_order_of_switching_rules_on_changes_nothing(seed, board):
 
 
 def test_the_random_player_flies_every_kind_of_combat_mission():
-    games = [play(seed, board, "dice") for seed in range(8) for board in FRONTS]
-    flown = {e.rule for game in games for e in game.events if isinstance(e, MissionBegan)}
-    known = {id for game in games for id, kind in kinds(game.state).items() if kind.combat}
+    """Each new rule reshuffles the games, so they go on until the rarest mission has come up."""
+    known, flown = set(), set()
+    for seed in range(60):
+        for game in (play(seed, board, "dice") for board in FRONTS):
+            flown |= {e.rule for e in game.events if isinstance(e, MissionBegan)}
+            known |= {id for id, kind in kinds(game.state).items() if kind.combat}
+        if seed >= 5 and known <= flown:
+            break
     assert known <= flown

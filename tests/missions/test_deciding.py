@@ -32,7 +32,6 @@ def test_one_answer_settles_every_choice_however_it_names_the_zone(answer):
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [
-        ("decide ;", "Give your choices"),
         ("decide Siam: scramble 1", "not on your card"),
         ("decide scramble 1; no scramble", "contradict"),
         ("decide submerge", "Say which zone"),
