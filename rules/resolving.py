@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.catalogue import dice_modes, pack_of, packs, switches, versions
 from rules.dice.modes import DEFAULT_MODE, MODES
 from rules.editions import DEFAULT_EDITION, Edition, editions
-from rules.errors import Illegal
+from rules.errors import Illegal, Refusal
 from rules.hooks import RULES, Setting
 from rules.notation.names import read_choice
 from rules.notation.rules import Pick, read_params, read_picks
@@ -23,7 +23,16 @@ def read_edition(text: str) -> str:
 
 
 def read_rules(text: str) -> list[Pick]:
-    return read_picks(text, switches() | dice_modes(), "rule")
+    names = switches() | dice_modes()
+    try:
+        return read_picks(text, names, "rule")
+    except Refusal:
+        typed = (item.strip(" -").casefold() for item in text.split(","))
+        if printed := next((id for id in typed if id in RULES and id not in names), ""):
+            raise Illegal(
+                f"{printed} comes with an edition and has no switch. /rules list shows what has."
+            ) from None
+        raise
 
 
 def resolve(

@@ -1,14 +1,16 @@
 """Orders that name units: `intercept 2`, `scramble 2 ftr from UK`, `retreat 2 tanks to Russia`."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from rules.errors import Illegal, Malformed, Refusal
+from rules.notation.clauses import OPENING
 from rules.notation.names import read_unit
 from rules.notation.retreats import write_retreat
-from rules.notation.text import clean, within_limit
+from rules.notation.text import Cursor, clean, within_limit
 from rules.notation.units import read_units
 from rules.orders import EVERY, STANCES, Commit, Orders, RetreatOrder
 from rules.ruleset import Ruleset
@@ -24,13 +26,32 @@ _WITHDRAWAL = re.compile(
 )
 
 
+_NEVER = r"(?:no|never|don'?t|do not)"
+
+
+def _stem(word: str) -> str:
+    """A pattern for a stance's word without its ending, in either spelling of "defence"."""
+    return word.removesuffix("e").replace("enc", "en[cs]").replace(" ", r"[\s-]*")
+
+
+def _words() -> str:
+    return rf"({'|'.join(map(_stem, STANCES))})(?:es?|s|ing|ion)?\b"
+
+
 def opening(clause: str) -> re.Match[str] | None:
-    """A clause's `no`, its stance's word, and the rest, if it starts with a stance."""
-    words = "|".join(word.replace(" ", r"[\s-]*") for word in STANCES)
-    never = r"(no|never|don'?t|do not)\s+"
-    return re.fullmatch(
-        rf"(?:{never}|always\s+)?({words})(?:ing|s)?\b[\s:]*(.*?)[.!]*", clause, re.I
-    )
+    """A clause's `no`, its stance's stem, and the rest, if it starts with a stance."""
+    return re.fullmatch(rf"(?:({_NEVER})\s+|always\s+)?{_words()}[\s:]*(.*?)[.!]*", clause, re.I)
+
+
+def _clauses(text: str) -> list[str]:
+    """A comma or an "and" ends a clause only before a word that opens one, and not in quotes."""
+    opens = rf"(?:(?:{_NEVER}|always) )?(?:{_words()}|{OPENING}\b)"
+    gap = rf'(?:[,.] ?(?:and )?| and )(?={opens})(?=[^"]*(?:"[^"]*"[^"]*)*$)'
+    return [
+        c
+        for line in clean(text).splitlines()
+        for c in re.sub(gap, ";", line, flags=re.I).split(";")
+    ]
 
 
 def lift(
@@ -38,7 +59,7 @@ def lift(
 ) -> tuple[str, list[Commit], tuple[RetreatOrder, ...]]:
     """Take these clauses out of a text. `plain` reads all other orders, and has the first try."""
     rest, commits, withdrawals = [], [], []
-    for clause in re.split(r"[;\n]", clean(text)):
+    for clause in _clauses(text):
         stance, withdrawal = opening(clause.strip()), _WITHDRAWAL.fullmatch(clause.strip())
         if not (stance or withdrawal) or _reads(plain, clause):
             rest.append(clause)
@@ -65,33 +86,40 @@ def _reads(read: Callable[[str], object], text: str) -> bool:
 
 
 def _commit(found: re.Match[str], ruleset: Ruleset) -> Commit:
-    word = next(w for w in STANCES if w.replace(" ", "") == re.sub(r"[\s-]", "", found[2].lower()))
-    what, _, source = f" {found[3]} ".replace(" From ", " from ").partition(" from ")
-    what = re.sub(
-        r"^(?:(?:subs|submarines)(?= with|$))?\s*(?:(?:with|at)\s+)?", "", what.strip(), flags=re.I
-    )
+    word = next(word for word in STANCES if re.fullmatch(_stem(word), found[2], re.I))
+    what, *sources = (part.strip() for part in re.split(r"(?i)\bfrom\b", found[3], maxsplit=1))
+    if sources == [""]:
+        raise Malformed(f'Name the zone after "from", or leave it out: "{word} 2".')
+    source = "".join(sources)
+    # In `hunt subs` they are the quarry, not the hunters.
+    quarry = r"(?:(?:subs|submarines)(?= with|$))?" * ("submarines" in STANCES[word])
+    what = re.sub(rf"(?i)^{quarry}\s*(?:(?:with|at)\s+)?", "", what)
     if found[1] or what.casefold() in ("none", "nothing", "no"):
-        if found[1] and (what or source.strip()):
+        if found[1] and (what or source):
             raise Malformed(f'Write "no {word}" by itself, or say who does: "{word} 2".')
         return Commit(word, 0)
     if what.casefold() in ("", "all", "everything", "yes"):
-        return Commit(word, source=source.strip())
-    if re.fullmatch(r"[0-9]{1,9}", what):
-        return Commit(word, within_limit(int(what)), source=source.strip())
-    return Commit(word, units=_units(what, ruleset), source=source.strip())
+        return Commit(word, source=source)
+    cursor = Cursor(what)
+    if (count := cursor.number()) is not None and cursor.done:
+        return Commit(word, within_limit(count), source=source)
+    return Commit(word, units=_units(what, ruleset), source=source)
 
 
 def _units(text: str, ruleset: Ruleset) -> Units:
     """A type without a number means all of that type."""
-    units: dict[str, int] = {}
-    for part in filter(str.strip, re.split(r",|\band\b|\+|>", text)):
-        if re.search(r"\d", part):
-            units |= tally(read_units(part, ruleset, "").force)
+    units: Counter[str] = Counter()
+    for part in filter(None, map(str.strip, re.split(r"(?i),|\band\b|\+|>", text))):
+        cursor = Cursor(part)
+        if cursor.peek(r"an?(?= \w)") or any(
+            token.kind in ("number", "fraction") for token in cursor.tokens
+        ):
+            units += tally(read_units(re.sub(r"(?i) (?:at|on) ", " ", part), ruleset, "").force)
         else:
-            units[read_unit(re.sub(r"^\s*(?:all|the|my)\s+", "", part), ruleset)] = EVERY
+            units[read_unit(re.sub(r"(?i)^(?:(?:all|the|my) )+", "", part), ruleset)] = EVERY
     if not units:
         raise Malformed("Name the units, as in: 2 fighters.")
-    return tuple(units.items())
+    return tuple((type, min(count, EVERY)) for type, count in units.items())
 
 
 def settled(commits: Iterable[Commit]) -> tuple[Commit, ...]:

@@ -2,11 +2,11 @@ from msgspec import Struct
 
 from rules.combat.casualties import Remove
 from rules.combat.fire import Fire
-from rules.combat.scene import FIRST_STRIKE, MOP_UP, VOLLEYS, Plan, Scene
-from rules.dice.volley import ROLES, Volley
+from rules.combat.scene import FIRST_STRIKE, MOP_UP, VOLLEYS, Plan, Scene, mark
+from rules.dice.volley import ROLES, Role, Volley
 from rules.events import Note
 from rules.hooks import Hook, Param, Rule, Setting
-from rules.play import Tell
+from rules.play import Play
 from rules.requests import Task
 from rules.state import State
 from rules.units import FIRED, Force, without
@@ -64,12 +64,25 @@ def submarines(setting: Setting, scene: Scene, units: Force) -> Force:
 @rule.on(FIRST_STRIKE)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     strikes = [Fire(role, rule.id) for role in ROLES if strikers(Scene(state, role))]
-    for scene in (Scene(state, role) for role in ROLES if Scene(state).battle.round == 1):
-        for id, units in _sorted_out(scene)[1].items():
-            name, who = state.ruleset.power_name, describe(state.ruleset, units, scene.power)
-            text = f"{name(scene.power)} has no first strike with {who} ({id})."
-            tasks = (*tasks, Tell(Note(text, rule=id)))
+    tasks += tuple(TellFoiled(role) for role in ROLES if _sorted_out(Scene(state, role))[1])
     return (*tasks, *strikes, Remove(), Plan(MOP_UP.name)) if strikes else tasks
+
+
+class TellFoiled(Task, frozen=True, tag="tell-foiled"):
+    """Say which rule took a strike away, in the first round that it does."""
+
+    role: Role
+
+    def run(self, play: Play) -> None:
+        scene = Scene(play.state, self.role)
+        for id, units in _sorted_out(scene)[1].items():
+            told = f"foiled/{id}"
+            if news := tuple(group for group in units if told not in group.marks):
+                mark(play, self.role, news, told)
+                name, who = play.ruleset.power_name, describe(play.ruleset, news, scene.power)
+                since = f" from round {scene.battle.round}" * (scene.battle.round > 1)
+                text = f"{name(scene.power)} has no first strike with {who}{since} ({id})."
+                play.emit(Note(text, rule=id))
 
 
 @rule.on(VOLLEYS)

@@ -89,8 +89,8 @@ def set_parameter(context: Context) -> None:
         return
     rule, name, value = context["rule"], context["parameter"], context["value"]
     if value and not name and "=" not in value:
-        params = RULES[read_choice(rule, _names(), "rule")].params
-        settable = [name for name, param in params.items() if param.settable]
+        named = (RULES[pick.id] for pick in read_rules(rule) if pick.id in RULES)
+        settable = [key for one in named for key, param in one.params.items() if param.settable]
         name = settable[0] if len(settable) == 1 else ""
     text = f"{rule} {'='.join(filter(None, (name, value)))}"
     if "=" not in text and len(words := text.rsplit(maxsplit=2)) == 3:
@@ -98,10 +98,6 @@ def set_parameter(context: Context) -> None:
     if not any(pick.params for pick in read_rules(text if "=" in text else "")):
         raise Malformed("Give a parameter and its value, as in: combat-zones rounds=2.")
     _amend(context, text)
-
-
-def _names() -> dict[str, str]:
-    return {id: rule.name for id, rule in RULES.items()}
 
 
 def _amend(context: Context, text: str) -> None:

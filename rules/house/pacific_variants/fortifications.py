@@ -1,84 +1,93 @@
-from rules.errors import Malformed
-from rules.events import Note
+from rules.combat.choosing import Chosen
+from rules.combat.scene import ANTI_AIR, Scene, mark
 from rules.hooks import Layer, Rule, Setting
+from rules.orders import stance
 from rules.play import Play
-from rules.requests import Choice, Prompt, Question, keyword
+from rules.requests import Task
 from rules.state import State
 from rules.stats import STATS, Measure, Rating
-from rules.turn.hooks import CARDS
+from rules.turn.decisions import DECISIONS, Decision, settle
 from rules.turn.muster import declared
 from rules.units import SEABORNE, Force, Group
-from rules.zones import BATTLEFIELD
 
 rule = Rule(
     "fortifications",
     "Fortifications",
     "Japanese infantry on islands defend at 3.",
     rulings=(
-        "An island is a territory with no land border. On the open board the defender is asked.",
-        "A single battle is on an island if all the attacker's land units come by sea.",
+        "An island is a territory with no land border.",
+        "With no map, a place that is attacked overland is none. Of any other the defender says "
+        "`fortify` or `no fortify`, and the game remembers. Until he does, it is an island when "
+        "troops land there.",
     ),
     requires=("japan",),
     switch=True,
 )
 
+FORTIFY = stance("fortify", "with no map, the territory attacked is an island")
+FORTIFIED = "fortified"
+BUILDER = "japan"
+
 
 def _dug_in(group: Group) -> bool:
-    return (group.owner, group.type) == ("japan", "infantry")
-
-
-def _overland(state: State, force: Force) -> bool:
-    return any(state.ruleset.domain(g) == "land" and SEABORNE not in g.marks for g in force)
-
-
-def _on_island(state: State) -> bool:
-    battle = state.battle
-    if battle is None:
-        return False
-    if place := state.board.places.get(battle.zone):
-        return place.island
-    if battle.zone == BATTLEFIELD:
-        ever = tuple(
-            g
-            for g in (*battle.attackers, *battle.lost, *battle.retreated)
-            if g.owner == battle.attacker
-        )
-        return any(SEABORNE in group.marks for group in ever) and not _overland(state, ever)
-    return bool(state.totals.get(f"island/{battle.zone}"))
+    return (group.owner, group.type) == (BUILDER, "infantry")
 
 
 @rule.on(STATS, Layer.OVERRIDE)
 def defence(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[Rating]:
-    if measure.stat != "defence" or not _on_island(measure.state):
+    battle = measure.state.battle
+    if measure.stat != "defence" or battle is None:
         return ratings
-    return [r.changed(3, rule.id) if _dug_in(r.group) else r for r in ratings]
+    place = measure.state.board.places.get(battle.zone)
+    return [
+        r.changed(3, rule.id)
+        if _dug_in(r.group) and (place.island if place else FORTIFIED in r.group.marks)
+        else r
+        for r in ratings
+    ]
 
 
-@rule.on(CARDS)
-def ask(setting: Setting, state: State, cards: tuple[Question, ...]) -> tuple[Question, ...]:
-    unknown = (
-        IsIsland(attack.zone, power=attack.against)
-        for attack in (state.turn.attacks if state.turn and not state.board.places else ())
-        if any(map(_dug_in, attack.defenders))
-        and not _overland(state, declared(attack))
-        and f"island/{attack.zone}" not in state.totals
+def _doubts(
+    state: State, power: str, zone: str, attackers: Force, defenders: Force
+) -> tuple[Decision, ...]:
+    """The defender's say, where neither a map nor the attack shows what the place is."""
+    troops = [group for group in attackers if state.ruleset.domain(group) == "land"]
+    garrison = tuple(filter(_dug_in, defenders))
+    undeclared = power == BUILDER and not defenders
+    if state.board.places or any(SEABORNE not in group.marks for group in troops):
+        return ()
+    island = state.totals.get(f"island/{zone}", bool(troops))
+    text = (
+        f"Taken for an island, so infantry defend at 3 ({rule.id}). If it is none: no {FORTIFY}."
+        if island
+        else f"Not taken for an island. If it is one, {FORTIFY} to defend at 3 ({rule.id})."
     )
-    return (*cards, *unknown)
+    decision = Decision(power, zone, FORTIFY, text, garrison, garrison if island else ())
+    return (decision,) if garrison or undeclared else ()
 
 
-class IsIsland(Question, frozen=True, tag="is-island"):
-    zone: str
+@rule.on(DECISIONS)
+def card(setting: Setting, state: State, found: tuple[Decision, ...]) -> tuple[Decision, ...]:
+    for attack in (a for a in (state.turn.attacks if state.turn else ()) if not a.sea):
+        found += _doubts(state, attack.against, attack.zone, declared(attack), attack.defenders)
+    return found
 
-    def prompt(self, view: State) -> Prompt:
-        choices = (Choice("no", "No"), Choice("yes", "It is an island"))
-        return Prompt("is it an island?", self.zone, (rule.text,), choices)
 
-    def answer(self, play: Play, text: str) -> None:
-        word = keyword(text)[0]
-        if word not in ("yes", "no"):
-            raise Malformed("Answer yes or no.")
-        play.update(totals={**play.state.totals, f"island/{self.zone}": int(word == "yes")})
-        name = play.ruleset.power_name(self.power)
-        play.emit(
-            Note(f"{name} says that {self.zone} is {'an' if word == 'yes' else 'no'} island.")
-        )
+rule.on(ANTI_AIR)(lambda setting, state, tasks: (*tasks, Survey()))
+
+
+class Survey(Task, frozen=True, tag="survey-island"):
+    def run(self, play: Play) -> None:
+        scene = Scene(play.state, "defender")
+        forces = scene.enemy.present, scene.present
+        for decision in _doubts(play.state, scene.power, scene.battle.zone, *forces):
+            settle(play, decision, Fortify())
+
+
+class Fortify(Chosen, frozen=True, tag="fortify"):
+    def run(self, play: Play) -> None:
+        if self.commits:
+            key = f"island/{play.battle.zone}"
+            play.update(totals={**play.state.totals, key: int(bool(self.units))})
+        if self.units:
+            mark(play, "defender", tuple(filter(_dug_in, play.battle.defenders)), FORTIFIED)

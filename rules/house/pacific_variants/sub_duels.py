@@ -1,8 +1,10 @@
-from rules.combat.scene import AFTER_FIRE, BEFORE_FIRE, FIRST_STRIKE, TARGETS, Scene
+from rules.combat.scene import AFTER_FIRE, ANTI_AIR, BEFORE_FIRE, FIRST_STRIKE, TARGETS, Scene
 from rules.dice.volley import ROLES
+from rules.events import Note
 from rules.hooks import Layer, Param, Rule, Setting
+from rules.play import Tell
 from rules.requests import Task
-from rules.standard.submerge import OfferDive
+from rules.standard.submerge import DIVERS, OfferDive
 from rules.standard.surprise_strike import strikers
 from rules.state import State
 from rules.units import Group
@@ -26,6 +28,19 @@ def _surprising(scene: Scene) -> bool:
     return scene.role == "attacker" and any(
         scene.ruleset.has(g, "submarine") for g in strikers(scene)
     )
+
+
+@rule.on(ANTI_AIR, Layer.ADD)
+def tell(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    """Neither a dive that comes late nor a shot that is never fired would explain itself."""
+    sides = [Scene(state, role) for role in ROLES if Scene(state).battle.sea]
+    limits = []
+    if any(state.ruleset.apply(DIVERS, side, ()) for side in sides):
+        limits.append("may submerge only after facing a round of fire")
+    if not setting.params["duels"] and sides and all(side.having("submarine") for side in sides):
+        limits.append("cannot hit submarines")
+    text = f"Submarines {', and '.join(limits)} ({rule.id})."
+    return (*tasks, Tell(Note(text, rule=rule.id))) if limits else tasks
 
 
 @rule.on(BEFORE_FIRE, Layer.OVERRIDE)

@@ -1,0 +1,72 @@
+import pytest
+
+from rules.errors import Illegal
+from tests.support.core import (
+    ONE_ROUND,
+    Table,
+    battle,
+    thrown,
+    volleys,
+)
+from tests.support.reports import report, why
+
+
+def fight(attacker, dice, power="germany", switches="improved-mech"):
+    options = {"attacking_power": power, "attacker_orders": ONE_ROUND}
+    return battle(attacker, "1 inf", f"{dice} 6", "1940", switches=switches, **options)
+
+
+@pytest.mark.parametrize("power", ["germany", "us"])
+def test_german_and_us_mechanized_infantry_attack_at_2(power):
+    assert fight("1 mech", "2", power).defender == {}
+    assert fight("1 mech", "2", power, "").defender == {"infantry": 1}
+
+
+@pytest.mark.parametrize("power", ["uk", "japan", "ussr"])
+def test_other_powers_attack_at_1(power):
+    assert thrown(volleys(fight("1 mech", "6", power))[0]) == "1@1"
+
+
+def test_they_defend_at_2():
+    result = battle("1 inf", "1 mech", "6 2", "1940", "", "improved-mech", defending_power="us")
+    assert thrown(volleys(result, "defender")[0]) == "1@2"
+
+
+def test_artillery_adds_nothing_and_is_free_to_support_infantry():
+    assert thrown(volleys(fight("1 mech, 1 art", "66"))[0]) == "1@2 1@2"
+    assert thrown(volleys(fight("1 inf, 1 mech, 1 art", "666"))[0]) == "1@2 1@2 1@2"
+
+
+def soviet_turns(table, turns):
+    """The number that a Soviet mechanized infantry attacks at in each of its next turns."""
+    for turn in range(turns):
+        table.attack(f"Village {'ABC'[turn]}", "1 mech", "1 inf", "ussr", against="germany")
+        table.fight("1 6").done("ussr")
+    return list(map(thrown, volleys(table, "attacker")))
+
+
+def test_soviet_ones_improve_in_their_third_turn_at_war():
+    table = Table("1940", switches="improved-mech").done("ussr").done("ussr")
+    assert soviet_turns(table, 3) == ["1@1", "1@1", "1@2"]
+
+
+def test_being_attacked_starts_the_count():
+    table = Table("1940", switches="improved-mech")
+    table.attack("Baltic", "1 tank", "1 inf", against="ussr").fight("1 6").done().done("ussr")
+    assert soviet_turns(table, 2)[1:] == ["1@1", "1@2"]
+
+
+def test_a_group_can_end_the_wait_and_artillery_then_adds_nothing():
+    result = fight("1 inf, 1 mech, 1 art", "666", "ussr", "improved-mech soviet-wait=0")
+    assert thrown(volleys(result)[0]) == "1@2 1@2 1@2"
+
+
+def test_an_edition_without_the_unit_refuses_it():
+    with pytest.raises(Illegal, match="needs mech"):
+        Table("aa50", switches="improved-mech")
+
+
+def test_the_report_names_the_rule():
+    result = fight("1 mech", "6")
+    assert "at 2 (improved mechanized infantry)" in report(result)
+    assert "improved-mech" in why(result)
