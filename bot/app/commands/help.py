@@ -40,7 +40,7 @@ PAGES = {
         "retreat at 3 units to Archangel",
         "retreat when only aircraft are left",
         "submerge · submerge 2 · never submerge",
-        "With house rules: intercept 2 · no hunt · coastal fire all · retreat 2 tanks to Russia",
+        "intercept 2 · no hunt · coastal fire all · retreat 2 tanks",
         "ask me · ask me if a carrier would be lost",
         "Without orders the referee fights on, loses what is least worth keeping, and keeps a "
         "land unit to capture with.",
