@@ -12,16 +12,16 @@ from rules.combat.picking import pick
 from rules.combat.retreat import ways_out
 from rules.combat.scene import Scene
 from rules.engine import Answer, Roller, advance, questions, roll_out
-from rules.errors import Illegal, Refusal
+from rules.errors import Illegal
 from rules.events import BattleEnded, Event, Note
 from rules.notation.names import read_power
 from rules.notation.text import fold
-from rules.notation.units import read_units
 from rules.play import Play
 from rules.ruleset import Power, Ruleset
+from rules.stand_ins import missed_rules
 from rules.standing import read_standing_orders, update_book
 from rules.state import Battle, State, Turn
-from rules.units import SEABORNE, Force, Group, join, split, tally, without
+from rules.units import SEABORNE, Force, Group, join, merge, split, tally, without
 from rules.zones import BATTLEFIELD as ZONE
 
 ALL = ("all", "yes", "true", "1", "everything")
@@ -41,10 +41,11 @@ class SingleBattle(Struct, frozen=True):
     defender_orders: str = ""
 
     def apply(self, play: Play) -> None:
-        attacker, defender = self._powers(play)
+        attackers = forces.read(play.state, "attacker", self.attacker, "").force
+        defenders = forces.read(play.state, "defender", self.defender, "").force
+        attacker, defender = self._powers(play, attackers, defenders)
+        attackers, defenders = _owned(attackers, attacker), _owned(defenders, defender)
         state = play.state
-        attackers = forces.read(state, "attacker", self.attacker, attacker).force
-        defenders = forces.read(state, "defender", self.defender, defender).force
         ships = forces.read(state, "bombard", self.bombard, attacker).force if self.bombard else ()
         sea = forces.has_ships(state, defenders) or (
             forces.has_ships(state, attackers)
@@ -77,13 +78,15 @@ class SingleBattle(Struct, frozen=True):
         )
         if (scene.orders.retreat or scene.orders.withdrawals) and not ways_out(scene):
             play.emit(Note("Only the attacker retreats."))
+        for note in missed_rules(scene.state):
+            play.emit(note)
         play.push(Begin(ZONE, attacker, defender, transports))
 
-    def _powers(self, play: Play) -> tuple[str, str]:
+    def _powers(self, play: Play, attackers: Force, defenders: Force) -> tuple[str, str]:
         """The two powers. An unnamed one is a stand-in, so that no nation's own rules touch it."""
         ruleset = play.ruleset
-        attacker = _power(ruleset, self.attacking_power, self.attacker)
-        defender = _power(ruleset, self.defending_power, self.defender)
+        attacker = _power(ruleset, self.attacking_power, attackers)
+        defender = _power(ruleset, self.defending_power, defenders)
         if attacker and defender and ruleset.allied(attacker, defender):
             names = " and ".join(map(ruleset.power_name, (attacker, defender)))
             raise Illegal(f"{names} are on one side. Name an enemy, or leave one power out.")
@@ -121,14 +124,14 @@ class SingleBattle(Struct, frozen=True):
         return (*without(troops, landing), *(group.marked(SEABORNE) for group in landing), *rest)
 
 
-def _power(ruleset: Ruleset, named: str, units: str) -> str:
+def _power(ruleset: Ruleset, named: str, force: Force) -> str:
     if named:
         return read_power(named, ruleset)
-    try:
-        force = read_units(units, ruleset, "").force
-    except Refusal:
-        return ""  # reported when the list is read for good
     return force[0].owner if force and all(group.owner for group in force) else ""
+
+
+def _owned(force: Force, power: str) -> Force:
+    return merge(replace(group, owner=group.owner or power) for group in force)
 
 
 def _check_carried(state: State, attackers: Iterable[Group]) -> None:

@@ -186,6 +186,8 @@ def _outcome(attack: Scene) -> Outcome:
         return "retreated"
     if defence.fighting:
         return "held"
+    if battle.retreated:  # the defender's, so he is not destroyed
+        return "stalemate" if battle.sea else "held"
     submerged = battle.sea and (attack.force or defence.force)
     return "stalemate" if submerged else "destroyed"
 

@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from rules.combat.cargo import fill
 from rules.combat.scene import MOP_UP, Plan, Scene
-from rules.errors import Illegal
 from rules.events import Retreated
 from rules.hooks import Hook
 from rules.play import Play
+from rules.state import State
 from rules.units import ABOARD, SPENT, Force, Group, join, size, without
-from rules.wording import listed
 from rules.zones import friendly, is_known, is_sea
 
 UNNAMED = ""  # home for aircraft; for others, a zone the referee has not been told of
@@ -45,29 +44,25 @@ def in_the_air(scene: Scene, units: Iterable[Group]) -> bool:
 
 
 def leads_to(scene: Scene, way: Way, place: str) -> bool:
+    if not place:
+        return False
     if place in way.places:
         return True
     if UNNAMED not in way.places or place == scene.battle.zone or way.how:
         return False
     state = scene.state
     if in_the_air(scene, way.units):
-        return not way.lands or friendly(state, place, scene.power)
+        return not way.lands or (friendly(state, place, scene.power) and not is_sea(state, place))
     wrong_element = is_known(state, place) and is_sea(state, place) != scene.battle.sea
     return friendly(state, place, scene.power) and not wrong_element
 
 
-def barred(ways: Iterable[Way], place: str) -> Illegal:
-    named = listed(dict.fromkeys(p for way in ways for p in way.places if p), "or")
-    return Illegal(
-        f"{place} is not open to this retreat, which must go to a friendly zone"
-        f"{f': {named}' if named else ' next to the battle'}."
-    )
-
-
-def usual_place(scene: Scene, way: Way) -> str:
+def usual_place(scene: Scene, way: Way, group: Group) -> str:
     """An attacker goes back the way he came, which is left unnamed rather than guessed."""
     if scene.role == "defender" or len(way.places) == 1 or way.how:
         return way.places[0]
+    if way.partial and group.origin in way.places:
+        return group.origin
     battle = scene.battle
     came = any(g.origin == way.places[0] for g in (*scene.force, *battle.lost, *battle.retreated))
     return way.places[0] if came else UNNAMED
@@ -75,7 +70,7 @@ def usual_place(scene: Scene, way: Way) -> str:
 
 def withdraw(play: Play, scene: Scene, way: Way, units: Force, place: str) -> None:
     battle = scene.battle
-    leaving = _with_cargo(scene, units)
+    leaving = with_cargo(scene.state, scene.force, units)
     play.set_force(scene.role, without(scene.force, leaving))
     play.update_battle(retreated=battle.retreated + leaving)
     # Attacking aircraft land wherever their range allows, which only their owner can see.
@@ -85,21 +80,24 @@ def withdraw(play: Play, scene: Scene, way: Way, units: Force, place: str) -> No
         if way.lands or scene.ruleset.domain(g) != "air" or ABOARD in g.marks
     ]
     arriving = [group.marked(SPENT) if way.spent else group for group in arriving]
-    if place and arriving and not way.how:
-        sea = is_sea(play.state, place) if is_known(play.state, place) or way.lands else battle.sea
-        play.update_zone(place, sea=sea, units=join(play.state.zone(place).units, arriving))
+    # Whoever offers a special way records its ships or troops. Aircraft simply land.
+    landing = [g for g in arriving if in_the_air(scene, [g]) and ABOARD not in g.marks]
+    if place and (entering := landing if way.how else arriving):
+        by_name = is_known(play.state, place) or entering == landing
+        sea = is_sea(play.state, place) if by_name else battle.sea
+        play.update_zone(place, sea=sea, units=join(play.state.zone(place).units, entering))
     to = place if arriving else UNNAMED
     play.emit(Retreated(battle.zone, scene.power, leaving, to, way.how, rule=way.rule))
     if way.partial:
         play.push(Plan(MOP_UP.name))
 
 
-def _with_cargo(scene: Scene, units: Force) -> Force:
+def with_cargo(state: State, force: Force, units: Force) -> Force:
     """Ships that leave a shared hold take as much as they carry, the dearest first."""
     cargo: list[Group] = []
     for hold in dict.fromkeys(group.hold for group in units if group.hold):
-        aboard = tuple(g for g in scene.force if g.hold == hold and ABOARD in g.marks)
-        ships = tuple(g for g in scene.force if g.hold == hold and ABOARD not in g.marks)
+        aboard = tuple(g for g in force if g.hold == hold and ABOARD in g.marks)
+        ships = tuple(g for g in force if g.hold == hold and ABOARD not in g.marks)
         going = tuple(replace(g, damage=0) for g in units if g.hold == hold)
-        cargo += aboard if size(going) == size(ships) else fill(scene.state, aboard, going)
+        cargo += aboard if size(going) == size(ships) else fill(state, aboard, going)
     return (*units, *cargo)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.board.paths import distances
 from rules.errors import Illegal
-from rules.events import BattleEnded, Edited, TurnEnded
+from rules.events import BattleEnded, Captured, Edited, Retreated, TurnEnded
 from rules.hooks import Layer, Setting
 from rules.officers.corps import (
     Camp,
@@ -240,21 +240,32 @@ class Transfer(Struct, frozen=True):
 @CAMPS.on(REACT, Layer.ADD)
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     event, state = now.event, now.state
-    if not isinstance(event, BattleEnded | Edited | TurnEnded):
+    # During a battle they wait for its end, when the territory may be friendly to them.
+    between = isinstance(event, Retreated | Captured) and state.battle is None
+    if not (between or isinstance(event, BattleEnded | Edited | TurnEnded)):
         return tasks
     # Every camp, as what an edit sets off is dropped if the attacker then declares again.
     for camp in corps(state).camps:
         if not state.ruleset.allied(state.owner(camp.zone), camp.power):
             tasks = (Liberate(camp.zone, "the territory has fallen"), *tasks)
-        elif isinstance(event, BattleEnded) and _guard_died(camp, event):
-            tasks = (Liberate(camp.zone, "its guard is dead"), *tasks)
+        elif isinstance(event, BattleEnded | Retreated) and (
+            cause := _unguarded(state, camp, event)
+        ):
+            tasks = (Liberate(camp.zone, cause), *tasks)
     return tasks
 
 
-def _guard_died(camp: Camp, end: BattleEnded) -> bool:
-    if end.zone != camp.zone or not guards(end.lost, camp.power):
-        return False
-    return camp.guard_first or not guards(end.defenders, camp.power)
+def _unguarded(state: State, camp: Camp, event: BattleEnded | Retreated) -> str:
+    """Why a camp has lost its guard, if it has. He is the last infantry to retreat."""
+    if event.zone != camp.zone:
+        return ""
+    lost, left = (
+        (event.lost, event.retreated) if isinstance(event, BattleEnded) else ((), event.units)
+    )
+    manned = guards(state.zone(camp.zone).units, camp.power)
+    if guards(lost, camp.power) and (camp.guard_first or not (manned or guards(left, camp.power))):
+        return "its guard is dead"
+    return "its guard has left" if guards(left, camp.power) and not manned else ""
 
 
 class Liberate(Task, frozen=True, tag="liberate-camp"):

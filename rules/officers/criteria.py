@@ -28,16 +28,28 @@ class Merit(Struct, frozen=True, omit_defaults=True):
 def merits(state: State, end: BattleEnded, power: str) -> list[Merit]:
     """For the side of `power`, which is the battle's attacker or its defender."""
     attacking = power == end.power
-    won = end.outcome in (("taken", "cleared", "relieved") if attacking else ("held", "retreated"))
     found = _last_units(state, end, power)
     stood = not attacking and any(not state.ruleset.has(g, "infrastructure") for g in end.defenders)
     ours = state.ruleset.allied(state.owner(end.zone), power)
-    if not end.sea and ours and (stood or (attacking and end.outcome == "taken")):
+    gained = attacking and end.outcome in ("taken", "relieved")
+    if not end.sea and ours and end.outcome != "contested" and (stood or gained):
         found += _ground(state, end, power) if state.board.places else _unmapped(state, end, power)
     lost = any(state.ruleset.allied(group.owner, power) for group in end.lost)
-    if won and not lost and (enemies := corps(state).faced[attacking]) >= BIG_ENOUGH:
+    if (
+        victor(end, attacking)
+        and not lost
+        and (enemies := corps(state).faced[attacking]) >= BIG_ENOUGH
+    ):
         found.append(Merit(7, f"beat {enemies} units in {end.zone} without loss"))
     return sorted(found, key=lambda merit: merit.criterion)
+
+
+def victor(end: BattleEnded, attacking: bool) -> bool:
+    # A fleet may sail away from a battle that it has won.
+    swept = end.outcome == "retreated" and end.sea and not end.defenders
+    if attacking:
+        return swept or end.outcome in ("taken", "cleared", "relieved")
+    return not swept and end.outcome in ("held", "retreated")
 
 
 def _last_units(state: State, end: BattleEnded, power: str) -> list[Merit]:
@@ -67,7 +79,7 @@ def _last_units(state: State, end: BattleEnded, power: str) -> list[Merit]:
 def _ground(state: State, end: BattleEnded, power: str) -> list[Merit]:
     board, ruleset, zone = state.board, state.ruleset, end.zone
     place = board.places[zone]
-    attacking = power == end.power
+    attacking = _took(end, power)
     found = _works(state, end, power)
     if attacking:
         found += [
@@ -111,7 +123,7 @@ def _works(state: State, end: BattleEnded, power: str, doubt: str = "") -> list[
 def _unmapped(state: State, end: BattleEnded, power: str) -> list[Merit]:
     did = f"{_verb(end, power)} {end.zone}"
     found = _works(state, end, power, "It has a factory or a base")
-    if power == end.power:
+    if _took(end, power):
         found.append(
             Merit(1, f"{did}, completing a national objective", "It completes an objective")
         )
@@ -119,8 +131,13 @@ def _unmapped(state: State, end: BattleEnded, power: str) -> list[Merit]:
     return [*found, Merit(6, f"{did}, a victory city", "It is a victory city")]
 
 
+def _took(end: BattleEnded, power: str) -> bool:
+    """An owner who drives the enemy from a contested territory has only held it."""
+    return power == end.power and end.outcome == "taken"
+
+
 def _verb(end: BattleEnded, power: str) -> str:
-    return "took" if power == end.power else "held"
+    return "took" if _took(end, power) else "held"
 
 
 def _sentence(text: str) -> str:

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.combat.scene import Scene
-from rules.events import BattleBegan, BattleEnded, Edited, Note, Retreated, TurnEnded
+from rules.events import BattleBegan, BattleEnded, Captured, Edited, Note, Retreated, TurnEnded
 from rules.hooks import Hook, Layer, Setting
 from rules.officers import points
 from rules.officers.corps import (
@@ -16,16 +15,18 @@ from rules.officers.corps import (
     update_corps,
     update_officer,
 )
+from rules.officers.criteria import victor
 from rules.officers.definitions import OFFICERS
+from rules.officers.falling_back import FallBack, carries, go_back, there
 from rules.officers.limits import may_stand
-from rules.officers.placing import ask_where, forget, nearest, recall_six_stars, safe, send
+from rules.officers.placing import ask_where, forget, recall_six_stars, safe, send
 from rules.officers.rerolls import commanding
 from rules.play import REACT, Happening, Play
 from rules.requests import Roll, Task
 from rules.state import State
 from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.muster import declared
-from rules.units import ABOARD, OFFSHORE, SEABORNE, Force, Group, size
+from rules.units import ABOARD, OFFSHORE, SEABORNE, Force, size
 from rules.wording import counted
 from rules.zones import is_sea
 
@@ -47,6 +48,10 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
             return (*tasks, FallBack(retreat))
         case BattleEnded() as end:
             return (*tasks, Aftermath(end), Recall())
+        case Captured() as capture if now.state.battle is None:
+            # Left behind in a contested territory that their side has given up.
+            alone = there(now.state, capture.zone, now.state.ruleset.enemies(capture.power)[0])
+            return (*tasks, *(Fate(officer.id, capture.power) for officer in alone), Recall())
         case Edited() as edit:
             return (*tasks, Recall(edit.zone))
         case TurnEnded():
@@ -106,48 +111,6 @@ def _strength(force: Force) -> int:
     return size(group for group in force if group.marks.isdisjoint({ABOARD, OFFSHORE}))
 
 
-def _there(state: State, zone: str, power: str) -> list[Officer]:
-    """The officers of a power's side in a zone."""
-    allied = state.ruleset.allied
-    return [
-        o for o in corps(state).officers if o.on_duty and o.zone == zone and allied(o.power, power)
-    ]
-
-
-class FallBack(Task, frozen=True, tag="officers-fall-back"):
-    retreat: Retreated
-
-    def run(self, play: Play) -> None:
-        retreat = self.retreat
-        if all(play.ruleset.domain(group) == "air" for group in retreat.units):
-            return
-        # He stays while any of his side still fight, and does not go into port.
-        side = Scene(
-            play.state, "attacker" if retreat.power == play.battle.attacker else "defender"
-        )
-        if play.battle.mission or any(
-            play.ruleset.domain(g) != "air" and SEABORNE not in g.marks for g in side.fighting
-        ):
-            return
-        for officer in _there(play.state, retreat.zone, retreat.power):
-            if officer.power == retreat.power or side.role == "defender":
-                ashore = officer.branch == "navy" and retreat.how
-                _go_back(play, officer, "" if ashore else retreat.to, "retreats")
-
-
-def _go_back(play: Play, officer: Officer, zone: str, verb: str) -> None:
-    state = play.state
-    zone = zone or officer.came_from
-    if zone and may_stand(state, officer, zone):
-        forget(play, officer)
-        station(play, officer, zone, heading="")
-        tell(play, f"{named(state, officer)} {verb} to {zone}.")
-    elif places := [z for z in nearest(state, officer, officer.zone) if z != officer.zone]:
-        send(play, officer, places, verb, OFFICERS.id)
-    elif not state.board.places:
-        ask_where(play, officer, [], fleeing=False)
-
-
 class Aftermath(Task, frozen=True, tag="officers-aftermath"):
     end: BattleEnded
 
@@ -155,9 +118,7 @@ class Aftermath(Task, frozen=True, tag="officers-aftermath"):
         end, name = self.end, play.ruleset.power_name
         for officer, allotment in commanding(play.state, end.zone):
             attacking = officer.power == end.power
-            won = end.outcome in (
-                ("taken", "cleared", "relieved") if attacking else ("held", "retreated")
-            )
+            won = victor(end, attacking)
             result = (
                 "drawn"
                 if end.outcome in ("destroyed", "stalemate", "contested")
@@ -173,18 +134,25 @@ class Aftermath(Task, frozen=True, tag="officers-aftermath"):
             spent = f"{allotment.spent} of {counted(allotment.points, 'point')} spent"
             update_officer(play, officer.id, f"{role}, {result}; {spent}")
         for power, enemy in ((end.power, end.defender), (end.defender, end.power)):
-            for officer in _there(play.state, end.zone, power):
+            for officer in there(play.state, end.zone, power):
                 if _defeated(play.state, end, officer):
                     play.push(Fate(officer.id, enemy))
-                elif not end.sea and _stranded(play.state, end.zone, officer):
-                    _go_back(play, officer, "", "goes back")
+                elif _stranded(play.state, end, officer):
+                    go_back(play, officer, "", "goes back")
 
 
-def _stranded(state: State, zone: str, officer: Officer) -> bool:
-    """Whether he is left in enemy territory with no troops."""
-    return not (
-        state.zone(zone).contested or state.ruleset.allied(state.owner(zone), officer.power)
-    )
+def _stranded(state: State, end: BattleEnded, officer: Officer) -> bool:
+    """Whether he is left in enemy territory with no troops, or at sea by ships that retreated."""
+    ruleset, zone = state.ruleset, state.zone(end.zone)
+    if not end.sea:
+        return not (zone.contested or ruleset.allied(zone.owner, officer.power))
+
+    def ships(force: Force) -> bool:
+        return any(
+            ruleset.domain(g) == "sea" and ruleset.allied(g.owner, officer.power) for g in force
+        )
+
+    return ships(end.retreated) and not ships(zone.units)
 
 
 def _defeated(state: State, end: BattleEnded, officer: Officer) -> bool:
@@ -205,11 +173,9 @@ def _defeated(state: State, end: BattleEnded, officer: Officer) -> bool:
         swept = end.sea and any(ruleset.domain(group) == "sea" for group in end.attackers)
         return bool(lost) or (swept and not ruleset.allied(officer.power, end.power))
 
-    def carries(group: Group) -> bool:
-        return group.owner == officer.power and "troops" in ruleset.units[group.type].stats
-
     aboard = end.sea and officer.branch == "army"
-    return aboard and any(map(carries, lost)) and not any(map(carries, left))
+    sunk, afloat = (any(carries(state, g, officer) for g in force) for force in (lost, left))
+    return aboard and sunk and not afloat
 
 
 class Fate(Task, frozen=True, tag="fate"):
@@ -273,7 +239,7 @@ class Recall(Task, frozen=True, tag="officers-recall"):
         for officer in corps(state).officers if not is_sea(state, self.edited) else ():
             overrun = state.owner(officer.zone) in state.ruleset.enemies(officer.power)
             if officer.on_duty and officer.zone == self.edited and overrun:
-                _go_back(play, replace(officer, came_from=""), "", "goes")
+                go_back(play, replace(officer, came_from=""), "", "goes")
         recall_six_stars(play, OFFICERS.id)
 
 

@@ -19,7 +19,10 @@ from rules.wording import listed
 
 @CAMPS.on(DEFENDERS)
 def on_guard(setting: Setting, about: tuple[State, str], force: Force) -> Force:
-    camp = corps(about[0]).camp(about[1])
+    state, zone = about
+    camp = corps(state).camp(zone)
+    if camp and state.turn and state.ruleset.allied(camp.power, state.turn.power):
+        return force  # its own side attacks there, as the zone is contested
     return (
         (*force, Group(camp.power, GUARD, 1)) if camp and not guards(force, camp.power) else force
     )
@@ -28,7 +31,7 @@ def on_guard(setting: Setting, about: tuple[State, str], force: Force) -> Force:
 def _at_risk(state: State) -> list[Camp]:
     """The attacker's camps from which all the infantry on record is to attack."""
     assert state.turn is not None
-    waves = [wave for attack in state.turn.attacks for wave in attack.waves]
+    waves = [w for attack in state.turn.attacks for w in attack.waves if w.source != attack.zone]
     return [
         camp
         for camp in corps(state).camps
@@ -47,7 +50,7 @@ def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
     if camp := corps(state).camp(attack.zone):
         lines += (f"A camp here holds {_inmates(state, camp)}. One infantry is its guard.",)
     for camp in _at_risk(state) if state.turn and state.turn.phase == "combat_move" else ():
-        if any(wave.source == camp.zone for wave in attack.waves):
+        if any(wave.source == camp.zone != attack.zone for wave in attack.waves):
             lines += (f"⚠ If the guard leaves {camp.zone}, the prisoners in its camp go free.",)
     return lines
 

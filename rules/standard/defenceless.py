@@ -31,7 +31,8 @@ class MopUp(Task, frozen=True, tag="mop-up"):
             return
         free = {group for way in ways_out(scene) for group in way.units}
         # The defender has a round to stand before any retreat.
-        cornered = (g for g in scene.present if g not in free or self.role == "defender")
+        early = self.role == "defender" and not scene.battle.round
+        cornered = (g for g in scene.present if early or g not in free)
         reach = scene.enemy.threatened()
         doomed = tuple(
             g

@@ -4,13 +4,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat import forces
-from rules.combat.retreat import ways_out
-from rules.combat.scene import Scene
-from rules.combat.withdrawing import Retreat, check_destination, open_ways, retreat_now
+from rules.combat.departures import (
+    check_destination,
+    free_to_go,
+    main_ways,
+    movable,
+    open_ways,
+    retreat_now,
+)
+from rules.combat.retreat import RETREATS, ways_out
+from rules.combat.retreat_orders import FALL_BACK, gone
+from rules.combat.scene import RETREAT, Scene
+from rules.combat.withdrawing import Retreat, defender_first
 from rules.dice.volley import Role
 from rules.errors import Ambiguous, Illegal
 from rules.events import Note
-from rules.hooks import Hook
+from rules.hooks import Hook, Layer, Rule, Setting
 from rules.notation.text import fold
 from rules.orders import RetreatOrder
 from rules.play import Play
@@ -18,6 +27,7 @@ from rules.requests import Task
 from rules.standing import amend_orders, book
 from rules.state import Attack, State
 from rules.turn import attacks
+from rules.turn.decisions import DECISIONS, Decision
 from rules.turn.muster import preview
 from rules.units import Force, tally
 from rules.wording import describe, listed
@@ -42,23 +52,18 @@ class OrderRetreat(Struct, frozen=True):
             play.push(*tasks)
             return
         scene = self._scene(state)
-        zone, attacker = scene.battle.zone, state.ruleset.power_name(scene.battle.attacker)
+        zone = scene.battle.zone
         if not ways_out(scene):
-            raise Illegal(
-                f"Nothing in {zone} can retreat. Seaborne units never can, and others need a "
-                "friendly zone that one of them came from."
-                if scene.role == "attacker"
-                else f"Only the attacker, {attacker}, may retreat."
-            )
+            raise Illegal(_why_not(scene))
         named, place = self.named(state), read_place(state, self.to) if self.to else ""
         if not place:
-            check_destination(scene, named)
+            check_destination(scene, open_ways(scene), named)
         asked = [r for r in state.requests if isinstance(r, Retreat) and r.role == scene.role]
         if asked and state.battle and state.battle.zone == zone:
             retreat_now(play, scene.role, named, place)
             # After sending some, he may want to send others elsewhere.
             play.withdraw(*asked)
-            if named and any(way.partial for way in open_ways(Scene(play.state, scene.role))):
+            if named and free_to_go(Scene(play.state, scene.role)):
                 play.request(Retreat(scene.role, power=self.power))
         else:
             self._order(play, scene, named, place)
@@ -67,14 +72,21 @@ class OrderRetreat(Struct, frozen=True):
         trial = Play(scene.state)
         retreat_now(trial, scene.role, named, place)
         zone, round = scene.battle.zone, max(1, scene.battle.round)
+        # The defender chooses first, so this round's chance is gone once the attacker is asked.
+        waiting = [r.role for r in scene.state.requests if isinstance(r, Retreat)]
+        if scene.battle.round and scene.role == "defender" and "attacker" in waiting:
+            round += 1
         order = RetreatOrder(after_round=round, to=place)
         who = ""
         if named and ways_out(Scene(trial.state, scene.role)):
             mine = book(play.state, self.power).battles.get(zone)
-            parts = (
-                *((mine and mine.withdrawals) or ()),
-                replace(order, units=tuple(tally(named).items())),
-            )
+            parts = (mine and mine.withdrawals) or ()
+            # Orders count over the whole battle, so this one must count those that left unordered.
+            left, wanted = gone(scene), tally(named)
+            for type in wanted:
+                ordered = sum(dict(part.units).get(type, 0) for part in parts)
+                wanted[type] += max(0, left[type] - ordered)
+            parts += (replace(order, units=tuple(wanted.items())),)
             amend_orders(play, self.power, zone, withdrawals=parts)
             who = f" {describe(play.ruleset, named, self.power)}"
         else:
@@ -103,6 +115,45 @@ class OrderRetreat(Struct, frozen=True):
         if attack not in mine:
             raise Illegal(f"You decide no battle in {attack.zone}. Name one of your own.")
         return Scene(state, role) if attack.zone == under_way else preview(state, attack, role)
+
+
+def _why_not(scene: Scene) -> str:
+    zone = scene.battle.zone
+    if scene.role == "attacker":
+        return (
+            f"Nothing in {zone} can retreat. Seaborne units never can, unless a rule lets them "
+            "back aboard, and others need a friendly zone that one of them came from."
+        )
+    if not scene.ruleset.apply(RETREATS, scene, ()):
+        return f"Only the attacker, {scene.ruleset.power_name(scene.battle.attacker)}, may retreat."
+    if not scene.force:
+        return f"No defenders are declared in {zone}. Declare them first, on your card."
+    return f"Nothing in {zone} can retreat: no unit that may has a friendly zone to go to."
+
+
+def defenders_retreat(rule: Rule) -> None:
+    """Give a rule that lets defenders leave their step in the round, and its line on their card."""
+
+    rule.on(RETREAT, Layer.ADD)(defender_first)
+
+    @rule.on(DECISIONS, Layer.ADD)
+    def card(setting: Setting, state: State, found: tuple[Decision, ...]) -> tuple[Decision, ...]:
+        if state.turn is None or any(decision.word == FALL_BACK for decision in found):
+            return found
+        scenes = (preview(state, a, "defender") for a in state.turn.attacks if not a.accepted)
+        return (*found, *(_decision(scene) for scene in scenes if ways_out(scene)))
+
+
+def _decision(scene: Scene) -> Decision:
+    ways = ways_out(scene)
+    able = movable(ways)
+    havens = [place for way in main_ways(scene, ways) for place in way.places if place]
+    to = f" to {havens[0]}" if havens else ""
+    text = (
+        f"{describe(scene.ruleset, able, scene.power)} may retreat after any round. Write "
+        f'"{FALL_BACK} all" for round 1, or as in "retreat at 1 unit{to}".'
+    )
+    return Decision(scene.power, scene.battle.zone, FALL_BACK, text, able, ())
 
 
 def _which(mine: list[Attack]) -> Attack:

@@ -1,13 +1,14 @@
 from rules.combat.battle import decided
 from rules.combat.cargo import fill
 from rules.combat.refuges import force_out
-from rules.combat.scene import AFTER_FIRE, Scene
+from rules.combat.scene import AFTER_FIRE, RETREAT, Scene
+from rules.combat.withdrawing import after_each_offer
 from rules.dice.volley import ROLES, Role
-from rules.hooks import Rule, Setting
+from rules.hooks import Layer, Rule, Setting
 from rules.play import Play
 from rules.requests import Task
 from rules.state import State
-from rules.units import ABOARD, PATROL, size, take, without
+from rules.units import ABOARD, LAND_BASED, PATROL, size, take, without
 
 rule = Rule(
     "air-needs-carriers",
@@ -16,7 +17,11 @@ rule = Rule(
     "in the battle have room for may stay. The rest retreat, in the round that the room is lost: "
     "attackers fly home, and defenders up to two zones to friendly territory, or are lost. "
     "Patrolling fighters and a port's defenders are exempt.",
-    rulings=("Tactical bombers count as fighters. The dearest aircraft get the room.",),
+    rulings=(
+        "Tactical bombers count as fighters. The dearest aircraft get the room.",
+        "Scrambled aircraft go back to their base. Other defenders go to the nearest refuge, "
+        "unless their orders name another.",
+    ),
     requires=("carrier",),
     switch=True,
 )
@@ -24,9 +29,11 @@ rule = Rule(
 
 @rule.on(AFTER_FIRE)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    battle = Scene(state).battle
-    roles = ROLES[:1] if battle.mission else ROLES[::-1]
-    return (*tasks, *(FindDecks(role) for role in roles)) if battle.sea else tasks
+    return (*tasks, *(FindDecks(role) for role in reversed(ROLES)))
+
+
+# A carrier that retreats takes its room away in that same round.
+rule.on(RETREAT, Layer.CAP)(lambda setting, state, tasks: after_each_offer(tasks, FindDecks))
 
 
 class FindDecks(Task, frozen=True, tag="find-decks"):
@@ -34,12 +41,17 @@ class FindDecks(Task, frozen=True, tag="find-decks"):
 
     def run(self, play: Play) -> None:
         scene = Scene(play.state, self.role)
-        flying = tuple(group for group in scene.aircraft if PATROL not in group.marks)
+        battle, over = scene.battle, decided(play.state)
+        # Once the battle is over, only a defender's carrier aircraft have yet to find a home.
+        if not battle.sea or (battle.mission if self.role == "defender" else over):
+            return
+        exempt = LAND_BASED if over else {PATROL}
+        flying = tuple(group for group in scene.aircraft if exempt.isdisjoint(group.marks))
         guests = tuple(
             g for g in scene.force if ABOARD in g.marks and scene.ruleset.domain(g) == "air"
         )
         # An ally's aircraft that never took off keep their places.
         room = size(fill(play.state, flying + guests, scene.present)) - size(guests)
         staying = take(fill(play.state, flying, scene.present), room)
-        if (leaving := without(flying, staying)) and not decided(play.state):
+        if leaving := without(flying, staying):
             force_out(play, scene, rule.id, leaving)

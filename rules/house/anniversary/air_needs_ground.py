@@ -1,6 +1,7 @@
 from rules.combat.battle import decided
 from rules.combat.refuges import force_out
-from rules.combat.scene import AFTER_FIRE, BEFORE_FIRE, TARGETS, Scene, mark
+from rules.combat.scene import AFTER_FIRE, BEFORE_FIRE, RETREAT, TARGETS, Scene, mark
+from rules.combat.withdrawing import after_each_offer
 from rules.dice.volley import ROLES, Role
 from rules.hooks import Layer, Rule, Setting
 from rules.play import Play
@@ -20,6 +21,7 @@ rule = Rule(
         "Support for hit numbers is judged at the start of the round. Dogfight values stand.",
         "Marines and mechanized infantry give support too.",
         "Defenders go to the nearest refuge, unless their orders name another.",
+        "Defenders leave first. Aircraft with no enemy left to face need not.",
     ),
     switch=True,
 )
@@ -59,6 +61,10 @@ rule.on(BEFORE_FIRE)(lambda setting, state, tasks: (*tasks, JudgeSupport()))
 @rule.on(AFTER_FIRE)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     return (*tasks, *(BreakOff(role) for role in reversed(ROLES)))
+
+
+# Troops that retreat leave their aircraft unsupported in that same round.
+rule.on(RETREAT, Layer.CAP)(lambda setting, state, tasks: after_each_offer(tasks, BreakOff))
 
 
 class JudgeSupport(Task, frozen=True, tag="judge-support"):

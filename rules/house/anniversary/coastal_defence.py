@@ -15,7 +15,7 @@ from rules.state import State
 from rules.turn.decisions import DECISIONS, Decision, settle
 from rules.turn.movements import leave
 from rules.turn.muster import preview
-from rules.units import ABOARD, OFFSHORE, SEABORNE, size, split
+from rules.units import ABOARD, HIT, OFFSHORE, SEABORNE, size, split
 from rules.wording import describe
 
 rule = Rule(
@@ -29,6 +29,7 @@ rule = Rule(
     rulings=(
         "Coastal fire uses normal defence values. Without orders, all that may fire do.",
         "Troops are in as few transports as hold them, unless the attack lists more.",
+        "Units that the bombardment hit may fire, and do so first if orders give only a number.",
     ),
     requires=("artillery",),
     switch=True,
@@ -43,7 +44,7 @@ def _decision(scene: Scene) -> Decision:
     unsupported = not scene.enemy.aircraft
     able = tuple(
         g
-        for g in scene.present
+        for g in sorted(scene.present, key=lambda g: HIT not in g.marks)
         if landing and (g.type == GUNS or (unsupported and scene.ruleset.has(g, "fighter")))
     )
     text = f"{describe(scene.ruleset, able, scene.power)} may fire at the landing's ships."

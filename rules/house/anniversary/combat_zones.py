@@ -1,18 +1,19 @@
+from rules.combat.battle import in_port
 from rules.combat.capture import hand_over
 from rules.combat.picking import pick
+from rules.combat.retreat import with_cargo
 from rules.combat.scene import BOMBARDMENT, LANDING, ROUNDS, Scene
 from rules.errors import Ambiguous, Illegal
-from rules.events import Note
+from rules.events import Note, Retreated
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.play import Play
 from rules.requests import Task
-from rules.state import State
-from rules.turn.hooks import STATUS
+from rules.state import Attack, State
+from rules.turn.hooks import BEFORE_BATTLES, REMARKS, STATUS
 from rules.turn.movements import enter
 from rules.turn.retreating import LEAVING, OrderRetreat
 from rules.turn.turns import open_turn
-from rules.units import ABOARD, AIRBORNE, Force, without
-from rules.wording import describe
+from rules.units import ABOARD, AIRBORNE, Force, join, split, without
 from rules.zones import ZONE_REMARKS, friendly, is_sea, read_place
 
 rule = Rule(
@@ -79,8 +80,21 @@ def leaving(
     wrong_element = bool(state.board.places) and is_sea(state, place) != is_sea(state, zone)
     if not beside or place == zone or wrong_element or not friendly(state, place, order.power):
         raise Illegal(f"{place} is no friendly neighbour of {zone}. Name one that is.")
-    own = tuple(group for group in state.zone(zone).units if group.owner == order.power)
-    units = pick(state.ruleset, own, order.named(state), order.power) or own
+    record = state.zone(zone)
+    own = tuple(
+        g
+        for g in record.units
+        if g.owner == order.power and ABOARD not in g.marks and not in_port(state, record, g)
+    )
+    units = (
+        pick(
+            state.ruleset,
+            own,
+            tuple(g for g in order.named(state) if ABOARD not in g.marks),
+            order.power,
+        )
+        or own
+    )
     return (*tasks, Disengage(order.power, zone, units, place))
 
 
@@ -92,24 +106,48 @@ class Disengage(Task, frozen=True, tag="disengage"):
 
     def run(self, play: Play) -> None:
         open_turn(play, self.power)
-        ruleset, zone = play.ruleset, play.state.zone(self.zone)
-        rest = without(zone.units, self.units)
-        afloat = {group.hold for group in rest if ABOARD not in group.marks}
-        cargo = tuple(g for g in rest if ABOARD in g.marks and g.hold not in afloat)
-        rest = without(rest, cargo)
-        holding = [
-            g for g in rest if AIRBORNE not in g.marks and not ruleset.has(g, "infrastructure")
-        ]
-        stays = any(ruleset.allied(group.owner, self.power) for group in holding)
-        play.update_zone(self.zone, units=rest, contested=stays)
+        zone = play.state.zone(self.zone)
+        leaving = with_cargo(play.state, zone.units, self.units)
+        play.update_zone(self.zone, units=join(without(zone.units, leaving), ()))
         play.update_zone(self.to, sea=zone.sea)
-        enter(play, self.to, self.units + cargo)
-        name = ruleset.power_name(self.power)
-        text = (
-            f"{name} leaves {self.zone} for {self.to}: "
-            f"{describe(ruleset, self.units + cargo, self.power)}."
-        )
-        play.emit(Note(text, rule=rule.id))
-        invaders = [group.owner for group in holding if ruleset.domain(group) == "land"]
-        if not stays and not zone.sea and invaders and ruleset.allied(zone.owner, self.power):
-            hand_over(play, self.zone, invaders[0])
+        enter(play, self.to, leaving)
+        play.emit(Retreated(self.zone, self.power, leaving, self.to, rule=rule.id))
+        play.push(Settle(self.zone))
+
+
+@rule.on(REMARKS)
+def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+    state, attack = about
+    if state.zone(attack.zone).contested:
+        lines += ("The zone is contested, and the battle there goes on (combat zones).",)
+    for source in dict.fromkeys(wave.source for wave in attack.waves):
+        if source != attack.zone and state.zone(source).contested:
+            lines += (f"⚠ Units leave contested {source} only for friendly zones (combat zones).",)
+    return lines
+
+
+@rule.on(BEFORE_BATTLES)
+def vacated(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    attacked = {attack.zone for attack in state.turn.attacks} if state.turn else set()
+    quiet = (name for name, zone in state.zones.items() if zone.contested and name not in attacked)
+    return (*tasks, *map(Settle, quiet))
+
+
+class Settle(Task, frozen=True, tag="settle-contest"):
+    """A zone that one side has left is no longer contested."""
+
+    zone: str
+
+    def run(self, play: Play) -> None:
+        state, ruleset, zone = play.state, play.ruleset, play.state.zone(self.zone)
+        guns, rest = split(zone.units, lambda group: ruleset.has(group, "infrastructure"))
+        holding = [g for g in rest if AIRBORNE not in g.marks and not in_port(state, zone, g)]
+        if len({ruleset.side(group.owner) for group in holding}) > 1:
+            return
+        play.update_zone(self.zone, contested=False)
+        troops = [group.owner for group in holding if ruleset.domain(group) == "land"]
+        if not zone.sea and troops and not ruleset.allied(zone.owner, troops[0]):
+            seized = hand_over(play, self.zone, troops[0], guns)
+            play.update_zone(self.zone, units=join(rest, seized))
+            name = ruleset.power_name(troops[0])
+            play.emit(Note(f"{name} is left to take {self.zone}.", rule=rule.id))

@@ -1,10 +1,16 @@
+from msgspec.structs import replace
+
+from rules.combat.cargo import fits, stow
 from rules.combat.refuges import air_way, next_door
 from rules.combat.retreat import RETREATS, UNNAMED, Way
-from rules.combat.scene import RETREAT, Scene
-from rules.combat.withdrawing import defender_first
+from rules.combat.scene import Scene
+from rules.events import Retreated
 from rules.hooks import Layer, Rule, Setting
+from rules.play import REACT, Happening, Play
+from rules.requests import Task
 from rules.standard.retreat import ways_back
-from rules.units import SEABORNE, split
+from rules.turn.retreating import defenders_retreat
+from rules.units import ABOARD, SEABORNE, join, merge, split
 
 rule = Rule(
     "land-retreats",
@@ -14,14 +20,20 @@ rule = Rule(
     "if there is no other, and fight there. Attackers go to territories that the attack came "
     "from; a winner may too, if one land unit stays. Infantry that came by sea may go back aboard. "
     "Defending aircraft fly up to two zones to friendly territory, and attacking ones fly home.",
-    rulings=("AA guns do not retreat.", "Marines go back aboard as infantry do."),
+    rulings=(
+        "AA guns do not retreat.",
+        "Marines go back aboard as infantry do.",
+        "Without orders, units stay. Ordered back with no place named, each attacker goes the way "
+        "it came, and defenders go together.",
+    ),
     conflicts=("mobile-retreat",),
     switch=True,
 )
 
 ON_FOOT = ("infantry", "marine")
+BACK_ABOARD = "back aboard in"
 
-rule.on(RETREAT, Layer.ADD)(defender_first)
+defenders_retreat(rule)
 
 
 @rule.on(RETREATS, Layer.OVERRIDE)
@@ -38,8 +50,37 @@ def ways(setting: Setting, scene: Scene, ways: tuple[Way, ...]) -> tuple[Way, ..
     if scene.role == "defender":
         return (*others, Way(rule.id, marched, next_door(scene), partial=True), aircraft)
     boats = (
-        Way(rule.id, (group,), (group.origin or UNNAMED,), True, True, how="back aboard in")
+        Way(rule.id, (group,), (group.origin or UNNAMED,), True, True, how=BACK_ABOARD)
         for group in landed
         if group.type in ON_FOOT
     )
     return (*others, Way(rule.id, marched, ways_back(scene), True, True), *boats, aircraft)
+
+
+@rule.on(REACT)
+def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    event = now.event
+    if isinstance(event, Retreated) and event.how == BACK_ABOARD and event.to:
+        return (*tasks, Reembark(event))
+    return tasks
+
+
+class Reembark(Task, frozen=True, tag="reembark"):
+    """The transports are on record only if their sea zone was declared too."""
+
+    retreat: Retreated
+
+    def run(self, play: Play) -> None:
+        state, sea, power = play.state, self.retreat.to, self.retreat.power
+        units = state.zone(sea).units
+        holds = {
+            g.hold
+            for g in units
+            if ABOARD in g.marks and (g.bound or state.ruleset.domain(g) == "air")
+        }
+        own, rest = split(units, lambda g: g.owner == power and g.hold not in holds)
+        cargo, ships = split(own, lambda group: ABOARD in group.marks)
+        troops = merge(group.bare() for group in (*cargo, *self.retreat.units))
+        ships = merge(replace(ship, hold=0) for ship in ships)
+        if fits(state, troops, ships):
+            play.update_zone(sea, units=join(rest, stow(state, ships, troops)))

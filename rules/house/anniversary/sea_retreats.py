@@ -1,10 +1,10 @@
 from rules.combat.cargo import fill
 from rules.combat.refuges import air_way, next_door
 from rules.combat.retreat import RETREATS, Way
-from rules.combat.scene import RETREAT, Scene
-from rules.combat.withdrawing import defender_first
+from rules.combat.scene import Scene
 from rules.hooks import Layer, Rule, Setting
 from rules.standard.retreat import ways_back
+from rules.turn.retreating import defenders_retreat
 
 rule = Rule(
     "sea-retreats",
@@ -16,11 +16,15 @@ rule = Rule(
     rulings=(
         "Defending aircraft may instead go with their fleet, as far as its carriers have room.",
         "Ships that leave a shared load take the dearest cargo that they can hold.",
+        "Defending transports that outlive their escort may retreat, and do so without orders. "
+        "Those that never had one are destroyed before round 1, as usual.",
+        "A zone from which the enemy is landing troops is not empty. A canal is open only to "
+        "the side that holds it.",
     ),
     switch=True,
 )
 
-rule.on(RETREAT, Layer.ADD)(defender_first)
+defenders_retreat(rule)
 
 
 @rule.on(RETREATS, Layer.OVERRIDE)

@@ -1,9 +1,9 @@
 from rules.combat.refuges import next_door
 from rules.combat.retreat import RETREATS, Way
-from rules.combat.scene import RETREAT, Scene
-from rules.combat.withdrawing import defender_first
+from rules.combat.scene import Scene
 from rules.hooks import Layer, Rule, Setting
 from rules.stats import rate
+from rules.turn.retreating import defenders_retreat
 
 rule = Rule(
     "mobile-retreat",
@@ -17,7 +17,7 @@ rule = Rule(
     switch=True,
 )
 
-rule.on(RETREAT, Layer.ADD)(defender_first)
+defenders_retreat(rule)
 
 
 @rule.on(RETREATS, Layer.ADD)
