@@ -27,6 +27,7 @@ from rules.units import (
     merge,
     split,
 )
+from rules.wording import counted
 
 
 class Begin(Task, frozen=True, tag="begin-battle"):
@@ -155,6 +156,11 @@ class End(Task, frozen=True, tag="end-battle"):
         limit = (
             play.ruleset.blame(ROUNDS, Scene(play.state), None) if out_of_rounds(play.state) else ()
         )
+        for id in limit[:1] if outcome == "contested" else ():
+            text = (
+                f"A battle stops after {counted(battle.round, 'round')} ({RULES[id].name.lower()})."
+            )
+            play.emit(Note(text, rule=id))
         play.update(battle=None)
         play.emit(
             BattleEnded(

@@ -17,7 +17,7 @@ from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.state import State
 from rules.stats import rate, total
-from rules.units import ABOARD, Force, Group, merge, split, without
+from rules.units import ABOARD, OFFSHORE, Force, Group, merge, size, split, take, without
 from rules.wording import describe
 
 CARGO = Rule(
@@ -94,6 +94,9 @@ def _hold(scene: Scene, sunk: Force) -> tuple[Force, Force]:
 
 def _possible(scene: Scene, sunk: Force, lost: Force) -> bool:
     cargo, afloat = _hold(scene, sunk)
+    # A landing's transports are all loaded.
+    if OFFSHORE in sunk[0].marks and not size(sunk) <= size(lost) <= size(cargo) - size(afloat):
+        return False
     return fits(scene.state, lost, sunk) and fits(scene.state, without(cargo, lost), afloat)
 
 
@@ -101,7 +104,11 @@ def _losses(scene: Scene, sunk: Force) -> dict[str, Force]:
     """What the sunk ships can have been carrying, by its name, the cheapest first."""
     cargo, afloat = _hold(scene, sunk)
     whole = tuple(replace(ship, damage=0) for ship in afloat)
-    losses = [without(cargo, fill(scene.state, cargo, whole))]
+    least = without(cargo, fill(scene.state, cargo, whole))
+    if OFFSHORE in sunk[0].marks:
+        rest = sorted(without(cargo, least), key=lambda g: scene.ruleset.units[g.type].cost)
+        least = merge((*least, *take(rest, size(sunk) - size(least))))
+    losses = [least]
     if afloat and prod(group.count + 1 for group in cargo) <= MOST_LOADINGS:
         for counts in product(*(range(group.count + 1) for group in cargo)):
             lost = merge(group.times(n) for group, n in zip(cargo, counts, strict=True))

@@ -49,9 +49,7 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
         case BattleEnded() as end:
             return (*tasks, Aftermath(end), Recall())
         case Captured() as capture if now.state.battle is None:
-            # Left behind in a contested territory that their side has given up.
-            alone = there(now.state, capture.zone, now.state.ruleset.enemies(capture.power)[0])
-            return (*tasks, *(Fate(officer.id, capture.power) for officer in alone), Recall())
+            return (*tasks, Overrun(capture.zone, capture.power), Recall())
         case Edited() as edit:
             return (*tasks, Recall(edit.zone))
         case TurnEnded():
@@ -176,6 +174,17 @@ def _defeated(state: State, end: BattleEnded, officer: Officer) -> bool:
     aboard = end.sea and officer.branch == "army"
     sunk, afloat = (any(carries(state, g, officer) for g in force) for force in (lost, left))
     return aboard and sunk and not afloat
+
+
+class Overrun(Task, frozen=True, tag="officers-overrun"):
+    """A territory has been given up without a battle, perhaps with officers left in it."""
+
+    zone: str
+    captor: str
+
+    def run(self, play: Play) -> None:
+        left = there(play.state, self.zone, play.ruleset.enemies(self.captor)[0])
+        play.push(*(Fate(officer.id, self.captor) for officer in left))
 
 
 class Fate(Task, frozen=True, tag="fate"):

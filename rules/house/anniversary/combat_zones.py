@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from rules.combat.battle import in_port
 from rules.combat.capture import hand_over
 from rules.combat.picking import pick
@@ -8,9 +10,11 @@ from rules.events import Note, Retreated
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.play import Play
 from rules.requests import Task
-from rules.state import Attack, State
-from rules.turn.hooks import BEFORE_BATTLES, REMARKS, STATUS
+from rules.state import Attack, State, Wave
+from rules.turn.attacks import store
+from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, REMARKS, STATUS
 from rules.turn.movements import enter
+from rules.turn.muster import declared
 from rules.turn.retreating import LEAVING, OrderRetreat
 from rules.turn.turns import open_turn
 from rules.units import ABOARD, AIRBORNE, Force, join, split, without
@@ -112,7 +116,7 @@ class Disengage(Task, frozen=True, tag="disengage"):
         play.update_zone(self.to, sea=zone.sea)
         enter(play, self.to, leaving)
         play.emit(Retreated(self.zone, self.power, leaving, self.to, rule=rule.id))
-        play.push(Settle(self.zone))
+        Settle(self.zone).run(play)  # at once, so that freed prisoners find it friendly
 
 
 @rule.on(REMARKS)
@@ -124,6 +128,32 @@ def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
         if source != attack.zone and state.zone(source).contested:
             lines += (f"⚠ Units leave contested {source} only for friendly zones (combat zones).",)
     return lines
+
+
+rule.on(ANSWERED)(lambda setting, state, tasks: (*tasks, KeepGarrison()))
+
+
+class KeepGarrison(Task, frozen=True, tag="keep-garrison"):
+    """No list of attackers can name AA guns or ships in port, and yet they are still there."""
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        for attack in play.turn.attacks:
+            zone = state.zone(attack.zone)
+            if not zone.contested:
+                continue
+            named = declared(attack)
+            kept = tuple(
+                g
+                for g in zone.units
+                if g.owner == play.turn.power
+                and g not in named
+                and (
+                    in_port(state, zone, g) or (state.ruleset.has(g, "noncombat") and not zone.sea)
+                )
+            )
+            if kept:
+                store(play, replace(attack, waves=(*attack.waves, Wave(kept, attack.zone))))
 
 
 @rule.on(BEFORE_BATTLES)
