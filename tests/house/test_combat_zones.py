@@ -1,0 +1,138 @@
+import pytest
+
+from tests.house.fronts import Front
+from tests.support.core import battle, outcomes, survivors
+
+RULE = "combat-zones"
+ZONE = "East Poland"
+
+
+def contested(rules=RULE, defenders="2 inf"):
+    war = Front(rules).east(defenders=defenders)
+    war.fight("66 66 " * 3)
+    war.done()
+    return war
+
+
+def test_a_battle_stops_after_three_rounds():
+    assert outcomes(battle("1 inf", "1 inf", "6 6 6 6 6 6 1 6")) == ["taken"]
+    on = battle("1 inf", "1 inf", "6 6 6 6 6 6", switches=RULE)
+    assert (outcomes(on), survivors(on)) == (["contested"], ({"infantry": 1}, {"infantry": 1}))
+
+
+def test_the_number_of_rounds_can_be_set():
+    assert outcomes(battle("1 inf", "1 inf", "6 6", switches=f"{RULE} rounds=1")) == ["contested"]
+
+
+def test_aircraft_fly_home_the_rest_stay_and_the_owner_keeps_it():
+    war = Front(RULE).east("1 inf, 1 ftr", "1 inf, 1 ftr")
+    assert "combat zones" in war.fight("66 66 " * 3).lower()
+    war.done()
+    assert war.has(ZONE, "germany") == {"infantry": 1}
+    assert (war.has(ZONE, "ussr"), war.state.owner(ZONE)) == ({"infantry": 1, "fighter": 1}, "ussr")
+    assert f"Contested: {ZONE}" in war.ok("/game status")
+
+
+def test_aircraft_alone_contest_nothing():
+    war = Front(RULE).east("1 ftr", "1 inf")
+    war.fight("6 6 " * 3)
+    assert not war.state.zone(ZONE).contested
+
+
+def test_the_invader_reinforces_and_fights_on():
+    war = contested()
+    war.ok(f"@axis /attack zone:{ZONE} units:1 tank from:Poland power:germany")
+    war.fight("116 66")
+    assert (war.units(ZONE), war.state.owner(ZONE)) == ({"infantry": 2, "tank": 1}, "germany")
+    assert not war.state.zone(ZONE).contested
+
+
+def counterattack(war):
+    war.ok(f"@allies /attack zone:{ZONE} units:2 inf from:{ZONE} power:ussr")
+    return war
+
+
+def test_the_owner_fights_on_as_the_attacker():
+    war = counterattack(contested())
+    assert "drives the enemy from" in war.fight("22 66 11 66")  # attacking, a 2 misses
+    assert (war.units(ZONE), war.state.zone(ZONE).contested) == ({"infantry": 2}, False)
+
+
+def test_an_owner_who_is_destroyed_loses_it_and_his_gun():
+    war = counterattack(contested(defenders="2 inf, 1 aa"))
+    war.fight("66 22")
+    assert war.state.owner(ZONE) == "germany"
+    assert war.has(ZONE, "germany") == {"infantry": 2, "aa_gun": 1}
+
+
+def test_units_that_began_there_retreat_to_any_friendly_neighbour():
+    war = contested()
+    war.ok(f"@axis /attack zone:{ZONE} units:2 inf from:{ZONE} power:germany")
+    war.fight("66 66", "ask")
+    assert war.choices("retreat")[2:] == ["retreat to Bulgaria Romania", "retreat to Poland"]
+
+
+def test_the_invader_leaves_in_parts():
+    war = contested()
+    assert "(combat zones)" in war.ok("@axis /retreat units:1 inf to:Poland")
+    assert war.state.zone(ZONE).contested
+    war.ok("@axis /retreat to:Bulgaria Romania")
+    assert [war.units(z) for z in ("Poland", "Bulgaria Romania")] == [{"infantry": 1}] * 2
+    assert (war.state.zone(ZONE).contested, war.state.owner(ZONE)) == (False, "ussr")
+
+
+def test_an_owner_who_leaves_gives_it_up_with_what_he_leaves_behind():
+    war = contested(defenders="2 inf, 1 aa")
+    assert "Germany is left to take" in war.ok("@allies /retreat units:2 inf to:Ukraine")
+    assert war.state.owner(ZONE) == "germany"
+    assert war.has(ZONE, "germany") == {"infantry": 2, "aa_gun": 1}
+
+
+@pytest.mark.parametrize("place", ["Ukraine", "Germany", "sz 5"])
+def test_units_leave_only_for_a_friendly_neighbour(place):
+    assert "no friendly neighbour" in contested().refused(f"@axis /retreat to:{place}")
+
+
+def test_nobody_leaves_in_the_turn_of_the_battle():
+    war = Front(RULE).east()
+    war.fight("66 66 " * 3)
+    for order in ("@axis /retreat to:Poland", "@allies /retreat to:Ukraine"):
+        assert "own turn" in war.refused(order)
+
+
+def test_attacking_out_of_it_draws_a_warning_and_gives_it_up():
+    war = contested()
+    assert "only for friendly zones" in war.attack(
+        "Poland", "2 inf", "1 inf", f"from:{ZONE}", "ussr"
+    )
+    war.fight("11 6")
+    assert (war.state.owner(ZONE), war.state.zone(ZONE).contested) == ("germany", False)
+
+
+def test_at_sea_only_the_moving_powers_ships_attack():
+    war = Front(RULE).at_sea("1 dd", "1 dd, 1 us cruiser")
+    war.fight("6 66 " * 3)
+    war.done()
+    war.ok("@allies /attack zone:sz 6 units:1 dd from:sz 6 power:uk")
+    war.fight("6 1")
+    assert war.units("6 Sea Zone") == {"destroyer": 1, "cruiser": 1}
+    assert war.state.zone("6 Sea Zone").contested
+
+
+def test_a_transport_that_leaves_takes_its_share_of_the_cargo():
+    war = Front(RULE).at_sea("1 dd", "1 dd, 2 trn (4 inf)")
+    war.fight("6 6 " * 3)
+    war.done()
+    war.ok("@allies /retreat units:1 trn to:sz 3")
+    assert war.units("3 Sea Zone") == {"transport": 1, "infantry": 2}
+
+
+def test_a_landing_there_has_neither_bombardment_nor_coastal_fire():
+    war = Front(f"{RULE}, coastal-defence")
+    war.attack("Baltic States", "1 inf", "1 art", "from:Poland")
+    war.fight("6 6 " * 3)
+    war.done()
+    war.attack("Baltic States", "1 inf", "1 art", "via:sz 5 bombard:1 bb")
+    assert "may fire at" not in war.card()
+    war.answer("defend", "ready", "16 6")
+    assert war.units("Baltic States") == {"infantry": 2}
