@@ -82,7 +82,7 @@ class Retreat(Question, frozen=True, tag="retreat"):
         havens = [] if won(scene) else places(scene, ways)
         menu = "Retreat to…" if len(havens) > 2 else ""
         retreats = [
-            Choice(f"retreat to {place}", f"Retreat to {place}", menu=menu)
+            Choice(f"retreat to {place}", place if menu else f"Retreat to {place}", menu=menu)
             if place
             else Choice("retreat back", "Retreat")
             for place in havens
@@ -116,7 +116,14 @@ class Retreat(Question, frozen=True, tag="retreat"):
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)
         if word == "end":
-            amend_orders(play, self.power, play.battle.zone, ask=False, retreat=RetreatOrder())
+            amend_orders(
+                play,
+                self.power,
+                play.battle.zone,
+                ask=False,
+                retreat=RetreatOrder(),
+                withdrawals=(),
+            )
         elif word == "retreat":
             for line in list(filter(str.strip, re.split(r"[;\r\n]", rest))) or [""]:
                 self._retreat(play, line.strip())

@@ -176,7 +176,8 @@ def _cancel_part(play: Play, attack: Attack, part: str) -> None:
 def _retreat_orders(state: State, text: str) -> Orders:
     text = text if keyword(text)[0] == "retreat" else f"retreat {text}"
     orders, _ = read_standing_orders(state, text)
-    if orders.retreat is None or replace(orders.retreat, to="") == RetreatOrder():
+    whole = replace(orders.retreat or RetreatOrder(), to="")
+    if whole == RetreatOrder() and not orders.withdrawals:
         raise Malformed("Say when to retreat, as in: after round 2, or at 3 units.")
     return orders.over(Orders(ask=False))
 

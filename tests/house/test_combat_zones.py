@@ -83,7 +83,7 @@ def test_the_invader_leaves_in_parts():
 
 def test_an_owner_who_leaves_gives_it_up_with_what_he_leaves_behind():
     war = contested(defenders="2 inf, 1 aa")
-    assert "Germany is left to take" in war.ok("@allies /retreat units:2 inf to:Ukraine")
+    assert "Germany takes East Poland" in war.ok("@allies /retreat units:2 inf to:Ukraine")
     assert war.state.owner(ZONE) == "germany"
     assert war.has(ZONE, "germany") == {"infantry": 2, "aa_gun": 1}
 

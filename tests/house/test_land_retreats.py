@@ -173,6 +173,22 @@ def test_with_no_place_named_each_attacker_goes_back_the_way_it_came():
     assert (war.units("Poland"), war.units("Bulgaria Romania")) == ({"infantry": 2}, {"tank": 1})
 
 
+def test_the_attacker_may_order_a_part_back_as_he_confirms():
+    war = two_fronts()
+    war.fight("666 6  16 6", "if 1 tank after round 1")
+    assert (war.units("Bulgaria Romania"), war.state.owner("East Poland")) == (
+        {"tank": 1},
+        "germany",
+    )
+
+
+def test_fighting_to_the_end_cancels_orders_for_a_part():
+    war = Front(RULE).east().orders("ussr", "retreat 1 inf after round 2")
+    war.fight("66 66", defender="ask")
+    war.answer("retreat", "end", "66 66 11 66")
+    assert war.units(BEHIND[0]) == {}
+
+
 def test_a_winner_may_withdraw_all_but_one_land_unit():
     war = Front(RULE).east("1 inf, 2 tanks", "1 inf")
     war.fight("611 6", "ask")

@@ -6,7 +6,7 @@ from rules.combat.picking import pick
 from rules.combat.retreat import with_cargo
 from rules.combat.scene import BOMBARDMENT, LANDING, ROUNDS, Scene
 from rules.errors import Ambiguous, Illegal
-from rules.events import Note, Retreated
+from rules.events import Retreated
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.play import Play
 from rules.requests import Task
@@ -179,5 +179,3 @@ class Settle(Task, frozen=True, tag="settle-contest"):
         if not zone.sea and troops and not ruleset.allied(zone.owner, troops[0]):
             seized = hand_over(play, self.zone, troops[0], guns)
             play.update_zone(self.zone, units=join(rest, seized))
-            name = ruleset.power_name(troops[0])
-            play.emit(Note(f"{name} is left to take {self.zone}.", rule=rule.id))
