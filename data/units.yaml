@@ -8,7 +8,7 @@ marine: {name: marine, plural: marines, domain: land, load: {troops: 1, heavy: 1
 mech_infantry:
   {name: mechanized infantry, plural: mechanized infantry, domain: land, load: {troops: 1, heavy: 1}}
 artillery: {name: artillery, plural: artillery, domain: land, load: {troops: 1, heavy: 1}}
-tank: {name: tank, plural: tanks, domain: land, load: {troops: 1, heavy: 1}}
+tank: {name: tank, plural: tanks, domain: land, load: {troops: 1, heavy: 1}, blitz: 1}
 aa_gun:
   name: AA gun
   plural: AA guns

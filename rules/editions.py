@@ -21,6 +21,7 @@ class Edition(Struct, frozen=True):
     facilities: dict[str, Facility]
     rules: dict[str, dict[str, Any]]
     game_rules: dict[str, dict[str, Any]]
+    board_rules: dict[str, dict[str, Any]]
 
 
 @cache
@@ -39,6 +40,7 @@ def editions() -> dict[str, Edition]:
             facilities={id: Facility(id, **facilities[id]) for id in sheet["facilities"]},
             rules=sheet["rules"],
             game_rules=sheet["game-rules"],
+            board_rules=sheet["board-rules"],
         )
     return found
 

@@ -1,30 +1,28 @@
 """Setting up a game."""
 
 from rules.board.loading import DEFAULT_BOARD, OPEN, board_ids, load_board
+from rules.campaign.opening import set_up
 from rules.editions import DEFAULT_EDITION
 from rules.errors import Illegal
 from rules.notation.names import read_choice
 from rules.resolving import read_edition, resolve
 from rules.state import State
 
-STYLES = {"table": "table"}
+STYLES = {"table": "table", "board": "board"}
 
 
 def new_game(
     board: str = "", edition: str = "", style: str = "", dice: str = "", rules: str = ""
 ) -> State:
     """A game before its first turn. Each argument is as a player types it; empty is the default."""
-    if style.strip().casefold() == "board":
-        raise Illegal(
-            "This referee cannot hold the whole board yet. Use style:table, with a board of your "
-            "own or TripleA."
-        )
     style = read_choice(style or "table", STYLES, "style")
     edition = read_edition(edition) if edition else ""
     if board:
         board = board if board in board_ids() else _read_board(board)
     else:
-        board = DEFAULT_BOARD if not edition else OPEN
+        mapped = (id for id in board_ids() if load_board(id).edition == edition)
+        board = OPEN if style == "table" else min(mapped, default=OPEN, key=_whole_first)
+        board = board if edition else DEFAULT_BOARD
     printed = load_board(board)
     if edition and printed.edition not in ("", edition):
         raise Illegal(
@@ -32,8 +30,20 @@ def new_game(
             f"or use board:{OPEN}."
         )
     edition = printed.edition or edition or DEFAULT_EDITION
-    return State(resolve(edition, dice, rules, game=True, powers=printed.powers), board, style)
+    whole = style == "board"
+    if whole and not printed.places:
+        raise Illegal(
+            f"The board {OPEN} has no map for the referee to hold. Name one in board:, or use "
+            "style:table."
+        )
+    ruleset = resolve(edition, dice, rules, game=True, board=whole, powers=printed.powers)
+    state = State(ruleset, board, style)
+    return set_up(state) if whole else state
 
 
 def _read_board(text: str) -> str:
     return read_choice(text, {id: load_board(id).name for id in board_ids()}, "board")
+
+
+def _whole_first(id: str) -> tuple[int, str]:
+    return -len(load_board(id).places), id

@@ -41,12 +41,14 @@ def resolve(
     rules: str = "",
     *,
     game: bool = False,
+    board: bool = False,
     powers: Iterable[str] = (),
 ) -> Ruleset:
     """The ruleset for an edition, a dice mode and a list of rules, each as a player types it.
 
-    `game` adds the edition's rules that make sense only over whole turns. `powers` narrows the
-    edition's powers to a board's. Raises a `Refusal` for unknown names and for conflicts.
+    `game` adds the edition's rules that make sense only over whole turns, and `board` those
+    that need the whole position. `powers` narrows the edition's powers to a board's.
+    Raises a `Refusal` for unknown names and for conflicts.
     """
     sheet = editions()[read_edition(edition)]
     printed = Ruleset(
@@ -58,7 +60,9 @@ def resolve(
         dice=_setting(sheet, DEFAULT_MODE),
         rules=tuple(
             _setting(sheet, id)
-            for id in sorted([*sheet.rules, *(sheet.game_rules if game else ())])
+            for id in sorted(
+                [*sheet.rules, *[*sheet.game_rules] * game, *[*sheet.board_rules] * board]
+            )
         ),
     )
     picks = read_picks(SHORT_NAMES.get(fold(dice), dice), dice_modes(), "dice mode")
@@ -73,6 +77,7 @@ def _setting(sheet: Edition, id: str) -> Setting:
         for name, param in rule.params.items()
     }
     params = defaults | sheet.rules.get(id, {}) | sheet.game_rules.get(id, {})
+    params |= sheet.board_rules.get(id, {})
     # As they will be after a save, so that a loaded game equals the one that was stored.
     params = {k: list(v) if isinstance(v, tuple) else v for k, v in params.items()}
     return Setting(id, params, rule.modifiers)

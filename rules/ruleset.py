@@ -23,6 +23,8 @@ class Facility(Struct, frozen=True):
     name: str
     plural: str
     captured_as: str = ""
+    cost: int = 0
+    upgrade: int = 0  # the price of making one out of what it is captured as
 
 
 class Ruleset(Struct, frozen=True, dict=True):

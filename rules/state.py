@@ -24,7 +24,7 @@ else:
 class Zone(Struct, frozen=True, omit_defaults=True):
     sea: bool = False
     owner: str = ""
-    units: Force = ()  # as last declared
+    units: Force = ()  # at a table, as last declared
     facilities: tuple[str, ...] = ()
     damage: dict[str, int] = {}  # by facility
     contested: bool = False  # both sides were left in it by a battle that ran out of rounds
@@ -72,9 +72,52 @@ class Attack(Struct, frozen=True, omit_defaults=True):
         return bool(self.waves) or not self.missions or any(m.cargo for m in self.missions)
 
 
-class Turn(Struct, frozen=True, omit_defaults=True):
+class Order(Struct, frozen=True, omit_defaults=True):
+    """A move on the board, as its player named it. With no `source`, the referee finds one."""
+
     power: str
-    phase: Literal["combat_move", "combat", "noncombat_move"] = "combat_move"
+    units: Force
+    source: str
+    via: tuple[str, ...]
+    to: str
+    attack: bool = False  # even where the enemy could be ignored
+    bombard: Force = ()
+    mission: Mission | None = None
+
+
+class Purchase(Struct, frozen=True):
+    purse: str
+    goods: dict[str, int]
+    paid: dict[str, int]  # by each treasury
+
+
+class Yard(Struct, frozen=True):
+    """Something that places new units, and how many in one turn."""
+
+    name: str
+    room: int
+
+
+class Output(Struct, frozen=True):
+    """Units that have been placed, and the yards that could have made them."""
+
+    count: int
+    yards: tuple[Yard, ...]
+
+
+class Earning(Struct, frozen=True, omit_defaults=True):
+    purse: str
+    ipcs: int  # a loss is below zero
+    label: str
+    rule: str = ""
+
+
+Phase = Literal["purchase", "combat_move", "combat", "noncombat_move", "mobilize", "income"]
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    power: str  # of several that move together, the one acting now
+    phase: Phase = "combat_move"
     targets: tuple[Attack, ...] = ()  # declared and not yet over
     heard: tuple[str, ...] = ()  # the powers that have answered the declarations as they stand
     rolling: bool = False  # whether their battles have begun, so that they can no longer change
@@ -84,6 +127,24 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     taken: tuple[str, ...] = ()
     tentative: bool = False  # whether it holds nothing but declarations, which can be taken back
     last_round: tuple[str, ...] = ()  # who played in it, if this turn began a new round
+    # On a board that the referee holds:
+    partners: tuple[str, ...] = ()  # the other powers that share the turn
+    finished: tuple[str, ...] = ()  # the movers that are done with the phase
+    orders: tuple[Order, ...] = ()  # of the combat move
+    before: dict[str, Zone] = {}  # the zones that those orders changed, as they were
+    ordered: tuple[Attack, ...] = ()  # the attacks that those orders alone make
+    purchases: tuple[Purchase, ...] = ()
+    outputs: tuple[Output, ...] = ()
+    built: tuple[tuple[str, str], ...] = ()  # a zone, and a facility or an upgrade
+    earnings: tuple[Earning, ...] = ()
+
+    @property
+    def movers(self) -> tuple[str, ...]:
+        return (self.power, *self.partners)
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        return tuple(power for power in self.movers if power not in self.finished)
 
     @property
     def attacks(self) -> tuple[Attack, ...]:
@@ -146,6 +207,20 @@ class State(Struct, frozen=True, omit_defaults=True):
     agenda: tuple[AnyTask, ...] = ()
     requests: tuple[AnyRequest, ...] = ()
     last_request: int = 0
+    # On a board that the referee holds:
+    ipcs: dict[str, int] = {}  # by treasury
+    reserve: dict[str, dict[str, int]] = {}  # what each treasury has yet to place
+    peace: tuple[tuple[str, str], ...] = ()  # opposed powers not yet at war, each pair sorted
+    winner: str = ""  # a side
+
+    @property
+    def holds_board(self) -> bool:
+        return self.style == "board"
+
+    def at_war(self, one: str, other: str) -> bool:
+        """A neutral army is at war with whoever attacks it."""
+        pair = (min(one, other), max(one, other))
+        return one != other and not self.ruleset.allied(one, other) and pair not in self.peace
 
     @property
     def board(self) -> Board:
@@ -172,7 +247,7 @@ class State(Struct, frozen=True, omit_defaults=True):
         if book is None:
             return Orders()
         orders = book.general
-        if self.turn and self.turn.power == power:
+        if self.turn and power in self.turn.movers:
             orders = book.attacking.over(orders)
         return book.battles[zone].over(orders) if zone in book.battles else orders
 

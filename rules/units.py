@@ -25,6 +25,10 @@ PATROL = "patrol"  # waits at sea for one turn, and its origin is its base
 LAND_BASED = frozenset({SCRAMBLED, PATROL})
 HIT = "hit"  # a casualty that has not been removed yet
 AIRBORNE = "airborne"  # has attacked, and lands when the turn ends
+# On a board that the referee holds:
+TURN = "turn:"  # a mark that starts so comes off when the turn ends
+MOVED = f"{TURN}moved"  # has made its combat move or fought, and only flies on
+PASSING = "passing"  # stands in for a unit that takes the zone on its way elsewhere
 
 
 class UnitType(Struct, frozen=True, omit_defaults=True):

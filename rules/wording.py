@@ -33,7 +33,9 @@ def describe(ruleset: Ruleset, force: Iterable[Group], owner: str = "") -> str:
 def _parts(ruleset: Ruleset, force: Iterable[Group], owner: str) -> list[str]:
     order = list(ruleset.units)
     alike = merge(
-        Group(g.owner, g.type, g.count, g.damage, moves=g.moves, marks=g.marks & {SEABORNE})
+        Group(
+            g.owner, g.type, g.count, g.damage, moves=_range(ruleset, g), marks=g.marks & {SEABORNE}
+        )
         for g in force
     )
     parts = []
@@ -51,6 +53,10 @@ def _parts(ruleset: Ruleset, force: Iterable[Group], owner: str) -> list[str]:
             words.append(f"({counted(group.moves, 'move')} left)")
         parts.append(" ".join(words))
     return parts
+
+
+def _range(ruleset: Ruleset, group: Group) -> int | None:
+    return group.moves if ruleset.domain(group) == "air" else None
 
 
 # Control characters cannot come from players, so they are safe as marks for a front end to style.

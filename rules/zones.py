@@ -3,6 +3,7 @@
 from rules.hooks import Hook
 from rules.notation.zones import looks_like_sea, read_zone
 from rules.state import State
+from rules.units import Group
 
 BATTLEFIELD = "the battlefield"  # of a single battle
 OUT_OF_ORDER = 3  # damage at which a base stops working
@@ -11,6 +12,8 @@ OUT_OF_ORDER = 3  # damage at which a base stops working
 MOST_DAMAGE: Hook[tuple[State, str, str], int | None] = Hook("amount", "most-damage")
 # Whether ships can lie in port in a territory.
 HARBOUR: Hook[tuple[State, str], bool] = Hook("options", "harbour")
+# Whether a unit makes its sea zone hostile.
+BLOCKS: Hook[tuple[State, str, Group], bool] = Hook("options", "blocks")
 # Further lines that a rule has to say about a zone.
 ZONE_REMARKS: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "zone-remarks")
 
@@ -77,9 +80,13 @@ def works(state: State, name: str, facility: str) -> bool:
 
 
 def hostile_sea(state: State, name: str, power: str) -> bool:
-    """Whether enemy surface warships are on record in a sea zone."""
-    ruleset, units = state.ruleset, state.zone(name).units
-    return any(ruleset.has(g, "surface") and not ruleset.allied(g.owner, power) for g in units)
+    """Whether enemies that block a sea zone, such as surface warships, are on record there."""
+    ruleset, zone = state.ruleset, state.zone(name)
+    return any(
+        ruleset.apply(BLOCKS, (state, name, group), ruleset.has(group, "surface"))
+        for group in (zone.units if is_sea(state, name) else ())
+        if state.at_war(group.owner, power)
+    )
 
 
 def friendly(state: State, name: str, power: str) -> bool:

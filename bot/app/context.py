@@ -112,7 +112,7 @@ class Context:
             if question.id > before.last_request:
                 players = answerers(self.game, question.power)
                 self.post(question_card(view(state), question, self.game.id, players))
-        if state.turn and _resting(state) and not _resting(before):
+        if state.turn and _resting(state) and not (_resting(before) or state.holds_board):
             self._offer_to_end(state, state.turn.power)
         for react in REACTIONS:
             react(self, Played(before, state, tuple(events)))

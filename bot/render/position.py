@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.render.cards import Card, mention
+from bot.render.phases import GUIDE, advice_lines
 from rules.board.economy import income
+from rules.campaign.position import PHASES as BOARD_PHASES
+from rules.campaign.position import value
+from rules.campaign.treasury import purses
 from rules.engine import questions
 from rules.requests import Question
 from rules.state import State
 from rules.turn.hooks import STATUS
-from rules.units import tally
+from rules.units import ABOARD, OFFSHORE, PASSING, Force, Group, tally
 from rules.wording import counted, describe, heading, listed
 from rules.zones import is_sea, zone_remarks
 
@@ -25,6 +29,7 @@ def zone_data(view: State, name: str) -> dict[str, Any]:
     units = view.zone(name).units
     if view.battle and view.battle.zone == name:
         units += view.battle.attackers + view.battle.defenders
+    units = tuple(group for group in units if group.marks.isdisjoint({OFFSHORE, PASSING}))
     owners = dict.fromkeys(group.owner for group in units)
     return {
         "name": name,
@@ -57,10 +62,22 @@ def zone_card(view: State, name: str) -> Card:
     ]
     if view.turn and view.turn.target(name):
         lines.append(f"Under attack by {ruleset.power_name(view.turn.power)}.")
-    if zone.units:
+    if zone.units and view.holds_board:
+        lines += _garrisons(view, zone.units)
+    elif zone.units:
         lines.append(f"As last declared: {describe(ruleset, zone.units, zone.owner or ' ')}.")
     lines += zone_remarks(view, name)
     return Card(title=name, lines=tuple(lines or ["Nothing is known of it yet."]), power=zone.owner)
+
+
+def _garrisons(view: State, units: Force) -> list[str]:
+    """A line for each power. Cargo goes with its ship."""
+    shipper = {g.hold: g.owner for g in units if g.hold and ABOARD not in g.marks}
+    by_power: dict[str, list[Group]] = {}
+    for group in units:
+        by_power.setdefault(shipper.get(group.hold, group.owner), []).append(group)
+    name = view.ruleset.power_name
+    return [f"{name(p)}: {describe(view.ruleset, force, p)}." for p, force in by_power.items()]
 
 
 def awaited(view: State) -> list[Question]:
@@ -68,35 +85,63 @@ def awaited(view: State) -> list[Question]:
 
 
 def status_data(view: State, status: str) -> dict[str, Any]:
+    waiting = [power for question in awaited(view) for power in question.powers]
+    if view.holds_board and view.turn and view.turn.phase in GUIDE and not waiting:
+        waiting = list(view.turn.awaited)
     return {
         "round": view.round,
         "turn": view.turn.power if view.turn else None,
         "phase": view.turn.phase if view.turn and status == "playing" else status,
-        "waiting": list(dict.fromkeys(power for q in awaited(view) for power in q.powers)),
-        "ipcs": {},  # at a table the money is on the table
-        "income": income(view.board, view.owner),
+        "waiting": list(dict.fromkeys(waiting)),
+        "ipcs": view.ipcs,  # at a table the money is on the table
+        "income": _income(view),
     }
 
 
+def _income(view: State) -> dict[str, int]:
+    return income(view.board, view.owner, lambda zone: value(view, zone))
+
+
 def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
-    earned = income(view.board, view.owner)
+    earned = _income(view)
     lines = []
     for side in dict.fromkeys(power.side for power in view.ruleset.powers.values()):
+        cities = [
+            place.victory_city
+            for name, place in view.board.places.items()
+            if place.victory_city and view.ruleset.side(view.owner(name)) == side
+        ]
         lines.append(heading(side.capitalize()))
         for power in (p for p in view.ruleset.powers.values() if p.side == side):
-            purses = [
-                power.id,
-                *(id for id, t in view.board.treasuries.items() if t.power == power.id),
-            ]
-            money = " + ".join(str(earned[purse]) for purse in purses if earned.get(purse))
+            own = purses(view, power.id)
+            money = " + ".join(str(earned[purse]) for purse in own if earned.get(purse))
+            cash = " + ".join(str(view.ipcs[purse]) for purse in own if purse in view.ipcs)
             player = mention(seats[power.id]) if power.id in seats else "free"
-            lines.append(f"{power.name}: {player}{f' · income {money}' if money else ''}")
+            facts = [player, *[f"{cash} IPCs"] * bool(cash), *[f"income {money}"] * bool(money)]
+            lines.append(f"{power.name}: {' · '.join(facts)}")
+        lines += [
+            f"{fund.name}: {view.ipcs[id]} IPCs"
+            for id, fund in view.board.funds.items()
+            if id in view.ipcs and view.ruleset.side(fund.powers[0]) == side
+        ]
+        if cities and view.holds_board:
+            lines.append(
+                f"{counted(len(cities), 'victory city', 'victory cities')}: {listed(cities)}"
+            )
     return lines
 
 
 def turn_lines(view: State) -> list[str]:
     name = view.ruleset.power_name
-    if view.turn is None:
+    if view.holds_board and view.turn:
+        turn = view.turn
+        lines = [
+            f"Round {view.round}. {listed(map(name, turn.movers))}: {BOARD_PHASES[turn.phase]}."
+        ]
+        lines += advice_lines(view, turn.awaited) if turn.phase in GUIDE else []
+    elif view.winner:
+        lines = [f"The {view.winner.capitalize()} won, in round {view.round}."]
+    elif view.turn is None:
         lines = [f"Round {view.round}. No turn is open: any power may /attack."]
     else:
         lines = [f"Round {view.round}. {name(view.turn.power)}'s turn: {PHASES[view.turn.phase]}."]

@@ -3,6 +3,7 @@ edition: pacific2001
 map: pacific2001
 powers: [japan, india, australia, us, china]
 cash: {japan: 19, india: 15, australia: 20, us: 75, china: 0}
+together: [[india, australia], [us, china]]
 unpaid: [china]
 capitals:
   japan: Japan
@@ -11,7 +12,8 @@ capitals:
   us: United States
   china: Szechwan
 # Britain divides its convoy money between India and Australia, so neither counts it as income.
-shared-cash: 12
+funds:
+  uk: {name: British convoy money, powers: [india, australia], cash: 12}
 pays:
   uk: [15, 49, 52]
 

@@ -41,3 +41,12 @@ rules:
   surprise-strike: {}
 game-rules:
   raid-escorts: {bombers: 1, interceptors: 1}
+# On when the referee holds the board.
+board-rules:
+  bases: {}
+  movement: {blitz-partners: {mech_infantry: tank}}
+  production:
+    output: {factory_minor: 3, factory_major: 10}
+    least-value: {factory_minor: 2, factory_major: 3}
+    islands: [Japan]
+    refund: true

@@ -30,3 +30,7 @@ rules:
   surprise-strike: {}
 game-rules:
   raid-escorts: {bombers: 1, raiders-first: true}
+# On when the referee holds the board.
+board-rules:
+  movement: {}
+  production: {}

@@ -31,3 +31,7 @@ rules:
 # On in a game unless the group switches them off; off in a single battle unless named.
 game-rules:
   raid-escorts: {}
+# On when the referee holds the board.
+board-rules:
+  movement: {}
+  production: {}

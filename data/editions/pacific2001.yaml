@@ -34,3 +34,10 @@ rules:
 game-rules:
   japan-first-turn: {}
   raid-escorts: {}
+# On when the referee holds the board.
+board-rules:
+  bases: {both-ends: true}
+  movement: {blockers: all}
+  production:
+    printed-unlimited: true
+    sold-to: {marine: [us], factory: [us], air_base: [], naval_base: []}

@@ -28,7 +28,8 @@ def build(id: str, sheet: BoardSheet, map: MapSheet) -> Board:
         objectives=tuple(_objective(key, map.objectives[key], sheet, places) for key in objectives),
         setup=_setup(sheet, map, places),
         cash=sheet.cash,
-        shared_cash=sheet.shared_cash,
+        funds=sheet.funds,
+        together=sheet.together,
         treasuries=sheet.treasuries,
         unpaid=sheet.unpaid,
     )

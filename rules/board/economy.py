@@ -8,22 +8,22 @@ OwnerOf = Callable[[str], str]
 Allied = Callable[[str, str], bool]
 
 
-def income(board: Board, owner_of: OwnerOf) -> dict[str, int]:
+def income(
+    board: Board, owner_of: OwnerOf, worth: Callable[[str], int] | None = None
+) -> dict[str, int]:
     """The value of the land and convoy centres held, for each power and second treasury.
 
     Objectives, convoy routes and money that powers share are left out.
     """
     totals = dict.fromkeys(_purses(board), 0)
     for name, place in board.places.items():
-        if not place.value:
-            continue
         owner = owner_of(name)
         # A captured convoy centre pays nobody. One with no recorded owner has not changed hands.
         if place.sea:
             owner = place.original if owner in ("", place.original) else ""
         purse = board.treasury(name, owner)
         if purse in totals and purse not in board.unpaid:
-            totals[purse] += place.value
+            totals[purse] += worth(name) if worth else place.value
     return totals
 
 

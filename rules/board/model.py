@@ -55,6 +55,14 @@ class Treasury(Struct, frozen=True):
     theatre: str
 
 
+class Fund(Struct, frozen=True):
+    """Money that several powers draw on."""
+
+    name: str
+    powers: tuple[str, ...]
+    cash: int = 0
+
+
 class Objective(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A national objective: zones to hold, and a proviso that owners alone cannot show."""
 
@@ -90,7 +98,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     objectives: tuple[Objective, ...] = ()
     setup: dict[str, Force] = {}
     cash: dict[str, int] = {}  # by power or second treasury
-    shared_cash: int = 0  # Britain's opening convoy money in Pacific 2001, still to be divided
+    funds: dict[str, Fund] = {}
+    together: tuple[tuple[str, ...], ...] = ()  # powers that share a turn
     treasuries: dict[str, Treasury] = {}
     unpaid: tuple[str, ...] = ()  # powers that collect no IPCs
 
@@ -99,6 +108,10 @@ class Board(Struct, frozen=True, omit_defaults=True):
         if not power:
             return ""
         return next((place.name for place in self.places.values() if place.capital == power), "")
+
+    def power(self, purse: str) -> str:
+        """The power that a treasury belongs to."""
+        return self.treasuries[purse].power if purse in self.treasuries else purse
 
     def treasury(self, zone: str, owner: str) -> str:
         """The purse that a zone pays into while `owner` holds it."""

@@ -17,7 +17,9 @@ from rules.stats import rate
 from rules.units import (
     ABOARD,
     AIRBORNE,
+    MOVED,
     OFFSHORE,
+    PASSING,
     PATROL,
     SCRAMBLED,
     SPENT,
@@ -40,11 +42,20 @@ class Begin(Task, frozen=True, tag="begin-battle"):
 
     def run(self, play: Play) -> None:
         zone = play.state.zone(self.zone)
-        aside, units = split(zone.units, lambda g: SPENT in g.marks or in_port(play.state, zone, g))
+        state, allied = play.state, play.ruleset.allied
+        movers = (self.attacker, *(state.turn.movers if state.turn else ()))
+        aside, units = split(
+            zone.units,
+            lambda g: (
+                SPENT in g.marks
+                or in_port(state, zone, g)
+                or not (allied(g.owner, self.attacker) or state.at_war(g.owner, self.attacker))
+            ),
+        )
         friends, defenders = split(units, lambda g: play.ruleset.allied(g.owner, self.attacker))
-        holds = {g.hold for g in friends if g.owner == self.attacker and ABOARD not in g.marks}
+        holds = {g.hold for g in friends if g.owner in movers and ABOARD not in g.marks}
         attackers, bystanders = split(
-            friends, lambda g: g.hold in holds if ABOARD in g.marks else g.owner == self.attacker
+            friends, lambda g: g.hold in holds if ABOARD in g.marks else g.owner in movers
         )
         play.update_zone(self.zone, units=aside + bystanders)
         battle = Battle(self.zone, zone.sea, self.attacker, self.defender, attackers, defenders)
@@ -146,8 +157,9 @@ class End(Task, frozen=True, tag="end-battle"):
                 destroy(play, "attacker", guns, "")  # landed with an assault that failed
         battle = play.battle
         attackers = tuple(g for g in battle.attackers if OFFSHORE not in g.marks)
+        staying = tuple(group for group in attackers if PASSING not in group.marks)
         seized, defenders = split(battle.defenders, lambda _: outcome == "taken")
-        flown = (g.marked(AIRBORNE) if _flies(play, g) else g for g in at_rest(attackers))
+        flown = (g.marked(AIRBORNE) if _flies(play, g) else g for g in at_rest(staying))
         units = join(join(play.state.zone(battle.zone).units, flown), at_rest(seized + defenders))
         contested = outcome == "contested" or (
             play.state.zone(battle.zone).contested and _both_sides(play.state, units)
@@ -231,12 +243,12 @@ def _flies(play: Play, group: Group) -> bool:
 
 def at_rest(force: Force) -> Force:
     """Units as the zone keeps them, without what mattered only in the battle."""
-    lasting = {ABOARD, PATROL, SCRAMBLED, SPENT}
+    lasting = {ABOARD, MOVED, PATROL, SCRAMBLED, SPENT}
     return tuple(
         replace(
             g,
             origin=g.origin if g.marks & {PATROL, SCRAMBLED} else "",
-            moves=None,
+            moves=g.moves if MOVED in g.marks else None,
             marks=g.marks & lasting,
         )
         for g in force

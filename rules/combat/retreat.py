@@ -11,7 +11,7 @@ from rules.events import Retreated
 from rules.hooks import Hook
 from rules.play import Play
 from rules.state import State
-from rules.units import ABOARD, SPENT, Force, Group, join, size, without
+from rules.units import ABOARD, MOVED, SPENT, Force, Group, join, size, split, without
 from rules.zones import friendly, is_known, is_sea
 
 UNNAMED = ""  # home for aircraft; for others, a zone the referee has not been told of
@@ -73,11 +73,13 @@ def withdraw(play: Play, scene: Scene, way: Way, units: Force, place: str) -> No
     leaving = with_cargo(scene.state, scene.force, units)
     play.set_force(scene.role, without(scene.force, leaving))
     play.update_battle(retreated=battle.retreated + leaving)
-    # Attacking aircraft land wherever their range allows, which only their owner can see.
+    flying, arrived = split(
+        leaving, lambda g: in_the_air(scene, [g]) and not (way.lands or ABOARD in g.marks)
+    )
+    fly_off(play, battle.zone, flying)
     arriving = [
-        Group(g.owner, g.type, g.count, g.damage, hold=g.hold, marks=g.marks & {ABOARD})
-        for g in leaving
-        if way.lands or scene.ruleset.domain(g) != "air" or ABOARD in g.marks
+        Group(g.owner, g.type, g.count, g.damage, hold=g.hold, marks=g.marks & {ABOARD, MOVED})
+        for g in arrived
     ]
     arriving = [group.marked(SPENT) if way.spent else group for group in arriving]
     # Whoever offers a special way records its ships or troops. Aircraft simply land.
@@ -90,6 +92,14 @@ def withdraw(play: Play, scene: Scene, way: Way, units: Force, place: str) -> No
     play.emit(Retreated(battle.zone, scene.power, leaving, to, way.how, rule=way.rule))
     if way.partial:
         play.push(Plan(MOP_UP.name))
+
+
+def fly_off(play: Play, zone: str, aircraft: Force) -> None:
+    """Attackers land where their range allows. At a table only their owner can see where."""
+    if play.state.holds_board and aircraft:
+        marks = frozenset({MOVED, SPENT})
+        waiting = (replace(g.bare(), moves=g.moves, marks=marks) for g in aircraft)
+        play.update_zone(zone, units=join(play.state.zone(zone).units, waiting))
 
 
 def with_cargo(state: State, force: Force, units: Force) -> Force:

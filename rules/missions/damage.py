@@ -174,24 +174,32 @@ class Repair(Struct, frozen=True):
     points: str = ""
     facility: str = ""
 
-    def apply(self, play: Play) -> None:
-        name = read_place(play.state, self.zone)
-        zone, kinds = play.state.zone(name), play.ruleset.facilities
+    def read(self, state: State) -> tuple[str, str, int]:
+        """The zone, the facility and the points."""
+        name = read_place(state, self.zone)
+        zone, kinds = state.zone(name), state.ruleset.facilities
         damaged = {id: kinds[id].name for id, points in zone.damage.items() if points}
         if zone.owner != self.power or not damaged:
             raise Illegal(f"You have nothing to repair in {name}. /game status lists the damage.")
         if len(damaged) > 1 and not self.facility:
             raise Ambiguous(f"Say which, with facility: {listed(damaged.values(), 'or')}.")
-        facility = read_facility(play.state, self.facility or next(iter(damaged)), damaged)
+        facility = read_facility(state, self.facility or next(iter(damaged)), damaged)
         held = zone.damage[facility]
         if (self.points or str(held)) not in map(str, range(1, held + 1)):
             raise Illegal(f"It has {held} damage. Repair from 1 to {held}.")
+        return name, facility, int(self.points or held)
+
+    def mend(self, play: Play, name: str, facility: str, points: int) -> None:
+        damage = play.state.zone(name).damage
+        left = {id: n for id, n in {**damage, facility: damage[facility] - points}.items() if n}
+        play.update_zone(name, damage=left)
+
+    def apply(self, play: Play) -> None:
+        name, facility, points = self.read(play.state)
         open_turn(play, self.power)
         if name in play.turn.taken:
             raise Illegal(f"{name} was taken this turn. Repair it when you next buy units.")
-        points = int(self.points or held)
-        left = {id: n for id, n in {**zone.damage, facility: held - points}.items() if n}
-        play.update_zone(name, damage=left)
+        self.mend(play, name, facility, points)
         who = play.ruleset.power_name(self.power)
         play.emit(
             Note(

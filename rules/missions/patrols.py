@@ -145,7 +145,11 @@ class Land(Task, frozen=True, tag="patrols-land"):
                 play.update_zone(name, units=rest)
             for group in flying:
                 who = f"The patrol in {name}, {describe(play.ruleset, [group], ' ')},"
-                if play.state.owner(group.origin) in play.ruleset.enemies(self.power):
+                fallen = play.state.owner(group.origin) in play.ruleset.enemies(self.power)
+                if fallen and play.state.holds_board:
+                    enter(play, name, (replace(group.bare(), moves=2),))
+                    text = f"{who} has lost {group.origin}."
+                elif fallen:
                     text = f"{who} has lost {group.origin}: land within two zones, or be lost."
                 else:
                     enter(play, group.origin, (group.bare(),))

@@ -13,7 +13,7 @@ from rules.requests import Task
 from rules.state import Attack, Mission, State
 from rules.turn.missions import Kind
 from rules.turn.movements import defenders_in, enter, leave
-from rules.units import ABOARD, AIRBORNE, SPENT, Force, split
+from rules.units import ABOARD, AIRBORNE, MOVED, SPENT, Force, split
 from rules.wording import describe
 from rules.zones import coast
 
@@ -72,7 +72,8 @@ class StandOff(Task, frozen=True, tag="stand-off"):
         flying, fleet = _by_element(state, at_rest(battle.attackers))
         if self.sea and fleet:
             play.update_zone(self.sea, sea=True)
-            enter(play, self.sea, (*fleet, *(g.bare().marked(AIRBORNE) for g in flying)))
+            above = (g.bare().marked(AIRBORNE) for g in flying if MOVED not in g.marks)
+            enter(play, self.sea, (*fleet, *above))
         flying, rest = _by_element(state, battle.defenders)
         launched, based = split(flying, lambda group: group.origin == battle.zone)
         berthed = tuple(replace(at_rest((g,))[0], origin=g.origin) for g in rest)

@@ -25,7 +25,8 @@ AIR_BASE = "air_base"
 def bases(state: State, zone: str) -> list[str]:
     """The working air bases of the moving power's enemies that touch a zone."""
     assert state.turn is not None
-    foes = state.ruleset.enemies(state.turn.power)
+    power = state.turn.power
+    foes = [other for other in state.ruleset.powers if state.at_war(power, other)]
     beside = state.neighbours(zone)
     return [n for n in beside if state.owner(n) in foes and works(state, n, AIR_BASE)]
 
@@ -45,6 +46,8 @@ def decision(state: State, zone: str, power: str, each: int) -> Decision | None:
     if not near and (state.board.places or state.neighbours(zone)):
         return None
     ready = tuple(group for base in near for group in _ready(state, base))
+    if state.holds_board and not ready:
+        return None
     best = tuple(group for base in near for group in take(_ready(state, base), each))
     most = f"up to {each} aircraft" if each < EVERY else "aircraft"
     where = listed(near) if near else "an air base next to it"
@@ -59,7 +62,7 @@ def decision(state: State, zone: str, power: str, each: int) -> Decision | None:
     # A bare number takes each base's best before any base's reserves.
     able = best + without(ready, best)
     text = f"{most} may scramble from {where}. {known}"
-    return Decision(power, zone, SCRAMBLE, text, able, default, unseen=True)
+    return Decision(power, zone, SCRAMBLE, text, able, default, not state.holds_board)
 
 
 class OfferScramble(Task, frozen=True, tag="offer-scramble"):
@@ -103,6 +106,8 @@ class Scramble(Chosen, frozen=True, tag="scramble"):
     def _unseen(self, state: State) -> list[Group]:
         """A number given for this very battle is the player's word that he has the aircraft."""
         assert state.turn is not None
+        if state.holds_board:
+            return []
         orders = book(state, self.power)
         special = self.zone in orders.battles and orders.battles[self.zone].on(SCRAMBLE)
         if orders.general.on(SCRAMBLE) and not special:
@@ -136,7 +141,10 @@ class GoHome(Task, frozen=True, tag="scrambled-go-home"):
         play.update_zone(self.zone, units=rest)
         for base in dict.fromkeys(group.origin for group in flying):
             units = tuple(group.bare().marked(SPENT) for group in flying if group.origin == base)
-            if play.ruleset.allied(play.state.owner(base), play.turn.power):
+            fallen = play.ruleset.allied(play.state.owner(base), play.turn.power)
+            if fallen and play.state.holds_board:
+                enter(play, self.zone, units)
+            elif fallen:
                 play.emit(homeless(play.state, base, units))
             elif base:
                 enter(play, base, units)
@@ -181,6 +189,6 @@ class Evict(Task, frozen=True, tag="evict-aircraft"):
 
     def run(self, play: Play) -> None:
         spent, rest = split(play.state.zone(self.zone).units, lambda g: SPENT in g.marks)
-        if spent:
+        if spent and not play.state.holds_board:  # on the board they leave after all battles
             play.update_zone(self.zone, units=rest)
             play.emit(homeless(play.state, self.zone, spent))

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from rules.combat.battle import at_rest, launch
+from rules.combat.retreat import fly_off
 from rules.events import MissionBegan, MissionEnded
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Battle, Mission
 from rules.turn.movements import enter
-from rules.units import Force, join, merge, without
+from rules.units import ABOARD, MOVED, Force, join, merge, without
 
 ESCORT = "escort"
 
@@ -64,6 +65,8 @@ def close(play: Play, moored_in: str = "", returning: bool = True) -> None:
                 (),
             ),
         )
+    own = (g for g in battle.attackers if MOVED in g.marks and ABOARD not in g.marks)
+    fly_off(play, battle.zone, tuple(g for g in own if play.ruleset.domain(g) == "air"))
     play.update(battle=None)
     survivors = battle.attackers + battle.retreated
     play.emit(

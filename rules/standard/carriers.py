@@ -26,7 +26,7 @@ def launch(setting: Setting, cargo: tuple[Scene, Group], launches: bool) -> bool
 @rule.on(REACT)
 def stranded(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     event, ruleset = now.event, now.state.ruleset
-    if not isinstance(event, BattleEnded) or not event.sea:
+    if not isinstance(event, BattleEnded) or not event.sea or now.state.holds_board:
         return tasks
     had = (*event.defenders, *(g for g in event.lost if ruleset.allied(g.owner, event.defender)))
     if not any(ruleset.units[group.type].stats.get("deck") for group in had):

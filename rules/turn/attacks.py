@@ -110,7 +110,7 @@ def check(play: Play, attack: Attack) -> None:
 
 def store(play: Play, attack: Attack) -> None:
     attacks = {a.zone: a for a in (*play.turn.targets, attack)}
-    if len(attacks) > MOST_ATTACKS:
+    if len(attacks) > MOST_ATTACKS and not play.state.holds_board:
         raise Illegal(f"One /fight is limited to {MOST_ATTACKS} attacks. Fight these first.")
     play.update_turn(targets=tuple(attacks.values()))
 
@@ -149,10 +149,9 @@ def _against(attack: Attack, power: str) -> Attack:
 
 def last_declared(state: State, zone: str) -> Force:
     assert state.turn is not None
-    power, allied = state.turn.power, state.ruleset.allied
-    units = state.zone(zone).units
+    power, units = state.turn.power, state.zone(zone).units
     force = tuple(
-        g for g in units if not allied(g.owner, power) and g.marks.isdisjoint({AIRBORNE, SPENT})
+        g for g in units if state.at_war(g.owner, power) and g.marks.isdisjoint({AIRBORNE, SPENT})
     )
     return state.ruleset.apply(DEFENDERS, (state, zone), force)
 

@@ -45,7 +45,8 @@ def reopen(play: Play) -> None:
     """Declarations can change until the last defender has answered: no die has been rolled."""
     if play.turn.rolling:
         raise Illegal("The battles have begun. Declare more when they are over; see /game status.")
-    play.withdraw(*(r for r in play.state.requests if r.blocking or isinstance(r, Confirm)))
+    mine = (r for r in play.state.requests if isinstance(r, Confirm) and r.power == play.turn.power)
+    play.withdraw(*mine, *(request for request in play.state.requests if request.blocking))
     play.update(agenda=())
     play.update_turn(phase="combat_move", heard=())
 
@@ -55,7 +56,7 @@ def confirm_again(play: Play) -> None:
     for request in play.state.requests:
         if isinstance(request, Confirm):
             play.withdraw(request)
-            play.request(Confirm(power=request.power))
+            play.request(replace(request, id=0))
 
 
 def _log(play: Play, what: str, quiet: bool = True) -> None:
@@ -76,16 +77,17 @@ class Confirm(Question, frozen=True, tag="confirm"):
         if not view.turn.attacks:  # a mission has no rounds to choose about
             choices = [Choice("fight", "Go ahead")]
         if len(declared) == 1:
-            change = Choice(f"change {declared[0].zone}:", "Change", _form(view, declared[0]))
+            change = Choice(f"change {declared[0].zone}:", "Change", self.form(view, declared[0]))
             choices += [change] * bool(declared[0].waves) + [Choice("cancel", "Cancel")]
         else:
             choices += [
-                Choice(f"change {a.zone}:", a.zone, _form(view, a), "Change an attack…")
-                for a in declared
+                Choice(f"change {a.zone}:", a.zone, self.form(view, a), "Change an attack…")
+                for a in declared[-attacks.MOST_ATTACKS :]
                 if a.waves
             ]
             choices += [
-                Choice(f"cancel {a.zone}", a.zone, menu="Cancel an attack…") for a in declared
+                Choice(f"cancel {a.zone}", a.zone, menu="Cancel an attack…")
+                for a in declared[-attacks.MOST_ATTACKS :]
             ]
         choices += [
             Choice(f"cancel {a.zone}: {part}", f"{a.zone}: {name}", menu="Cancel only…")
@@ -110,11 +112,10 @@ class Confirm(Question, frozen=True, tag="confirm"):
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)
         if word == "cancel":
-            self._cancel(play, rest)
+            self.cancel(play, rest)
             return
         if word == "change":
-            _change(play, rest)
-            play.request(Confirm(power=self.power))
+            self.change(play, rest)
             return
         if word == "end":
             update_book(play, self.power, attacking=Orders(ask=False, retreat=RetreatOrder()))
@@ -127,9 +128,19 @@ class Confirm(Question, frozen=True, tag="confirm"):
                 "Answer fight, end (fight to the end), ask (each round), retreat with a "
                 "condition, change or cancel."
             )
-        _close(play)
+        self.close(play)
 
-    def _cancel(self, play: Play, zone: str) -> None:
+    def form(self, view: State, attack: Attack) -> Form:
+        return _form(view, attack)
+
+    def change(self, play: Play, text: str) -> None:
+        _change(play, text)
+        play.request(Confirm(power=self.power))
+
+    def close(self, play: Play) -> None:
+        close(play)
+
+    def cancel(self, play: Play, zone: str) -> None:
         turn = play.turn
         gone = list(turn.targets)
         if zone:
@@ -193,9 +204,9 @@ def _form(view: State, attack: Attack) -> Form:
     return Form("The attack, a line for each group", "3 inf from Poland", "\n".join(lines))
 
 
-def _change(play: Play, text: str) -> None:
-    """Declare an attack afresh from the lines of its form."""
-    old, text = attacks.find(play.state, text)
+def read_changes(state: State, text: str) -> tuple[Attack, list[Declaration]]:
+    """The attack that a form is about, and its lines."""
+    old, text = attacks.find(state, text)
     waves, extras = [], {"against": old.against}
     for line in filter(None, map(str.strip, re.split(r"[;\r\n]", text))):
         if extra := re.fullmatch(r"(bombard|defenders|against)\s*:\s*(.*)", line, re.I):
@@ -206,6 +217,12 @@ def _change(play: Play, text: str) -> None:
             waves.append(Declaration(old.zone, units, source, via))
     if not waves:
         raise Malformed("List the attackers, as in: 3 inf from Poland. To call it off, cancel.")
+    return old, [*waves[:-1], replace(waves[-1], **extras)]
+
+
+def _change(play: Play, text: str) -> None:
+    """Declare an attack afresh from the lines of its form."""
+    old, waves = read_changes(play.state, text)
     kept = Attack(
         old.zone,
         old.sea,
@@ -216,7 +233,7 @@ def _change(play: Play, text: str) -> None:
         facilities=old.facilities,
     )
     attacks.store(play, kept)
-    for wave in (*waves[:-1], replace(waves[-1], **extras)):
+    for wave in waves:
         attack = attacks.declare(play, wave)
     attacks.check(play, attack)
     _log(play, f"changes the attack on {old.zone}")
@@ -227,7 +244,7 @@ def _cut(line: str, word: str) -> tuple[str, str]:
     return (line[: found.start()], line[found.end() :]) if found else (line, "")
 
 
-def _close(play: Play) -> None:
+def close(play: Play) -> None:
     declared = tuple(replace(attack, corrected=False) for attack in play.turn.targets)
     play.update_turn(phase="combat", targets=declared)
     _log(play, "closes the declarations")

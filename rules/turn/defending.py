@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.combat import forces
 from rules.combat.battle import in_port
-from rules.errors import Ambiguous, Malformed, Refusal
+from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.events import Note
 from rules.notation.orders import write_orders
 from rules.play import Play
@@ -47,7 +47,7 @@ def cards(state: State) -> tuple[Question, ...]:
     teams: dict[tuple[str, ...], list[str]] = {}
     due = [attack.against for attack in attacks if not (attack.accepted or attack.corrected)]
     due += [d.power for d in decisions(state) if state.turn and d.power not in state.turn.heard]
-    for power in dict.fromkeys(due):
+    for power in dict.fromkeys(power for power in due if power in state.ruleset.powers):
         team = next((team for team in state.teams if power in team), (power,))
         teams.setdefault(team, []).append(power)
     return tuple(Defend(tuple(partners), power=first) for first, *partners in teams.values())
@@ -118,7 +118,7 @@ class Defend(Question, frozen=True, tag="defend"):
             choices = (choices[0], Choice("decide", "Decide", form), *choices[1:])
         names, are = self._names(view)
         where = mine[0].zone if len(mine) == 1 else counted(len(mine), "place")
-        if not mine:
+        if not mine or view.holds_board:
             choices = tuple(choice for choice in choices if choice.value != "correct")
         return Prompt(
             ask=f"{names} {are} attacked in {where}." if mine else f"{names} may take a hand.",
@@ -195,6 +195,8 @@ class Defend(Question, frozen=True, tag="defend"):
             raise type(refusal)(f"{refusal} {ANSWERS}") from None
 
     def _correct(self, play: Play, text: str, mine: list[Attack]) -> None:
+        if play.state.holds_board:
+            raise Illegal("The referee holds the board, so the forces stand. /edit mends a fault.")
         lists: dict[str, list[str]] = {}
         blank = [attack for attack in mine if not attack.stated]
         obvious = mine if len(mine) == 1 else blank

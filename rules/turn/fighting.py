@@ -17,7 +17,19 @@ from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.missions import flights
 from rules.turn.movements import leave, passed_by
 from rules.turn.muster import declared, muster
-from rules.units import ABOARD, OFFSHORE, SEABORNE, SPENT, Group, join, size, split
+from rules.units import (
+    ABOARD,
+    MOVED,
+    OFFSHORE,
+    PASSING,
+    SEABORNE,
+    SPENT,
+    TURN,
+    Group,
+    join,
+    size,
+    split,
+)
 from rules.wording import describe
 from rules.zones import hostile_sea
 
@@ -30,13 +42,13 @@ class Commence(Task, frozen=True, tag="commence"):
 
     def run(self, play: Play) -> None:
         turn = play.turn
-        for attack in turn.targets:
+        for attack in () if play.state.holds_board else turn.targets:
             for wave in attack.waves:
                 leave(play, wave.source, wave.units)
             for mission in attack.missions:
                 leave(play, mission.source, mission.units + mission.cargo)
         for attack in turn.targets:
-            _take_position(play, attack)
+            (_stand_to if play.state.holds_board else _take_position)(play, attack)
         play.push(Plan(BEFORE_BATTLES.name), *flights(play.state))
         for zone in _order(turn.attacks):
             play.push(Engage(zone), Finish(zone))
@@ -62,6 +74,26 @@ def _take_position(play: Play, attack: Attack) -> None:
         facilities=attack.facilities or zone.facilities,
         units=join(join(join(bystanders, aside), attack.defenders), muster(play.state, attack)),
     )
+
+
+def _stand_to(play: Play, attack: Attack) -> None:
+    """On the board the attackers are in place. Only defenders may have come or gone."""
+    state, turn, zone = play.state, play.turn, play.state.zone(attack.zone)
+    there = [g for g in zone.units if not state.at_war(g.owner, turn.power) or SPENT in g.marks]
+    if attack.sea and not (attack.waves or attack.missions or attack.defenders):
+        there += passed_by(state, attack.zone)
+
+    def engaged(group: Group) -> Group:
+        # A unit that began here has no way back of its own, unless the zone is contested.
+        origin = group.origin or attack.zone * (not zone.contested)
+        fights = group.owner in turn.movers and attack.battle and (attack.waves or attack.defenders)
+        marks = frozenset({MOVED, *(m for m in group.marks if not m.startswith(TURN))})
+        return replace(group, origin=origin, marks=marks) if fights else group
+
+    passing = [group for group in declared(attack) if PASSING in group.marks]
+    alone = not any(group.owner in turn.movers for group in there)
+    units = join(map(engaged, there), attack.defenders)
+    play.update_zone(attack.zone, units=join(units, (*attack.bombard, *passing * alone)))
 
 
 def _order(attacks: tuple[Attack, ...]) -> list[str]:
@@ -90,7 +122,10 @@ class Engage(Task, frozen=True, tag="engage"):
         stopped, units = split(
             units, lambda g: OFFSHORE in g.marks and g.origin in turn.fought + turn.disturbed
         )
-        if not any(g.owner == turn.power and OFFSHORE not in g.marks for g in units):
+        able = [
+            g for g in units if g.owner in turn.movers and g.marks.isdisjoint({OFFSHORE, SPENT})
+        ]
+        if not able:
             play.update_zone(self.zone, units=tuple(g for g in units if OFFSHORE not in g.marks))
             what = "No attacker is left" if attack.sea else "Nothing gets ashore"
             play.emit(Note(f"{what} in {self.zone}, so there is no battle."))
@@ -99,12 +134,15 @@ class Engage(Task, frozen=True, tag="engage"):
         if stopped:
             text = f"The fighting in {stopped[0].origin} stops the bombardment of {self.zone}."
             play.emit(Note(text, self.zone, rule=bombardment.rule.id))
-        unopposed = all(play.ruleset.allied(group.owner, turn.power) for group in units)
+        unopposed = not any(play.state.at_war(group.owner, turn.power) for group in units)
         passing = not (attack.defenders or hostile_sea(play.state, self.zone, turn.power))
         if attack.sea and (unopposed or passing) and not attack.waves:
             play.update_zone(self.zone, units=at_rest(units))
             return
-        play.push(Begin(self.zone, turn.power, attack.against, transports))
+        # Of powers that attack together, the first with land units decides and captures.
+        leader = min(able, key=lambda group: play.ruleset.domain(group) == "air").owner
+        play.update_turn(power=leader, partners=tuple(p for p in turn.movers if p != leader))
+        play.push(Begin(self.zone, leader, attack.against, transports))
 
     def _unload(self, play: Play, sea: str) -> int:
         """Put the troops ashore, and say how many ships carried them."""
@@ -116,7 +154,9 @@ class Engage(Task, frozen=True, tag="engage"):
             troops = describe(play.ruleset, cargo, play.turn.power)
             play.emit(Note(f"Enemy warships still hold {sea}. Staying aboard: {troops}."))
             return 0
-        landed = (Group(g.owner, g.type, g.count, origin=sea).marked(SEABORNE) for g in cargo)
+        landed = (
+            replace(g.bare(), origin=sea, marks=g.marks & {MOVED} | {SEABORNE}) for g in cargo
+        )
         play.update_zone(sea, units=join(rest, ()))
         play.update_zone(self.zone, units=join(play.state.zone(self.zone).units, landed))
         return min(forces.transports(play.state, cargo + rest), size(cargo))
@@ -141,7 +181,7 @@ class Finish(Task, frozen=True, tag="finish"):
         # Orders to scramble or strike are given for a landing's sea zone, battle or no battle.
         seas = {g.origin for g in declared(attack) if SEABORNE in g.marks}
         seas -= {other.zone for other in left}
-        for power in dict.fromkeys((turn.power, attack.against, *turn.heard)):
+        for power in dict.fromkeys((*turn.movers, attack.against, *turn.heard)):
             if power in play.state.orders:
                 for zone in (self.zone, *seas):
                     set_battle_orders(play, power, zone, Orders())

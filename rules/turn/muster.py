@@ -40,6 +40,8 @@ def muster(state: State, attack: Attack) -> Force:
     """Who is there as the battles start. Troops wait aboard while their sea is fought for."""
     assert state.turn is not None
     force = declared(attack)
+    if state.holds_board and attack.sea:
+        return _fleet(state, attack.zone)
     if not attack.sea:
         return (*(group for group in force if not _held_up(state, group)), *attack.bombard)
     # All the attacker's ships in the zone fight, those that he listed only as bombarding too.
@@ -52,6 +54,14 @@ def muster(state: State, attack: Attack) -> Force:
         if group.origin == attack.zone and _held_up(state, group)
     ]
     return _embark(state, force, cargo) if cargo else force
+
+
+def _fleet(state: State, sea: str) -> Force:
+    """On the board they are there already, with their cargo."""
+    assert state.turn is not None
+    units, movers = state.zone(sea).units, state.turn.movers
+    holds = {g.hold for g in units if g.owner in movers and ABOARD not in g.marks}
+    return tuple(g for g in units if (g.hold in holds if ABOARD in g.marks else g.owner in movers))
 
 
 def afloat_in(state: State, sea: str) -> Force:

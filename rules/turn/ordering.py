@@ -38,6 +38,15 @@ def read_kind(state: State, text: str) -> Kind:
     return known[read_choice(text, {id: RULES[id].name for id in known}, "mission")]
 
 
+def read_mission_zone(state: State, kind: Kind, text: str) -> str:
+    zone = read_place(state, text)
+    if is_known(state, zone) and is_sea(state, zone) != kind.at_sea:
+        raise Illegal(
+            f"That mission goes to a {'sea zone' if kind.at_sea else 'territory'}. Check zone:."
+        )
+    return zone
+
+
 class DeclareMission(Struct, frozen=True):
     """Every field but `power` is as typed."""
 
@@ -51,11 +60,7 @@ class DeclareMission(Struct, frozen=True):
     def apply(self, play: Play) -> None:
         kind = read_kind(play.state, self.kind)
         open_turn(play, self.power, tentative=kind.combat)
-        zone = read_place(play.state, self.declaration.zone)
-        if is_known(play.state, zone) and is_sea(play.state, zone) != kind.at_sea:
-            raise Illegal(
-                f"That mission goes to a {'sea zone' if kind.at_sea else 'territory'}. Check zone:."
-            )
+        zone = read_mission_zone(play.state, kind, self.declaration.zone)
         if kind.combat:
             self._declare(play, kind, zone)
         else:
@@ -63,7 +68,7 @@ class DeclareMission(Struct, frozen=True):
                 raise Illegal("That is done in the non-combat move. Fight your battles first.")
             play.update_zone(zone, sea=kind.at_sea)
             attack = Attack(zone, kind.at_sea, "")
-            kind.fly(play, attack, kind.check(play.state, attack, self._read(play.state, kind)))
+            kind.fly(play, attack, kind.check(play.state, attack, self.read(play.state, kind)))
 
     def _declare(self, play: Play, kind: Kind, zone: str) -> None:
         reopen(play)
@@ -83,7 +88,7 @@ class DeclareMission(Struct, frozen=True):
             attack = _with_garrison(play.state, attack, known)
             if before and before.battle:  # whose defenders a list of guns does not settle
                 attack = replace(attack, stated=before.stated)
-        missions = kind.check(play.state, attack, self._read(play.state, kind))
+        missions = kind.check(play.state, attack, self.read(play.state, kind))
         attack = replace(attack, missions=attack.missions + missions, accepted=False)
         forces.check_size(tuple(g for m in attack.missions for g in m.units + m.escorts + m.cargo))
         attacks.store(play, attack)
@@ -91,7 +96,7 @@ class DeclareMission(Struct, frozen=True):
         play.emit(Note(f"{name} declares a mission against {zone}: {kind.id}.", quiet=True))
         play.request(Confirm(power=self.power))
 
-    def _read(self, state: State, kind: Kind) -> Mission:
+    def read(self, state: State, kind: Kind) -> Mission:
         typed = self.declaration
         source, via = attacks.read_route(state, typed)
         escorts, cargo = (

@@ -5,14 +5,20 @@ from rules.hooks import RULES
 from rules.state import Attack, Mission, State, Wave
 from rules.turn.hooks import REMARKS
 from rules.turn.muster import declared, muster, preview
-from rules.units import SEABORNE, tally
+from rules.units import PASSING, SEABORNE, tally
 from rules.wording import counted, describe, heading, listed
 from rules.zones import hostile_sea, is_sea
 
 
-def wave_line(state: State, wave: Wave) -> str:
+def _whose(state: State, wave: Wave) -> str:
     assert state.turn is not None
-    line = describe(state.ruleset, wave.units, state.turn.power)
+    owners = (group.owner for group in wave.units if group.owner in state.turn.movers)
+    return next(owners, state.turn.power)
+
+
+def wave_line(state: State, wave: Wave) -> str:
+    line = describe(state.ruleset, wave.units, _whose(state, wave))
+    line += ", passing through," * any(PASSING in group.marks for group in wave.units)
     line += f" from {wave.source}" if wave.source else ""
     return line + (f" via {', '.join(wave.via)}" if wave.via else "")
 
@@ -32,10 +38,12 @@ def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:
     assert state.turn is not None
     ruleset, power = state.ruleset, state.turn.power
     lines = [heading(attack.zone)]
-    lines += [f"{ruleset.power_name(power)}: {wave_line(state, wave)}" for wave in attack.waves]
+    lines += [
+        f"{ruleset.power_name(_whose(state, w))}: {wave_line(state, w)}" for w in attack.waves
+    ]
     lines += [mission_line(state, mission) for mission in attack.missions]
     force = muster(state, attack)
-    if attack.sea and tally(force) != tally(declared(attack)):
+    if attack.sea and tally(force) != tally(declared(attack)) and force:
         lines.append(f"In all, with the landing's ships: {describe(ruleset, force, power)}")
     if attack.bombard:
         lines.append(f"Bombarding: {describe(ruleset, attack.bombard, power)}")
@@ -56,7 +64,7 @@ def _warnings(state: State, attack: Attack) -> list[str]:
     for sea in dict.fromkeys(g.origin for g in force if SEABORNE in g.marks and g.origin):
         if turn.attack(sea) and any(ship.origin == sea for ship in attack.bombard):
             found.append(f"A sea battle in {sea} stops the bombardment.")
-        if not turn.attack(sea) and hostile_sea(state, sea, turn.power):
+        if not (turn.attack(sea) or state.holds_board) and hostile_sea(state, sea, turn.power):
             found.append(f"Enemy warships were last seen in {sea}. If they still are, attack it.")
     overland = [g for g in force if ruleset.domain(g) != "air" and SEABORNE not in g.marks]
     hostile = [

@@ -15,7 +15,11 @@ from rules.wording import listed
 def open_turn(play: Play, power: str, tentative: bool = False) -> None:
     """Make it this power's turn, if it is not already."""
     state = play.state
-    if state.turn is None:
+    if state.holds_board:
+        if not (state.turn and power in state.turn.movers):
+            raise Illegal(f"It is not {play.ruleset.power_name(power)}'s turn. See /game status.")
+        play.update_turn(power=power, partners=tuple(p for p in state.turn.movers if p != power))
+    elif state.turn is None:
         play.update(turn=Turn(power, tentative=tentative))
         if power in state.played:
             play.update(round=state.round + 1, played=())

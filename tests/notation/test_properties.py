@@ -43,7 +43,7 @@ def groups(draw, ruleset, domains):
         unit.id,
         draw(st.integers(1, 40)),
         damage=draw(st.integers(0, unit.hits - 1)),
-        moves=draw(st.none() | st.integers(0, 6)),
+        moves=draw(st.none() | st.integers(0, 6)) if unit.domain == "air" else None,
         marks=frozenset([SEABORNE] * seaborne),
     )
 

@@ -14,6 +14,7 @@ from bot.render.questions import question_card
 from bot.render.reports import dice_numbers, reports
 from bot.render.rule_sheet import rules_line
 from bot.store.records import Game
+from rules.campaign.opening import Start
 from rules.engine import questions
 from rules.errors import Illegal, Malformed, Stale
 from rules.game import new_game
@@ -162,6 +163,7 @@ def start(context: Context) -> None:
     lines.append("Declare with /attack. Private /orders choose your casualties and retreats.")
     card = Card(title="The game starts", lines=tuple(lines), buttons=IN_PLAY)
     context.announce("The game starts.", card)
+    context.play(Start())
     context.spent = True
 
 

@@ -1,12 +1,15 @@
 """Missions, and the rest of what the moving power does besides attacking."""
 
 from bot.app import completions
-from bot.app.commands.turn import POWER, attacker, declaration, moving
+from bot.app.commands.turn import POWER, attacker, board_mover, declaration, moving
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import lacks
+from bot.app.movers import mover, on_board
 from bot.app.seats import acting_power
 from bot.store.records import Game
+from rules.campaign.moving import SendMission
+from rules.campaign.purchasing import PayForRepair
 from rules.missions.damage import Repair
 from rules.missions.harbours import PortCall
 from rules.turn.missions import kinds
@@ -42,7 +45,11 @@ def _facilities(game: Game | None, typed: str) -> list[str]:
 )
 def mission(context: Context) -> None:
     extras = (context[name] for name in ("escorts", "cargo", "target"))
-    context.play(DeclareMission(attacker(context), context["kind"], declaration(context), *extras))
+    typed = declaration(context)
+    if on_board(context):
+        context.play(SendMission(board_mover(context, typed), context["kind"], typed, *extras))
+    else:
+        context.play(DeclareMission(attacker(context), context["kind"], typed, *extras))
 
 
 def _holder(context: Context) -> str:
@@ -64,8 +71,12 @@ def _holder(context: Context) -> str:
 def repair(context: Context) -> None:
     state = context.playing.state
     owner = state.owner(read_place(state, context["zone"]))
-    power = acting_power(context.game, context.player, context["power"], [owner])
-    context.play(Repair(power, context["zone"], context["points"], context["facility"]))
+    typed = (context["zone"], context["points"], context["facility"])
+    if on_board(context):
+        context.play(PayForRepair(mover(context, [owner]), *typed))
+    else:
+        power = acting_power(context.game, context.player, context["power"], [owner])
+        context.play(Repair(power, *typed))
 
 
 @command(

@@ -5,7 +5,12 @@ from contextlib import suppress
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
+from bot.app.movers import mover, movers, on_board
 from bot.app.seats import acting_power, seated
+from bot.render.phases import moment
+from rules.campaign.finishing import EndPhase
+from rules.campaign.moving import Move
+from rules.combat import forces
 from rules.combat.withdrawing import Retreat
 from rules.engine import Answer, questions
 from rules.errors import Illegal, Refusal, Stale
@@ -27,7 +32,7 @@ POWER = Option("power", "which of your powers, if it is unclear", complete=compl
 
 
 def moving(state: State) -> list[str]:
-    return [state.turn.power] if state.turn else []
+    return list(state.turn.movers) if state.turn else []
 
 
 @command(
@@ -45,7 +50,26 @@ def moving(state: State) -> list[str]:
     POWER,
 )
 def attack(context: Context) -> None:
-    context.play(Declare(attacker(context), declaration(context)))
+    typed = declaration(context)
+    if on_board(context):
+        context.play(Move(board_mover(context, typed), typed, attack=True))
+    else:
+        context.play(Declare(attacker(context), typed))
+
+
+def board_mover(context: Context, typed: Declaration) -> str:
+    """Of powers that move together, the one that has such units where they start."""
+    state = context.game.state
+    if len(movers(context, context["power"])) == 1:
+        return mover(context)
+    zones = [read_place(state, typed.source)] if typed.source else state.zones
+    there = [group for zone in zones for group in state.zone(zone).units]
+    named = (
+        forces.read(state, "units", typed.units, "").force if not typed.units.isdecimal() else ()
+    )
+    types = {group.type for group in named}
+    fitting = [p for p in movers(context) if types <= {g.type for g in there if g.owner == p}]
+    return mover(context, [group.owner for group in named], fitting)
 
 
 def attacker(context: Context) -> str:
@@ -85,6 +109,9 @@ def _hints(context: Context) -> list[list[str]]:
 def fight(context: Context) -> None:
     game = context.playing
     state = game.state
+    if state.holds_board:
+        _fight_on_board(context)
+        return
     mine = seated(game, context.player)
     if state.turn and state.turn.power not in mine:
         name = state.ruleset.power_name(state.turn.power)
@@ -102,6 +129,13 @@ def fight(context: Context) -> None:
         )
     else:
         raise Illegal("No attack is declared. Declare one with /attack.")
+
+
+def _fight_on_board(context: Context) -> None:
+    turn, mine = context.game.state.turn, movers(context)
+    if not (turn and turn.targets):
+        raise Illegal("No attack is declared. Declare one with /attack, or go on with /done.")
+    context.play(EndPhase(tuple(mine)))
 
 
 @command(
@@ -131,10 +165,16 @@ def retreat(context: Context) -> None:
     context.play(OrderRetreat(power, context["units"], context["to"], context["zone"]))
 
 
-@command("done", "End your turn", POWER)
+@command("done", "End your phase; in table style, your turn", POWER)
 def done(context: Context) -> None:
     game = context.playing
     state = game.state
+    if state.holds_board:
+        if context["at"] and (state.turn is None or context["at"] != moment(state)):
+            raise Stale("That phase is over already. /game status shows this one.")
+        context.play(EndPhase(tuple(movers(context, context["power"]))))
+        context.spent = not (state.turn and state.turn.partners)
+        return
     if context["round"] and (context["round"], [context["power"]]) != (
         str(state.round),
         moving(state),

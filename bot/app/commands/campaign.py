@@ -1,0 +1,108 @@
+"""The rest of a turn on the board: buying, moving and placing."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.app import completions
+from bot.app.commands.turn import POWER, board_mover, declaration
+from bot.app.context import Context
+from bot.app.declarations import Option, command
+from bot.app.forms import lacks
+from bot.app.movers import mover, movers, on_board
+from bot.app.reactions import Played, after_play
+from bot.app.seats import answerers
+from bot.render.cards import Card
+from bot.render.phases import GUIDE, advice_lines, phase_buttons, phase_card
+from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
+from rules.campaign.goods import read_goods
+from rules.campaign.moving import Move
+from rules.campaign.placing import Place
+from rules.campaign.purchasing import Buy, affordable
+from rules.campaign.treasury import purses, read_purse
+from rules.errors import Illegal, Refusal
+from rules.view import view
+from rules.zones import coast, read_place
+
+
+def _need_board(context: Context) -> None:
+    if not on_board(context):
+        raise Illegal(
+            "In table style you do that on your own board. /turn puts it in the log, and "
+            "/game new style:board has the referee hold everything."
+        )
+
+
+@command(
+    "buy",
+    "Buy units, factories or bases",
+    Option("units", "as in 6 inf 2 tanks; none takes it all back", complete=completions.units),
+    Option("power", "which power or treasury pays, as in uk_pacific", complete=completions.powers),
+)
+def buy(context: Context) -> None:
+    _need_board(context)
+    if lacks(context, "units", also=("power",)):
+        return
+    state = context.game.state
+    purse = read_purse(state, context["power"]) if context["power"] else ""
+    able = [power for power in movers(context) if affordable(state, power)]
+    spent = [p.purse for p in state.turn.purchases] if state.turn and not able else []
+    power = mover(context, able or spent, typed=purse and state.board.power(purse))
+    # With one treasury in working order there is nothing to choose.
+    working = [own for own in purses(state, power) if affordable(state, own) or own in spent]
+    context.play(Buy(purse or (working[0] if len(working) == 1 else power), context["units"]))
+
+
+@command(
+    "move",
+    "Move units; in the combat move, into battle",
+    Option("units", "your units, as in 3 inf 1 art", complete=completions.units),
+    Option("from", "where they are", complete=completions.zones),
+    Option("to", "where they go", complete=completions.zones),
+    Option("via", "the way, if it matters; a sea zone ships troops", complete=completions.zones),
+    POWER,
+)
+def move(context: Context) -> None:
+    _need_board(context)
+    if not lacks(context, "units", "to", also=("from", "via")):
+        typed = replace(declaration(context), zone=context["to"])
+        context.play(Move(board_mover(context, typed), typed))
+
+
+@command(
+    "place",
+    "Place units that you have bought",
+    Option("units", "which, or all", complete=completions.units),
+    Option("zone", "where", complete=completions.zones),
+    POWER,
+)
+def place(context: Context) -> None:
+    _need_board(context)
+    if lacks(context, "units", "zone"):
+        return
+    state = context.game.state
+    zone = read_place(state, context["zone"])
+    near = coast(state, zone) if state.zone(zone).sea else [zone]
+    hints = [[state.board.power(purse) for purse in state.reserve], [*map(state.owner, near)]]
+    with suppress(Refusal):  # the core says what is wrong with them
+        goods = read_goods(state, "", context["units"])
+        hints.append([purse for purse, has in state.reserve.items() if goods.keys() <= has.keys()])
+    context.play(Place(mover(context, *hints), context["units"], context["zone"]))
+
+
+@after_play
+def guide(context: Context, played: Played) -> None:
+    """Say whose phase it is. After a step in it, say what is still open."""
+    state, game = played.after, context.game
+    if state.winner:
+        context.update(status="ended")
+    if not (state.holds_board and state.turn and state.turn.phase in GUIDE) or state.agenda:
+        return
+    seen, turn = view(state), state.turn
+    if played.before.agenda or any(isinstance(event, PhaseOpened) for event in played.events):
+        players = dict.fromkeys(p for power in turn.awaited for p in answerers(game, power))
+        context.post(phase_card(seen, game.id, list(players), ping=True))
+    elif any(isinstance(event, Moved | Paid | Placed) for event in played.events):
+        last = context.posts.pop() if context.posts and not context.posts[-1].title else Card()
+        lines = (*last.lines, *advice_lines(seen, [turn.power]))
+        context.post(replace(last, lines=lines, buttons=phase_buttons(seen, game.id)))

@@ -1,0 +1,58 @@
+"""The card that tells a power what its phase is for."""
+
+from collections.abc import Sequence
+
+from bot.render.cards import Action, Button, Card, mention
+from rules.campaign.advice import advice
+from rules.campaign.position import PHASES, turn_of
+from rules.state import State
+from rules.wording import heading, listed
+
+# For each phase: how to act in it, the label that ends it, and the forms that it offers.
+GUIDE = {
+    "purchase": ("/buy units, as in: 6 inf, 2 tanks.", "Done buying", {"Buy…": "buy"}),
+    "combat_move": (
+        "/attack a zone with units from another. The referee finds the way.",
+        "Done attacking",
+        {"Attack…": "attack", "Mission…": "mission"},
+    ),
+    "noncombat_move": ("/move what has not fought.", "Done moving", {"Move…": "move"}),
+    "mobilize": ("/place units in a zone, or all.", "End turn", {"Place…": "place"}),
+}
+
+
+def phase_buttons(view: State, game: int) -> tuple[Button, ...]:
+    turn = turn_of(view)
+    _, end, forms = GUIDE[turn.phase]
+    now = {"game": str(game), "at": moment(view)}
+    return (
+        *(Button(label, Action(command, {"form": "open"})) for label, command in forms.items()),
+        Button(end, Action("done", now), "/done", "main"),
+    )
+
+
+def moment(view: State) -> str:
+    """Names the present phase, so that an old button cannot end a later one."""
+    turn = turn_of(view)
+    return f"{view.round}.{len(view.played)}.{list(PHASES).index(turn.phase)}"
+
+
+def advice_lines(view: State, powers: Sequence[str]) -> list[str]:
+    lines = []
+    for power in powers:
+        own = advice(view, power)
+        lines += [heading(view.ruleset.power_name(power))] * bool(own and len(powers) > 1) + own
+    return lines
+
+
+def phase_card(view: State, game: int, players: Sequence[str], ping: bool) -> Card:
+    turn = turn_of(view)
+    names = listed(map(view.ruleset.power_name, turn.awaited))
+    return Card(
+        notice=f"{' '.join(map(mention, players))} your {PHASES[turn.phase]}.".strip(),
+        title=f"Round {view.round}, {names}: {PHASES[turn.phase]}",
+        lines=(GUIDE[turn.phase][0], *advice_lines(view, turn.awaited)),
+        power=turn.power,
+        buttons=phase_buttons(view, game),
+        pings=tuple(players) * ping,
+    )

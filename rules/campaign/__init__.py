@@ -1,0 +1,1 @@
+"""Board style: the referee holds the whole position, and runs the whole turn."""

@@ -1,0 +1,93 @@
+"""What a power should know before it ends a phase. None of it stops him."""
+
+from collections import Counter
+
+from rules.campaign.airfields import homecoming
+from rules.campaign.goods import name_goods
+from rules.campaign.hooks import ADVICE, YARDS, Siting
+from rules.campaign.landing import by_route
+from rules.campaign.placing import sites
+from rules.campaign.position import turn_of
+from rules.campaign.purchasing import affordable, balance, price
+from rules.campaign.treasury import has_capital, purse_name, purses
+from rules.missions.damage import damage_line
+from rules.state import State
+from rules.units import Group
+from rules.wording import describe, listed
+
+MOST_SITES = 8
+
+
+def advice(state: State, power: str) -> list[str]:
+    phase, lines = turn_of(state).phase, []
+    if phase == "purchase":
+        lines += [line for purse in purses(state, power) for line in _purchase(state, purse)]
+        lines += [
+            f"{damage_line(state, name, facility)}. /repair mends it."
+            for name, zone in state.zones.items()
+            for facility in zone.damage
+            if zone.owner == power
+        ]
+    if phase == "mobilize":
+        lines += [line for purse in purses(state, power) for line in _placement(state, purse)]
+    if phase in ("noncombat_move", "mobilize"):
+        lines += _aircraft(state, power)
+    return lines + list(state.ruleset.apply(ADVICE, (state, power), ()))
+
+
+def _purchase(state: State, purse: str) -> list[str]:
+    if not has_capital(state, purse):
+        return []
+    ruleset, waiting = state.ruleset, state.reserve.get(purse, {})
+    lines = [f"{purse_name(state, purse)} has {balance(state, purse)}."]
+    lines += [f"To place this turn: {name_goods(ruleset, waiting)}."] * bool(waiting)
+    within = affordable(state, purse)
+    if within and not waiting:
+        names = {id: kind.name for id, kind in (ruleset.units | ruleset.facilities).items()}
+        lines.append(" · ".join(f"{names.get(i, i)} {price(state, purse, i)}" for i in within))
+    elif within:
+        lines.append("⚠ There is money left for more. What is not spent is saved.")
+    units = sum(count for item, count in waiting.items() if item in ruleset.units)
+    if units > (room := _room(state, purse)):
+        lines.append(f"⚠ That is {units} units, and your factories place {room}.")
+    return lines
+
+
+def _room(state: State, purse: str) -> int:
+    power, unit = state.board.power(purse), next(iter(state.ruleset.units))
+    zones = (name for name in state.board.places if state.owner(name) == power)
+    sitings = (Siting(state, power, purse, unit, zone) for zone in zones)
+    yards = {yard for siting in sitings for yard in state.ruleset.apply(YARDS, siting, ())}
+    return sum(yard.room for yard in yards)
+
+
+def _placement(state: State, purse: str) -> list[str]:
+    by_sites: dict[tuple[str, ...], Counter[str]] = {}
+    for item, count in state.reserve.get(purse, {}).items():
+        by_sites.setdefault(tuple(sites(state, purse, item)), Counter())[item] = count
+    lines = []
+    for zones, goods in by_sites.items():
+        more = ["elsewhere"] * (len(zones) > MOST_SITES)
+        where = f"in {listed([*zones[:MOST_SITES], *more], 'or')}" if zones else "with no room"
+        lines.append(f"⚠ Still to place, {where}: {name_goods(state.ruleset, goods)}.")
+    return lines
+
+
+def _aircraft(state: State, power: str) -> list[str]:
+    plan, lines = homecoming(state, power), []
+    for (zone, goal), aircraft in by_route(list(plan.flights)).items():
+        if not goal:
+            who = describe(state.ruleset, aircraft)
+            lines.append(f"⚠ {who} in {zone}: no landing place is in range, so lost at /done.")
+        elif goal != zone:
+            who = describe(state.ruleset, aircraft)
+            lines.append(
+                f"⚠ Yet to land: {who} in {zone}. Unless moved, /done lands them in {goal}."
+            )
+    for deck, zone in plan.meetings:
+        ship = describe(state.ruleset, [Group.bare(deck.ship)])
+        if deck.purse:
+            lines.append(f"⚠ Aircraft count on {ship} being placed in {zone}.")
+        elif len(path := deck.berths[zone]) > 1:
+            lines.append(f"⚠ {ship} in {path[0]} must pick aircraft up; /done sends it to {zone}.")
+    return lines

@@ -1,0 +1,51 @@
+"""What happens on a board that the referee holds. Those that are notes carry their own words."""
+
+from rules.events import Event, Note
+from rules.units import Force
+
+
+class PhaseOpened(Event, frozen=True, tag="phase-opened"):
+    power: str
+    phase: str
+
+
+class RoundEnded(Event, frozen=True, tag="round-ended"):
+    round: int
+
+
+class Moved(Event, frozen=True, tag="moved"):
+    """A non-combat move. Combat moves can be taken back, so only their battles are events."""
+
+    power: str
+    units: Force
+    path: tuple[str, ...]
+
+
+class Paid(Note, frozen=True, kw_only=True, tag="paid"):
+    """Every change to a treasury."""
+
+    changes: dict[str, int]
+
+
+class Collected(Event, frozen=True, tag="collected"):
+    power: str
+    purse: str
+    ipcs: int
+
+
+class Placed(Note, frozen=True, kw_only=True, tag="placed"):
+    """Units that enter play, other than by capture."""
+
+    units: Force
+    at: str
+
+
+class Removed(Note, frozen=True, kw_only=True, tag="removed"):
+    """Units that leave play outside a battle."""
+
+    units: Force
+    at: str
+
+
+class Won(Note, frozen=True, kw_only=True, tag="won"):
+    side: str

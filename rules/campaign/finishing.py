@@ -1,0 +1,47 @@
+"""`/done` on the board: a power has finished its phase."""
+
+from msgspec import Struct
+
+from rules.campaign.confirming import finish_moves
+from rules.campaign.phases import Leave
+from rules.campaign.position import PHASES, act
+from rules.errors import Illegal
+from rules.events import Note
+from rules.play import Play
+from rules.wording import listed
+
+
+class EndPhase(Struct, frozen=True):
+    """`powers` are all of one player's that are moving."""
+
+    powers: tuple[str, ...]
+
+    def apply(self, play: Play) -> None:
+        name, turn = play.ruleset.power_name, play.state.turn
+        if turn and turn.phase == "combat":
+            waiting = dict.fromkeys(
+                name(r.power) for r in play.state.requests if hasattr(r, "power") and r.blocking
+            )
+            raise Illegal(
+                f"The battles are not over: they wait for {listed(waiting)}. See /game status."
+            )
+        due = [power for power in self.powers if not (turn and power in turn.finished)]
+        if turn and not due:
+            raise Illegal(
+                f"You are done with this phase. It waits for {listed(map(name, turn.awaited))}."
+            )
+        for power in due:
+            act(play, power)
+            if play.turn.phase == "combat_move":
+                finish_moves(play)
+            else:
+                play.update_turn(finished=(*play.turn.finished, power))
+        if not turn or turn.phase == "combat_move":
+            return
+        waiting_for = listed(map(name, play.turn.awaited))
+        text = f"{listed(map(name, due))}: the {PHASES[turn.phase]} is done."
+        play.emit(
+            Note(text + f" It waits for {waiting_for}." * bool(waiting_for), quiet=not waiting_for)
+        )
+        if not waiting_for:
+            play.push(Leave())

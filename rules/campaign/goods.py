@@ -1,0 +1,54 @@
+"""What can be bought and placed: units, facilities, and a factory's upgrade."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from rules.combat import forces
+from rules.errors import Illegal, Malformed
+from rules.ruleset import Ruleset
+from rules.state import State
+from rules.units import Group
+from rules.wording import counted, describe
+
+UPGRADE = "upgrade"
+_UPGRADES = re.compile(r"(?:(\d{1,3})\s*x?\s*)?(?:(?:factory|ic)[ _]?)?upgrades?\b", re.I)
+
+
+def catalogue(ruleset: Ruleset) -> dict[str, int]:
+    """The printed prices."""
+    upgrade = max(facility.upgrade for facility in ruleset.facilities.values())
+    return (
+        {id: unit.cost for id, unit in ruleset.units.items()}
+        | {id: facility.cost for id, facility in ruleset.facilities.items()}
+        | ({UPGRADE: upgrade} if upgrade else {})
+    )
+
+
+def read_goods(state: State, power: str, text: str) -> Counter[str]:
+    goods: Counter[str] = Counter()
+    for count in _UPGRADES.findall(text):
+        if UPGRADE not in catalogue(state.ruleset):
+            raise Illegal("This edition has no factory upgrades. Leave that out.")
+        goods[UPGRADE] += int(count or 1)
+    if re.search(r"\w", re.sub(r"\band\b", "", rest := _UPGRADES.sub("", text))):
+        reading = forces.read(state, "units", rest.strip(" ,;+&"), power)
+        if any(group.owner != power or group.damage for group in reading.force):
+            raise Illegal("List only your own new units, as in: 3 inf, 1 tank.")
+        goods.update(reading.facilities)
+        for group in reading.force:
+            goods[group.type] += group.count
+    if not +goods:
+        raise Malformed("Name the units, as in: 3 inf, 1 tank.")
+    return +goods
+
+
+def name_goods(ruleset: Ruleset, goods: Mapping[str, int]) -> str:
+    units = [Group("", item, count) for item, count in goods.items() if item in ruleset.units]
+    parts = [describe(ruleset, units)] * bool(units)
+    for item, count in goods.items():
+        if facility := ruleset.facilities.get(item):
+            parts.append(counted(count, facility.name, facility.plural))
+        elif item == UPGRADE:
+            parts.append(counted(count, "factory upgrade"))
+    return ", ".join(parts) or "nothing"

@@ -1,0 +1,171 @@
+"""Finding the way. What may be entered, and how far a unit goes, are for the rules to say."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise, product
+
+from msgspec import Struct
+
+from rules.campaign.hooks import ENTRY, RANGE, RANGE_LEFT, Entry, Path, Trip
+from rules.campaign.position import held
+from rules.errors import Ambiguous, Illegal
+from rules.stats import rate
+from rules.wording import counted, describe, listed
+
+SLACK = 1  # the most that the end of a path can add to a range
+
+
+class Router(Struct, frozen=True, dict=True):
+    trip: Trip
+
+    @cached_property
+    def _entries(self) -> dict[str, Entry]:
+        return {}
+
+    @cached_property
+    def _moves(self) -> int:
+        group = self.trip.group
+        return (
+            rate(self.trip.state, [group], "move")[0].value if group.moves is None else group.moves
+        )
+
+    def entry(self, zone: str) -> Entry:
+        if zone not in self._entries:
+            self._entries[zone] = self.trip.state.ruleset.apply(ENTRY, (self.trip, zone), Entry())
+        return self._entries[zone]
+
+    def range(self, path: Path) -> int:
+        return self.trip.state.ruleset.apply(RANGE, (self.trip, path), self._moves)
+
+    def left(self, path: Path) -> int:
+        unspent = max(0, self.range(path[:1]) - len(path) + 1)
+        return self.trip.state.ruleset.apply(RANGE_LEFT, (self.trip, path), unspent)
+
+    def taken(self, path: Path) -> tuple[str, ...]:
+        """The zones that it captures in passing."""
+        return tuple(zone for zone in path[1:-1] if self.entry(zone).takes)
+
+    def reach(self) -> dict[str, Path]:
+        """Every zone where it can end a move, the nearest first, each with a way there."""
+        start = self.trip.source
+        found = self._search(start, self.range((start,)) + SLACK)
+        ways = ((zone, self._legal(paths)) for zone, paths in found.items())
+        return {zone: paths[0] for zone, paths in ways if paths}
+
+    def route(self, *stops: str, ask: bool = True) -> Path:
+        """The way from the source through these zones. Raises a `Refusal` that says why not."""
+        points = (self.trip.source, *stops)
+        limit = self.range(points[:1]) + SLACK
+        legs = [self._search(a, limit, b).get(b, []) for a, b in pairwise(points) if a != b]
+        paths = self._legal(
+            [(points[0], *(zone for leg in way for zone in leg[1:])) for way in product(*legs)]
+        )
+        if not paths:
+            raise self._refusal(points)
+        if ask:
+            self._check_clear(paths)
+        return paths[0]
+
+    def _check_clear(self, paths: list[Path]) -> None:
+        """Routes differ in earnest only by what they capture, beyond what is attacked anyway."""
+        turn = self.trip.state.turn
+        gains = {
+            frozenset(z for z in self.taken(path) if not (turn and turn.attack(z))): path
+            for path in paths
+        }
+        if len(gains) > 1:
+            ways = (
+                ", ".join(path[1:-1]) + " (taking it)" * bool(gain) for gain, path in gains.items()
+            )
+            raise Ambiguous(
+                f"Which way does {self._who} go to {paths[0][-1]}? Add via: with "
+                f"{listed(ways, 'or')}."
+            )
+
+    def _steps(self, zone: str) -> Iterator[str]:
+        state, domain = self.trip.state, self.trip.domain
+        places = state.board.places
+        return (n for n in state.neighbours(zone) if domain in ("air", _element(places[n].sea)))
+
+    def _search(self, start: str, limit: int, goal: str = "") -> dict[str, list[Path]]:
+        """The shortest ways to each zone: the safest for each set of zones captured on it."""
+        found: dict[str, list[Path]] = {start: [(start,)]}
+        edge = dict(found)
+        for _ in range(limit):
+            reached: dict[str, dict[tuple[str, ...], Path]] = {}
+            for zone, paths in edge.items():
+                if zone != start and self.entry(zone).stop:
+                    continue
+                for step in self._steps(zone):
+                    if step in found or self.entry(step).bar or self._canal(zone, step):
+                        continue
+                    best = reached.setdefault(step, {})
+                    for path in ((*path, step) for path in paths):
+                        rival = best.get(taken := self.taken(path))
+                        if rival is None or self._hazard(path) < self._hazard(rival):
+                            best[taken] = path
+            edge = {zone: sorted(best.values(), key=self._hazard) for zone, best in reached.items()}
+            found |= edge
+            if goal in found:
+                break
+        return found
+
+    def _hazard(self, path: Path) -> int:
+        return sum(self.entry(zone).hazard for zone in path[1:-1])
+
+    def _legal(self, paths: list[Path]) -> list[Path]:
+        return [path for path in paths if not self._fault(path)]
+
+    def _canal(self, start: str, end: str) -> str:
+        state, group = self.trip.state, self.trip.group
+        for canal in state.board.canals if self.trip.domain == "sea" else ():
+            if start in canal.seas and end in canal.seas and group.type not in canal.exempt:
+                shut = [zone for zone in canal.land if not held(state, group.owner, zone)]
+                if shut:
+                    return f"the {canal.name} needs {listed(shut)} held since the turn began"
+        return ""
+
+    def _fault(self, path: Path) -> str:
+        """What is wrong with a path, as the rest of a sentence about the unit."""
+        for number, (start, end) in enumerate(pairwise(path)):
+            if number and (why := self.entry(start).stop):
+                return f"cannot go on from {start} to {end}: {why}"
+            if why := self.entry(end).bar or self._canal(start, end):
+                return f"cannot enter {end} from {start}: {why}"
+        if len(path) - 1 > (moves := self.range(path)):
+            by = f", by {', '.join(path[1:-1])}" * (len(path) > 2)
+            has = f"its range is {moves}" if self.trip.fresh else f"it has {moves} left"
+            return f"needs {counted(len(path) - 1, 'move')} to reach {path[-1]}{by}, and {has}"
+        if len(path) > 1 and (why := self.entry(path[-1]).no_stay):
+            return f"cannot stop in {path[-1]}: {why}"
+        return ""
+
+    def _refusal(self, points: Path) -> Illegal:
+        """Explain by the way that the player most likely had in mind: the shortest of all."""
+        path = points[:1]
+        for start, end in pairwise(points):
+            if not (leg := self._bee_line(start, end)):
+                by = "land" if self.trip.domain == "land" else "sea"
+                return Illegal(f"{self._who} cannot get from {start} to {end} by {by}.")
+            path += leg[1:]
+        return Illegal(f"{self._who} in {points[0]} {self._fault(path)}.")
+
+    def _bee_line(self, start: str, end: str) -> Path:
+        paths = {start: (start,)}
+        queue: list[Path] = [(start,)]
+        for path in queue:
+            if path[-1] == end:
+                return path
+            for step in sorted(self._steps(path[-1]), key=lambda zone: bool(self.entry(zone).bar)):
+                if step not in paths:
+                    paths[step] = (step,)
+                    queue.append((*path, step))
+        return ()
+
+    @property
+    def _who(self) -> str:
+        return describe(self.trip.state.ruleset, [self.trip.group.bare()])
+
+
+def _element(sea: bool) -> str:
+    return "sea" if sea else "land"
