@@ -10,6 +10,7 @@ NEUTRAL = "neutral"  # owns the armies printed on neutral territories
 
 Leaning = Literal["", "strict", "pro-axis", "pro-allies"]
 Convoy = Literal["", "zone", "centre", "route"]
+Point = tuple[float, float]
 
 
 def sea_zone(number: int) -> str:
@@ -37,6 +38,10 @@ class Place(Struct, frozen=True, omit_defaults=True):
     kamikaze: bool = False
     neighbours: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
+    # For the map. On a board with outlines, both are in its pixels, with y growing downward, and
+    # `position` is where the label goes. Otherwise it is east and north, as longitude and latitude.
+    outline: tuple[tuple[Point, ...], ...] = ()
+    position: Point | None = None
 
 
 class Canal(Struct, frozen=True, omit_defaults=True):
