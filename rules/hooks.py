@@ -105,6 +105,10 @@ class Rule:
     requires: tuple[str, ...] = ()  # units, powers and facilities that a game must have
     modifiers: tuple[Modifier, ...] = ()
     switch: bool = False  # whether a group may switch it, or only an edition brings it
+    # A promise that lets odds take their fast path. What the rule plans and allows in a round
+    # depends only on which kinds of unit are there, and not on their number or the round's. Kinds
+    # differ by owner, domain, marks, and the traits or types named here. See docs/odds.md.
+    sees: tuple[str, ...] | None = None
     effects: list[tuple[Hook[Any, Any], Layer, Effect[Any, Any]]] = field(
         default_factory=list, init=False
     )

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.hooks import RULES, Hook, Modifier, S, Setting, V
 from rules.stats import STATS, covers, modify
@@ -56,6 +57,18 @@ class Ruleset(Struct, frozen=True, dict=True):
         for _, effect in self._effects.get(hook, ()):
             value = effect(subject, value)
         return value
+
+    def effects(self, hook: Hook[S, V]) -> list[Callable[[S, V], V]]:
+        return [effect for _, effect in self._effects.get(hook, ())]
+
+    def wrapped(self, wrap: Callable[[Hook[Any, Any], str, Any], Any]) -> "Ruleset":
+        """A copy in which `wrap`, given a hook, a rule's id and its effect, replaces each."""
+        copy = replace(self)
+        copy.__dict__["_effects"] = {
+            hook: [(id, wrap(hook, id, effect)) for id, effect in effects]
+            for hook, effects in self._effects.items()
+        }
+        return copy
 
     def blame(self, hook: Hook[S, V], subject: S, value: V) -> tuple[str, ...]:
         """The house rules that change the value, for a report to name."""

@@ -10,7 +10,7 @@ from rules.play import Play
 from rules.requests import Roll, Task
 
 
-def _due(pool: Pool, line: int) -> int:
+def due(pool: Pool, line: int) -> int:
     dice = pool.dice[line]
     if dice.second is None:
         return 0
@@ -22,7 +22,7 @@ def _due(pool: Pool, line: int) -> int:
 class Seconds(Task, frozen=True, tag="second-dice"):
     def run(self, play: Play) -> None:
         pools = play.battle.pools
-        if count := sum(_due(pool, line) for pool in pools for line in range(len(pool.dice))):
+        if count := sum(due(pool, line) for pool in pools for line in range(len(pool.dice))):
             play.request(RollSeconds(count=count))
 
 
@@ -33,7 +33,7 @@ class RollSeconds(Roll, frozen=True, tag="roll-seconds"):
         for pool in play.battle.pools:
             lines, rerolls = list(pool.dice), list(pool.rerolls)
             for line, dice in enumerate(pool.dice):
-                if dice.second and (rolled := tuple(islice(rest, _due(pool, line)))):
+                if dice.second and (rolled := tuple(islice(rest, due(pool, line)))):
                     rule, at = dice.second.rule, dice.second.at
                     lines[line] = replace(dice, seconds=dice.seconds + len(rolled))
                     if dice.second.after == "hit":

@@ -29,6 +29,8 @@ class DiceMode:
     )
 
     rolls_damage = True
+    pools_dice = False  # whether `throw` changes anything
+    memoryless = True  # whether a pool's hits owe nothing to earlier fire
 
     def __init__(self, setting: Setting) -> None:
         self.params = setting.params
@@ -49,6 +51,9 @@ class DiceMode:
 
 
 class Summing(DiceMode):
+    pools_dice = True
+    memoryless = False
+
     def pools(self, volley: Volley) -> list[list[Shot]]:
         if not _anti_air(volley):
             return super().pools(volley)
@@ -66,6 +71,7 @@ class Summing(DiceMode):
 
 
 class LowLuck(Summing):
+    memoryless = True
     rule = Rule(
         "low-luck",
         "Low Luck",

@@ -64,6 +64,7 @@ OFFICERS = Rule(
     },
     conflicts=("no-luck", "no-luck-carry"),
     switch=True,
+    sees=(),
 )
 
 CAMPS = Rule(

@@ -14,6 +14,7 @@ rule = Rule(
     "Transports take a hit only when nothing else can. When nothing on their side can hit back, "
     "and the enemy can hit them, they are destroyed without dice, unless they are attacking and "
     "can retreat. In 1940 and 1942, AA guns left alone go the same way.",
+    sees=("defenceless",),
 )
 
 

@@ -20,6 +20,7 @@ rule = Rule(
         "Where the referee was not told how units came, it takes their owner's word.",
         "The way back stays open after the units that came by it are lost.",
     ),
+    sees=(),
 )
 
 

@@ -7,6 +7,7 @@ rule = Rule(
     "Submarines and aircraft",
     "Submarines never hit aircraft. Aircraft hit submarines only while a destroyer of their own "
     "side is in the battle.",
+    sees=("submarine", "anti-submarine"),
 )
 
 

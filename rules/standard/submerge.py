@@ -22,6 +22,7 @@ rule = Rule(
         "when": Param("before-fire", "when in a round", choices=("before-fire", "after-fire")),
         "stopped-by": Param("destroyers", "what prevents it", choices=("destroyers", "nothing")),
     },
+    sees=("submarine", "anti-submarine"),
 )
 
 

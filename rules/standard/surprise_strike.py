@@ -22,6 +22,7 @@ rule = Rule(
         "In Pacific (2001) only attacking submarines strike first.",
     ),
     params={"who": Param("both", "whose submarines strike", choices=("both", "attacker"))},
+    sees=("submarine", "anti-submarine"),
 )
 
 

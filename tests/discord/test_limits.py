@@ -67,8 +67,9 @@ async def test_the_most_attacks_with_the_longest_names_fit(server, players):
         units = "10 inf 10 art 10 tank 10 ftr 10 bmb"
         await germany.slash("attack", zone=zone, units=units, defenders=units)
         server.env.backend.advance_clock(0.6)  # to stay within the rate limit
-    assert "Cancel an attack…" in labels(server.posts()[-1])
-    assert (await server.posts()[-1].attachments[0].read()).count(b"10 bombers") == 50
+    card = server.offering("Fight to the end")
+    assert "Cancel an attack…" in labels(card)
+    assert (await card.attachments[0].read()).count(b"10 bombers") == 50
     await germany.click("Fight to the end")
     assert (await ussr.click("Correct the forces")).modal
 

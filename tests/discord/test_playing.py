@@ -16,7 +16,7 @@ async def test_a_battle_outlasts_restarts_and_a_night(server):
     await germany.slash(
         "attack", zone="kar", units="3 inf 2 arm", from_="baltic", defenders="2 inf 1 art"
     )
-    assert "3 infantry, 2 tanks from Baltic States" in said(server.posts()[-1])
+    assert "3 infantry, 2 tanks from Baltic States" in said(server.offering("Fight to the end"))
     await germany.click("Ask me each round")
     assert labels(server.posts()[-1]) == [
         "Use my orders",
@@ -52,7 +52,7 @@ async def test_a_form_left_open_across_a_restart_is_answered(server, attacked):
     assert fields(shown)["text"]["value"] == "Karelia: 2 infantry"
     await server.restart()
     await ussr.submit(shown, text="Karelia: 3 inf")
-    back = said(server.posts()[-1])
+    back = said(server.offering("Fight to the end"))
     assert germany.mention in back
     assert "USSR: 3 infantry (corrected)" in back
     assert server.store.game(str(server.channel.id)).dice_rolled == 0
@@ -88,7 +88,7 @@ async def test_a_double_click_has_one_effect(server, attacked):
 async def test_a_replaced_card_says_so_and_loses_its_buttons(server, players):
     germany, ussr = players
     await germany.slash("attack", zone="Karelia", units="1 tank", defenders="1 inf")
-    old = server.posts()[-1]
+    old = server.offering("Fight to the end")
     await germany.slash("attack", zone="Ukraine", units="1 tank", defenders="1 inf")
     stale = await germany.click("Fight to the end", old)
     assert "replaced" in said(stale.followups[0])

@@ -29,7 +29,7 @@ def test_a_lesser_general_never_keeps_a_better_one_out():
 
 def test_a_better_general_makes_room_so_that_both_are_used():
     _, card = two_fronts(("germany", 4, "Bulgaria Romania"), ("germany", 7, "Germany"))
-    east, baltic = card.split("Baltic States\n")
+    east, baltic = card.split("Baltic States\n", 1)
     assert "#1 gives 1 point" in east
     assert "#2 gives 4 points" in baltic
 

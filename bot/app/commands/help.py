@@ -14,6 +14,7 @@ from rules.wording import heading
 OVERVIEW = (
     heading("One battle"),
     "/battle attacker:3 inf 1 art defender:2 inf",
+    "/odds takes the same options, or a declared attack's zone",
     "",
     heading("A game"),
     "1. /game new, /game join, /game start",

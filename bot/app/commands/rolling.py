@@ -38,8 +38,7 @@ RULES = Option("rules", "rules and packs, with commas between", complete=complet
     Option("defender-orders", "as in lose aa, inf; submerge"),
 )
 def battle(context: Context) -> None:
-    typed = SingleBattle(*(context[f.replace("_", "-")] for f in SingleBattle.__struct_fields__))
-    result = fight(_ruleset(context), typed, context.roll)
+    result = fight(battle_ruleset(context), battle_as_typed(context), context.roll)
     cards = reports(result.ruleset, result.events)
     context.posts += cards
     # Its units may be another edition's, so a game's log keeps the words and the dice alone.
@@ -57,7 +56,11 @@ def battle(context: Context) -> None:
     }
 
 
-def _ruleset(context: Context) -> Ruleset:
+def battle_as_typed(context: Context) -> SingleBattle:
+    return SingleBattle(*(context[f.replace("_", "-")] for f in SingleBattle.__struct_fields__))
+
+
+def battle_ruleset(context: Context) -> Ruleset:
     """What the options leave unsaid is as in the channel's game."""
     played = context.live.state.ruleset if context.live else None
     edition = context["edition"] or (played.edition if played else DEFAULT_EDITION)

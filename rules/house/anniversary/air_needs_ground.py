@@ -24,6 +24,7 @@ rule = Rule(
         "Defenders leave first. Aircraft with no enemy left to face need not.",
     ),
     switch=True,
+    sees=("anti-air",),
 )
 
 ALONE = f"{THIS_ROUND}unsupported"

@@ -12,6 +12,7 @@ rule = Rule(
     rulings=("In the other dice modes a tank counts 4.5, and the total is rounded down.",),
     requires=("germany", "tank"),
     switch=True,
+    sees=(),
 )
 
 

@@ -9,6 +9,7 @@ rule = Rule(
     rulings=("It neither stops them submerging nor lets aircraft hit them.",),
     requires=("cruiser", "submarine"),
     switch=True,
+    sees=("cruiser", "submarine"),
 )
 
 

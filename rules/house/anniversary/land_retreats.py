@@ -28,6 +28,7 @@ rule = Rule(
     ),
     conflicts=("mobile-retreat",),
     switch=True,
+    sees=("anti-air", "infantry", "marine"),
 )
 
 ON_FOOT = ("infantry", "marine")

@@ -82,7 +82,8 @@ class Jump(Task, frozen=True, tag="jump"):
 @rule.on(STATS, Layer.BASE)
 def elan(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[Rating]:
     battle = measure.state.battle
-    if measure.stat != "attack" or not battle or battle.round > ELAN_ROUNDS:
+    dropped = any(PARATROOP in rating.group.marks for rating in ratings)
+    if measure.stat != "attack" or not (battle and dropped) or battle.round > ELAN_ROUNDS:
         return ratings
     return [
         replace(r.changed(ELAN, rule.id), alone=True) if PARATROOP in r.group.marks else r

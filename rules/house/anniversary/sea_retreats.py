@@ -22,6 +22,7 @@ rule = Rule(
         "the side that holds it.",
     ),
     switch=True,
+    sees=(),
 )
 
 defenders_retreat(rule)

@@ -20,6 +20,7 @@ rule = Rule(
     conflicts=("day-raid", "night-raid"),
     modifiers=(Modifier("move", ("bomber",), side="allies", set=8),),
     switch=True,
+    sees=(),
 )
 
 

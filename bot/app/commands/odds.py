@@ -1,0 +1,164 @@
+"""`/odds`, and the odds that follow each declaration. Both are worked out after the commit."""
+
+import random
+import time
+from dataclasses import replace
+from typing import Any
+
+from bot.app import completions
+from bot.app.commands.rolling import battle_as_typed, battle_ruleset
+from bot.app.context import Context
+from bot.app.declarations import COMMANDS, Option, command
+from bot.app.forms import lacks
+from bot.app.later import Result
+from bot.app.reactions import Played, after_play
+from bot.render.odds import forecast_card, odds_card
+from bot.store.records import Game
+from rules.engine import Roller, questions
+from rules.errors import Ambiguous, Illegal
+from rules.odds.asking import battle_odds, declared_odds, fights, seas_before
+from rules.odds.budget import Budget
+from rules.odds.endings import Odds
+from rules.officers.corps import corps
+from rules.state import Attack, State
+from rules.turn.declaring import Confirm
+from rules.units import OFFSHORE, tally
+from rules.view import view
+from rules.wording import listed
+from rules.zones import read_place
+
+# The worker's own processor time, so that a busy host gives the same answer as an idle one.
+BUDGET = Budget(time.thread_time)
+BATTLE = tuple(replace(option, required=False) for option in COMMANDS["battle"].options)
+
+
+def _dice() -> Roller:
+    """Not the game's dice, which are numbered. Seeded, so that asking again changes little."""
+    generator = random.Random(0)
+    return lambda count, sides: (generator.choices(range(1, sides + 1), k=count), 0)
+
+
+def _declared(game: Game | None, typed: str) -> list[str]:
+    turn = game.state.turn if game else None
+    return completions.matching(typed, (attack.zone for attack in turn.targets) if turn else ())
+
+
+@command(
+    "odds",
+    "The chances of a battle, or of a declared attack. Only you see them",
+    *BATTLE,
+    Option("zone", "a declared attack, in place of the other options", complete=_declared),
+    secret=True,
+)
+def odds(context: Context) -> None:
+    given = [f"{option.name}:" for option in BATTLE if context[option.name]]
+    turn = context.live.state.turn if context.live else None
+    if context["zone"] and given:
+        raise Ambiguous(
+            f"zone: asks about an attack as it is declared, and takes no {listed(given, 'or')} "
+            "Leave out one or the other."
+        )
+    if context["zone"] or (turn and turn.targets and not given):
+        seen = context.view
+        attack = _attack(seen, context["zone"])
+        context.later(lambda: _in_zone(seen, attack))
+    elif not lacks(context, "attacker", "defender", also=("attacker-orders", "edition", "dice")):
+        ruleset, typed = battle_ruleset(context), battle_as_typed(context)
+
+        def work() -> Result:
+            found = battle_odds(ruleset, typed, BUDGET, _dice())
+            return Result(reply=(odds_card(found),), data=_data(found))
+
+        context.later(work)
+
+
+def _attack(seen: State, typed: str) -> Attack:
+    targets = seen.turn.targets if seen.turn else ()
+    zones = listed((attack.zone for attack in targets), "or")
+    if not typed and len(targets) > 1:
+        raise Ambiguous(f"Say which attack in zone: {zones}.")
+    zone = read_place(seen, typed) if typed else targets[0].zone
+    attack = next((attack for attack in targets if attack.zone == zone), None)
+    if attack is None:
+        raise Illegal(
+            f"No attack is declared on {zone}. {f'Name {zones}' if zones else 'Declare it first'}, "
+            "or give attacker: and defender: instead."
+        )
+    if not _known(attack):
+        raise Illegal(
+            f"Nobody has said what defends {zone}. Give defenders: in /attack, or give /odds "
+            "attacker: and defender: instead."
+        )
+    return attack
+
+
+def _known(attack: Attack) -> bool:
+    """A raid meets a facility's own guns, whatever else is there."""
+    return attack.stated or bool(attack.defenders) or not attack.battle
+
+
+def _in_zone(seen: State, attack: Attack) -> Result:
+    kinds = fights(attack)
+    found = [declared_odds(seen, attack, k, BUDGET.shared(len(kinds)), _dice()) for k in kinds]
+    remarks = ["Orders that you cannot see are left out: the referee chooses for those powers."]
+    if corps(seen).officers:
+        remarks += ["Officers count. Points that you cannot see are allotted as the referee would."]
+    if seas := [sea for sea in seas_before(attack) if seen.turn and seen.turn.attack(sea)]:
+        remarks += [f"The battle in {listed(seas)} comes first. Its losses are not counted here."]
+    if not attack.stated:
+        remarks += ["The defenders are those on record."]
+    cards = (odds_card(each, attack.zone, remarks * (each is found[-1])) for each in found)
+    missions = [_data(each) for each in found if each.mission]
+    return Result(reply=tuple(cards), data=_data(found[-1]) | {"missions": missions})
+
+
+def _data(odds: Odds) -> dict[str, Any]:
+    data: dict[str, Any] = {**odds.figures(), "exact": odds.exact, "margin": odds.margin}
+    for role, side in (("attacker", odds.attacker), ("defender", odds.defender)):
+        counts = tally(group for group in side.force if OFFSHORE not in group.marks)
+        data[role] = {unit: counts[unit] for unit in odds.ruleset.units if counts[unit]}
+    if odds.mission:
+        data |= {"kind": odds.mission, "damage": odds.mean(odds.endings.damage)}
+    return data
+
+
+@after_play
+def forecast(context: Context, played: Played) -> None:
+    """When the attacker is shown his reading, the odds of what is new in it follow."""
+    before, after = played.before, played.after
+    asked = (q for q in questions(after) if isinstance(q, Confirm) and q.id > before.last_request)
+    if not (any(asked) and after.turn):
+        return
+    old = before.turn.targets if before.turn else ()
+    changed = {attack.zone for attack in after.turn.targets if attack not in old}
+    changed |= {attack.zone for attack in old if attack not in after.turn.targets}
+    changed |= {sea for a in after.turn.targets if a.zone in changed for sea in seas_before(a)}
+    due = [
+        (attack, kind)
+        for attack in after.turn.targets
+        if _known(attack) and (not changed or changed & {attack.zone, *seas_before(attack)})
+        for kind in fights(attack)
+        if kind or attack.defenders or attack.missions  # a walk-over has no odds worth a message
+    ]
+    seen, game = view(after), context.game.id
+
+    def work() -> Result:
+        budget = BUDGET.shared(len(due))
+        found = [(a, declared_odds(seen, a, kind, budget, _dice())) for a, kind in due]
+
+        def post(now: Context) -> None:
+            """Not if the attack has been changed or fought meanwhile."""
+            turn = now.live.state.turn if now.live and now.live.id == game else None
+            standing = turn.targets if turn and not turn.rolling else ()
+            if current := [(a.zone, odds) for a, odds in found if _among(a, standing)]:
+                now.post(forecast_card(current))
+
+        return Result(then=post)
+
+    if due:
+        context.later(work)
+
+
+def _among(attack: Attack, attacks: tuple[Attack, ...]) -> bool:
+    forces = attack.zone, attack.waves, attack.missions, attack.bombard, attack.defenders
+    return any((a.zone, a.waves, a.missions, a.bombard, a.defenders) == forces for a in attacks)

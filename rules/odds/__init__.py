@@ -1,0 +1,1 @@
+"""The chances of a battle or a mission, worked out from the rules that would play it."""

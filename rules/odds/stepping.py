@@ -1,0 +1,169 @@
+"""The real engine, run towards the end of one fight with nobody to ask."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.combat.battle import Round
+from rules.combat.casualties import Remove
+from rules.engine import Answer, Input
+from rules.events import BattleEnded, Bombed, Captured, Event, MissionBegan, MissionEnded
+from rules.missions.damage import PAID_IN_CASH
+from rules.odds.endings import FLOWN, UNFOUGHT, Ending, counts, worth
+from rules.play import Play
+from rules.requests import Question, Request, Roll, Task
+from rules.state import State
+from rules.turn.fighting import Engage, Finish
+from rules.turn.missions import Fly
+from rules.units import SPENT, Force, split
+
+# Totals that only a forecast keeps.
+BOMBED = "odds/bombed"
+DAMAGE_BEFORE = "odds/damage-before"
+
+
+class Goal(Struct, frozen=True):
+    """The fight whose ending is wanted."""
+
+    zone: str
+    mission: str = ""
+    after: frozenset[str] = frozenset()  # other zones whose fighting bears on it
+
+
+class Halt(Request, frozen=True):
+    """Keeps the agenda waiting."""
+
+
+class Pause(Task, frozen=True):
+    def run(self, play: Play) -> None:
+        play.request(Halt())
+
+
+class Unfought(Task, frozen=True):
+    """The goal's zone is finished with, and its fight never began."""
+
+    def run(self, play: Play) -> None:
+        assert isinstance(play, Forecast)
+        units = play.state.zone(play.goal.zone).units
+        left = (g for g in units if not play.ruleset.allied(g.owner, play.turn.power))
+        play.end(UNFOUGHT, play.turn.power, tuple(g for g in left if SPENT not in g.marks), ())
+
+
+def answer_by_default(play: Play) -> None:
+    """Work through the agenda, taking the suggested answer to whatever holds it up."""
+    play.run()
+    while asked := [r for r in play.state.requests if r.blocking and isinstance(r, Question)]:
+        if any(isinstance(request, Halt) for request in play.state.requests):
+            return
+        Answer(asked[0].id).apply(play)
+        play.run()
+
+
+class Forecast(Play):
+    """It leaves out the fights that do not bear on the goal, and stops when that one ends.
+
+    With `pausing` it also stops before each round and after its fire, where paths meet.
+    """
+
+    def __init__(self, state: State, goal: Goal, pausing: bool = False) -> None:
+        waiting = tuple(request for request in state.requests if not isinstance(request, Halt))
+        super().__init__(replace(state, requests=waiting))
+        self.goal = goal
+        self.ending: Ending | None = None
+        self._pausing = pausing
+        self._seized: Force = ()
+
+    def step(self, input: Input | None = None) -> "Forecast":
+        if input is not None:
+            input.apply(self)
+        answer_by_default(self)
+        return self
+
+    def push(self, *tasks: Task) -> None:
+        super().push(*self.bearing(tasks))
+
+    def bearing(self, tasks: Iterable[Task]) -> tuple[Task, ...]:
+        goal, kept = self.goal, list[Task]()
+        for task in tasks:
+            match task:
+                case Round() if self._pausing:
+                    kept += Pause(), task
+                case Remove(round_over=True) if self._pausing:
+                    kept += task, Pause()
+                case Finish(goal.zone):
+                    kept.append(Unfought())
+                case Engage() | Finish() | Fly() if task.zone not in (goal.zone, *goal.after):
+                    pass
+                case _:
+                    kept.append(task)
+        return tuple(kept)
+
+    def emit(self, event: Event) -> None:
+        super().emit(event)
+        goal = self.goal
+        if getattr(event, "zone", "") != goal.zone:
+            return
+        match event:
+            case Captured():
+                self._seized = event.seized
+            case BattleEnded() if not goal.mission:
+                left = event.attackers + event.defenders + event.retreated
+                seized = self._seized if event.outcome == "taken" else ()
+                self.end(event.outcome, event.power, left, event.lost, seized)
+            case MissionBegan(rule=goal.mission):
+                self._count(DAMAGE_BEFORE, self._damage())
+                self._count(BOMBED, 0)
+            case Bombed() if goal.mission:
+                self._count(BOMBED, self.state.totals.get(BOMBED, 0) + event.total)
+            case MissionEnded(rule=goal.mission):
+                self._end_mission(event)
+
+    def _count(self, name: str, total: int) -> None:
+        self.update(totals={**self.state.totals, name: total})
+
+    def _damage(self) -> int:
+        return sum(self.state.zone(self.goal.zone).damage.values())
+
+    def _end_mission(self, event: MissionEnded) -> None:
+        state = self.state
+        held = self._damage() - state.totals.get(DAMAGE_BEFORE, 0)
+        # A facility holds only so much. With none, or in cash, all of the damage counts.
+        facility = state.zone(event.zone).damage and not self.ruleset.apply(
+            PAID_IN_CASH, state, False
+        )
+        damage = held if facility else state.totals.get(BOMBED, 0)
+        units = state.zone(event.zone).units
+        left = (
+            *event.attackers,
+            *(g for g in units if not self.ruleset.allied(g.owner, event.power)),
+        )
+        self.end(FLOWN, event.power, left, event.lost, damage=damage)
+
+    def end(
+        self,
+        outcome: str,
+        attacker: str,
+        left: Force,
+        lost: Force,
+        seized: Force = (),
+        damage: int = 0,
+    ) -> None:
+        ruleset = self.ruleset
+        attackers, defenders = split(left, lambda group: ruleset.allied(group.owner, attacker))
+        own, enemy = split(lost, lambda group: ruleset.allied(group.owner, attacker))
+        self.ending = Ending(
+            outcome,
+            (counts(ruleset, attackers), counts(ruleset, defenders)),
+            (worth(ruleset, own), worth(ruleset, enemy + seized)),
+            damage,
+        )
+        self.request(Halt())
+
+
+def roll_due(state: State) -> Roll | None:
+    return next((request for request in state.requests if isinstance(request, Roll)), None)
+
+
+def before_a_round(state: State) -> bool:
+    return bool(state.agenda) and isinstance(state.agenda[0], Round) and not roll_due(state)

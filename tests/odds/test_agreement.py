@@ -1,0 +1,71 @@
+"""The fast path, plain enumeration and sampled play agree under random rules."""
+
+from collections import Counter
+from math import sqrt
+
+import pytest
+
+import rules
+from rules.odds.asking import battle_odds
+from tests.odds.methods import ANY, FAST, WALK, dice, gap, odds, samples
+from tests.odds.random_battles import battle
+from tests.support.core import EDITIONS, MODES
+
+
+def test_the_fast_path_gives_every_ending_the_chance_that_enumeration_does():
+    fast = Counter()
+    for seed in range(200):
+        ruleset, typed = battle(seed)
+        found = battle_odds(ruleset, typed, ANY, dice())
+        assert found.exact
+        if found.method == "fast":
+            assert gap(found, battle_odds(ruleset, typed, WALK, dice())) < 1e-9, (seed, typed)
+            fast[found.sea, any(rules.hooks.RULES[s.id].switch for s in ruleset.rules)] += 1
+    assert len(fast) == 4 and min(fast.values()) >= 10, "too few battles took the fast path"
+
+
+def within(share, chance, fights):
+    return abs(share - chance) <= 4 * sqrt(max(chance * (1 - chance), 0) / fights) + 1.5 / fights
+
+
+@pytest.mark.parametrize("seed", range(1000, 1015))
+def test_fought_battles_and_sampled_odds_come_out_as_the_exact_odds_say(seed):
+    ruleset, typed = battle(seed, 3)
+    exact = battle_odds(ruleset, typed, ANY, dice()).figures()
+    roller = dice(seed)
+    winners = Counter(rules.fight(ruleset, typed, roller).winner for _ in range(80))
+    sampled = battle_odds(ruleset, typed, samples(80), roller)
+    for side in ("attacker", "defender"):
+        assert within(winners[side] / 80, exact[f"{side}_wins"], 80)
+        assert within(sampled.figures()[f"{side}_wins"], exact[f"{side}_wins"], 80)
+
+
+LAND = "3 inf, 1 art, 1 ftr, 1 bmb", "3 inf, 1 aa"
+LANDING = {"seaborne": "2 inf", "bombard": "1 bb"}
+SEA = "1 sub, 1 dd, 1 bb, 1 ftr", "1 sub, 1 cv, 1 ftr, 1 trn (1 inf)"
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("mode", MODES[:2])
+@pytest.mark.parametrize(
+    ("forces", "options"),
+    [
+        (LAND, {**LANDING, "attacker_orders": "lose art, inf; retreat after round 2"}),
+        (SEA, {"attacker_orders": "retreat at 2 units", "defender_orders": "submerge"}),
+    ],
+    ids=["landing", "sea"],
+)
+def test_every_edition_has_the_fast_path(edition, mode, forces, options):
+    fast, walked = (odds(*forces, budget, edition, mode, **options) for budget in (FAST, WALK))
+    assert fast.method == "fast"
+    assert gap(fast, walked) < 1e-9
+
+
+@pytest.mark.parametrize("mode", MODES[2:])
+def test_without_luck_the_one_ending_is_the_battles_own(mode):
+    forces = "300 inf, 90 art, 40 ftr", "380 inf, 20 ftr, 3 aa"
+    found = odds(*forces, mode=mode)
+    fought = rules.fight(rules.resolve("1942", mode), rules.SingleBattle(*forces), None)
+    assert found.exact and found.endings.chance.tolist() == [1]
+    assert found.likely_survivors("attacker") == fought.attacker
+    assert found.likely_survivors("defender") == fought.defender
