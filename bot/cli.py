@@ -11,12 +11,16 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import cast
 
-from bot.app.dice import fair, scripted
+from bot.app.dice import scripted
+from bot.app.exports import read_export
 from bot.app.referee import Referee
 from bot.config import ConfigError, load_config
+from bot.render.cards import unmarked
 from bot.store.database import Store, StoreError
+from bot.terminal.files import read_file
 from bot.terminal.lines import lines_of
 from bot.terminal.table import Table
+from rules.errors import Refusal
 
 NO_TOKEN = """\
 There is no Discord token, so this is the terminal table. To connect Discord, create an application
@@ -30,6 +34,8 @@ def main(argv: list[str] | None = None) -> int:
     try:
         if arguments.command == "play":
             return _play(arguments.script, arguments.db, arguments.json, arguments.rolls)
+        if arguments.command == "verify":
+            return _verify(arguments.export)
         config = load_config(arguments.config, os.environ)
         if not config.token:
             print(NO_TOKEN)
@@ -42,7 +48,7 @@ def main(argv: list[str] | None = None) -> int:
         )
         with closing(Store(config.database)) as store:
             return serve(Referee(store), config.token)
-    except (ConfigError, StoreError) as error:
+    except (ConfigError, StoreError, Refusal) as error:
         print(f"referee: {error}", file=sys.stderr)
         return 2
     except (BrokenPipeError, KeyboardInterrupt):
@@ -56,12 +62,24 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--config", type=Path, metavar="PATH", help="default: config.yaml")
     parser.add_argument("--version", action="version", version=version("axis-allies-referee"))
-    play = parser.add_subparsers(dest="command").add_parser("play", help="play at the terminal")
+    commands = parser.add_subparsers(dest="command")
+    play = commands.add_parser("play", help="play at the terminal")
     play.add_argument("script", nargs="?", type=Path, metavar="SCRIPT", help="a file of commands")
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the game in this file")
     play.add_argument("--json", action="store_true", help="answer each line with a line of JSON")
     play.add_argument("--rolls", type=_faces, metavar="1,6,3", help="script the faces, repeating")
+    verify = commands.add_parser("verify", help="recompute every die of an exported game")
+    verify.add_argument("export", type=Path, metavar="EXPORT", help="a file from /game export")
     return parser
+
+
+def _verify(path: Path) -> int:
+    export, found = read_export(read_file(path))
+    print("OK." if found.verified else "FAILED.")
+    lines = [*found.lines(), f"Fingerprint: {export.fingerprint}"]
+    # The file's own text must not reach the terminal as control codes.
+    print("\n".join(map(unmarked, lines)))
+    return 0 if found.verified else 1
 
 
 def _faces(text: str) -> list[int]:
@@ -82,7 +100,7 @@ def _play(script: Path | None, db: Path | None, as_json: bool, faces: list[int] 
             print(f"referee: {problem}", file=sys.stderr)
             return 2
         store = stack.enter_context(closing(Store(db)))
-        referee = Referee(store, scripted(faces) if faces else fair)
+        referee = Referee(store, scripted(faces) if faces else None)
         table = Table(referee, sys.stdout, as_json, ",".join(map(str, faces or ())))
         if file or as_json or not sys.stdin.isatty():
             table.play(lines_of(file or cast(io.BufferedReader, sys.stdin.buffer)), echo=True)

@@ -1,10 +1,14 @@
 """What a command works with, and all that it leaves behind."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
 
-from bot.app.dice import Source
+from bot.app import chain
+from bot.app.audit import chain_line
+from bot.app.awaited import unattended
+from bot.app.dice import Source, fair
 from bot.app.later import Work
 from bot.app.reactions import REACTIONS, Played
 from bot.app.seats import answerers, powers_of
@@ -12,16 +16,20 @@ from bot.render.cards import Action, Button, Card, FormCard, mention
 from bot.render.questions import question_card
 from bot.render.reports import reports
 from bot.store.database import Store
-from bot.store.records import Call, Game
-from rules.engine import Input, advance, questions, roll_out
-from rules.errors import Illegal
+from bot.store.records import Call, ChainBegun, Game, LinkSpent
+from rules.engine import Answer, Input, advance, questions, roll_out
+from rules.errors import Illegal, Refusal
 from rules.events import Event, Note
 from rules.state import State
+from rules.turn.defending import Defend
 from rules.view import view, visible
+
+_DICE = re.compile(r"\b(?:die|dice) \d")
 
 
 class Context:
-    def __init__(self, call: Call, store: Store, source: Source) -> None:
+    def __init__(self, call: Call, store: Store, script: Source | None = None) -> None:
+        """`script` gives the faces in place of the game's chain."""
         self.call = call
         self.store = store
         self.found = store.game(call.channel)
@@ -33,7 +41,9 @@ class Context:
         self.data: dict[str, Any] = {}
         self.spent = False  # whether the buttons that sent this have done their job
         self.work: list[Work] = []
-        self._source = source
+        self.undoable = True  # whether a change to the position is a step that /game undo lists
+        self._source = script
+        self._link: LinkSpent | None = None
 
     def __getitem__(self, option: str) -> str:
         return self.call.options.get(option, "")
@@ -92,17 +102,49 @@ class Context:
         if self.live:
             before = self.live.dice_rolled
             self.update(dice_rolled=before + count)
+            self._source = self._source or self._spend_link()
         else:
             before = self.store.dice_rolled(self.call.channel)
             self.store.set_dice_rolled(self.call.channel, before + count)
-        return self._source(count, sides), before + 1
+        return (self._source or fair)(count, sides), before + 1
 
-    def play(self, input: Input) -> None:
+    def _spend_link(self) -> Source:
+        game = self.game
+        assert game.chain is not None
+        link, number = chain.next_link(game.chain), game.chain.spent + 1
+        self._link = LinkSpent(number, link.hex(), self.call.id)
+        self.update(chain=replace(game.chain, spent=number))
+        return chain.faces_from(link, game.id, self.call.id)
+
+    def reveal_link(self) -> None:
+        """Put the link that this command has spent on record, and under its last dice."""
+        if self._link is None:
+            return
+        self.events.insert(0, self._link)
+        text = f"Link {self._link.number}: {self._link.link}"
+        rolled = [n for n, card in enumerate(self.posts) if _DICE.search(card.footer)]
+        if rolled:
+            card = self.posts[rolled[-1]]
+            self.posts[rolled[-1]] = replace(card, footer=f"{card.footer}\n{text}")
+        else:
+            self.posts.append(Card(lines=(text,)))
+        # The next chain must be public before the command that first uses it is sent.
+        if self._link.number == chain.LINKS:
+            text = "The dice chain is used up, and a new one begins."
+            self.announce(text, Card(lines=(text,), footer=self.begin_chain()))
+
+    def begin_chain(self) -> str:
+        """Returns the words that publish it."""
+        new = chain.new_chain()
+        self.update(chain=new)
+        self.events.append(ChainBegun(self.game.id, new.end))
+        return chain_line(self.game.id, new.end)
+
+    def play(self, input: Input, react: bool = True) -> None:
         """Give the core an input, roll what falls due, and tell everyone what follows."""
         before = self.game.state
         state, events = advance(before, input)
-        state, more = roll_out(state, self.roll)
-        events += more
+        state = self._run_on(state, events)
         self.update(state=state, ending="")
         self.events += events
         own = [e for e in visible(events, powers_of(self.game, self.player)) if e.audience]
@@ -114,8 +156,24 @@ class Context:
                 self.post(question_card(view(state), question, self.game.id, players))
         if state.turn and _resting(state) and not (_resting(before) or state.holds_board):
             self._offer_to_end(state, state.turn.power)
-        for react in REACTIONS:
-            react(self, Played(before, state, tuple(events)))
+        for reaction in REACTIONS if react else ():
+            reaction(self, Played(before, state, tuple(events)))
+
+    def _run_on(self, state: State, events: list[Event]) -> State:
+        """Roll, and answer for those who are not to be waited for, until someone must be asked."""
+        while True:
+            state, more = roll_out(state, self.roll)
+            events += more
+            for question in unattended(self.game, state):
+                try:
+                    state, more = advance(state, Answer(question.id))
+                except Refusal:
+                    continue
+                text = f"Standing orders answer for {state.ruleset.power_name(question.power)}."
+                events += [Note(text, quiet=not isinstance(question, Defend)), *more]
+                break
+            else:
+                return state
 
     def post(self, card: Card) -> None:
         """Nobody is pinged about what he has just done himself."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from bot.app.context import Context
@@ -21,6 +21,8 @@ class Option:
     help: str
     required: bool = False
     complete: Completer | None = None
+    # A player arrives as his id. A file arrives as its name, with its content in `Call.upload`.
+    kind: Literal["text", "player", "file"] = "text"
 
 
 @dataclass(frozen=True)

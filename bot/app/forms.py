@@ -5,6 +5,8 @@ from bot.app.declarations import COMMANDS
 from bot.render.cards import Action, Button, Field, FormCard
 
 MOST_FIELDS = 5
+YES = ("yes", "y", "true", "confirm", "default", "agree")
+NO = ("no", "n", "false", "cancel", "refuse")
 
 
 def lacks(context: Context, *needed: str, also: tuple[str, ...] = ()) -> bool:

@@ -3,6 +3,8 @@
 import logging
 import sqlite3
 from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -10,13 +12,16 @@ from msgspec.structs import replace
 
 from bot.app import commands as _commands  # noqa: F401  (declares them)
 from bot.app.context import Context
+from bot.app.deadlines import arrive, keep_time, ring
 from bot.app.declarations import COMMANDS, Command
-from bot.app.dice import Source, fair
+from bot.app.dice import Source
 from bot.app.forms import opens_form
 from bot.app.later import Result, Work
+from bot.app.status import show_status
+from bot.app.undoing import step_of
 from bot.render.cards import Card, FormCard, unmarked
 from bot.store.database import Store, StoreError
-from bot.store.records import Call
+from bot.store.records import Call, Step
 from rules import limits
 from rules.errors import Malformed, Refusal, Stale
 from rules.stored import dumps, loads
@@ -24,6 +29,9 @@ from rules.stored import dumps, loads
 log = logging.getLogger(__name__)
 
 SUGGESTIONS = 25
+ALARMS_AT_ONCE = 200
+VERBATIM = ("reason", "file")
+SNOOZE = timedelta(minutes=30)
 
 if TYPE_CHECKING:
     AnyWork = Work
@@ -43,14 +51,16 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
 
 
 class Referee:
-    def __init__(self, store: Store, source: Source = fair) -> None:
+    def __init__(self, store: Store, script: Source | None = None) -> None:
+        """`script` gives the faces in place of each game's chain."""
         self.store = store
-        self.rolls = 0  # since it started
-        self._source = source
+        self.rolls = 0  # that were scripted
+        self._script = script
 
-    def _roll(self, count: int, sides: int) -> list[int]:
+    def _scripted(self, count: int, sides: int) -> list[int]:
+        assert self._script is not None
         self.rolls += 1
-        return self._source(count, sides)
+        return self._script(count, sides)
 
     def handle(self, call: Call) -> Outcome:
         """Never raises: whatever goes wrong, the player is told, and nothing has changed."""
@@ -71,10 +81,40 @@ class Referee:
         sequel = replace(call, id=f"{call.id}.{number}")
         return self._guarded(sequel, lambda: self._run(sequel, conclude))
 
+    def due(self, now: datetime) -> list[tuple[int, str]]:
+        """The games that have a ping or a deadline due, with their channels."""
+        return self.store.people.due(now, ALARMS_AT_ONCE)
+
+    def wake(
+        self, game: int, channel: str, now: datetime, able_since: datetime | None = None
+    ) -> tuple[Call, Outcome]:
+        """See to one game's clocks. A deadline before `able_since` starts afresh. Never raises."""
+        call = Call("", channel, "", "deadline", {}, now)
+
+        def run() -> Outcome:
+            nonlocal call
+            found = self.store.game(channel)
+            if found is None or found.id != game or found.status == "ended":
+                return Outcome()
+            # Nobody can choose this id, which the dice depend on.
+            call = replace(call, id=f"t{game}-{found.revision}", server=found.server)
+            return self._run(call, partial(ring, able_since=able_since))
+
+        outcome = self._guarded(call, run)
+        if outcome.error:
+            self.snooze(game, now)
+        return call, outcome
+
+    def snooze(self, game: int, now: datetime) -> None:
+        try:
+            self.store.people.snooze(game, now + SNOOZE)
+        except sqlite3.Error:
+            log.exception("The alarm of game %s cannot be put off", game)
+
     def _guarded(self, call: Call, run: Callable[[], Outcome]) -> Outcome:
         try:
             with self.store.transaction():
-                if (reply := self.store.reply(call.id)) is not None:
+                if (reply := self.store.history.reply(call.id)) is not None:
                     return loads(reply, Outcome)
                 return run()
         except Refusal as refusal:
@@ -96,17 +136,21 @@ class Referee:
             )
 
     def _run(self, call: Call, handler: Callable[[Context], None]) -> Outcome:
-        context = Context(call, self.store, self._roll)
+        context = Context(call, self.store, self._scripted if self._script else None)
         handler(context)
-        outcome = Outcome(None, tuple(context.reply), context.form, context.data, context.spent)
         changed = context.latest is not context.found
-        if context.latest and changed:
-            self.store.save(context.latest)
-        if changed or context.events:
-            game = context.latest.id if context.latest and (changed or context.live) else None
-            self.store.record(call, game, context.events, dumps(outcome))
+        step = _settle(context) if changed and context.latest else None
+        outcome = Outcome(None, tuple(context.reply), context.form, context.data, context.spent)
+        game = context.latest if changed or context.live else None
+        if game and changed:
+            self.store.save(replace(game, revision=game.revision + 1))
+        if context.events or (changed and call.player) or step:
+            history = self.store.history
+            id = history.record(call, game.id if game else None, context.events, dumps(outcome))
+            if step and context.found:
+                history.keep(context.found.id, replace(step, id=id), context.found.state)
         for number, card in enumerate(context.posts):
-            self.store.send(call.channel, f"{call.id}-{number}", dumps(card))
+            self.store.send(call.channel, f"{call.id}-{number}", dumps(card), card.slot)
         return replace(outcome, work=tuple(context.work))
 
     def suggest(self, channel: str, command: str, option: str, typed: str) -> list[str]:
@@ -119,6 +163,31 @@ class Referee:
         except Exception:
             log.exception("Completing %s of /%s failed", option, command)
             return []
+
+
+def _settle(context: Context) -> Step | None:
+    """All that follows from any change to a game. Returns the step that it made, if any."""
+    step = None
+    if game := context.live:
+        if game.proposal and step_of(context):
+            context.update(proposal=None)
+            context.announce("Play has moved on, so the request to undo lapses.")
+        keep_time(context)
+        context.reveal_link()
+        _note_players(context)
+        step = step_of(context)
+    show_status(context)
+    return step
+
+
+def _note_players(context: Context) -> None:
+    game, call = context.game, context.call
+    if call.name and game.names.get(call.player) != call.name:
+        context.update(names={**game.names, call.player: unmarked(call.name)})
+    if game.status == "playing":
+        deputies = filter(None, (absence.deputy for absence in game.away.values()))
+        everyone = (*game.veterans, *game.seats.values(), *deputies)
+        context.update(veterans=tuple(dict.fromkeys(everyone)))
 
 
 def attempt(work: Work) -> Result | Outcome:
@@ -138,6 +207,7 @@ def attempt(work: Work) -> Result | Outcome:
 def _dispatch(context: Context) -> None:
     if context["game"] and context["game"] != str(context.found and context.found.id):
         raise Stale("That belongs to an earlier game. /game status shows this one.")
+    arrive(context)
     if not opens_form(context):
         COMMANDS[context.call.command].run(context)
 
@@ -161,7 +231,7 @@ def _checked(call: Call) -> Call:
 def _untangled(command: Command, given: dict[str, str]) -> dict[str, str]:
     """On a phone, an `option:` that is typed and not tapped lands in the value before it."""
     options = dict(given)
-    for name in (o.name for o in command.options if o.name in given and o.name != "reason"):
+    for name in (o.name for o in command.options if o.name in given and o.name not in VERBATIM):
         lead, pairs = command.split(given[name])
         if pairs:
             options[name] = lead.strip()

@@ -1,22 +1,51 @@
 """Who may act for which power."""
 
+import re
+from collections.abc import Iterable
+
 from bot.render.cards import mention
-from bot.store.records import Game
-from rules.errors import Ambiguous, Illegal
+from bot.store.records import Call, Game
+from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.names import read_power
+from rules.notation.text import quoted
 from rules.wording import listed
 
 
-def powers_of(game: Game, player: str) -> list[str]:
+def own_powers(game: Game, player: str) -> list[str]:
     return [power for power in game.state.ruleset.powers if game.seats.get(power) == player]
 
 
-def answerers(game: Game, power: str) -> list[str]:
+def powers_of(game: Game, player: str) -> list[str]:
+    """His own powers, and then those that he minds as a deputy."""
+    minded = (absent for absent, away in game.away.items() if player and away.deputy == player)
+    return [power for holder in (player, *minded) for power in own_powers(game, holder)]
+
+
+def _holders(game: Game, power: str) -> list[str]:
     """A power's player. Its side answers for one that has none, or the game would stall."""
     if power in game.seats:
         return [game.seats[power]]
     allied = game.state.ruleset.allied
     return list(dict.fromkeys(player for p, player in game.seats.items() if allied(p, power)))
+
+
+def stand_in(game: Game, player: str) -> str:
+    """His deputy while he has one, and otherwise himself."""
+    return (game.away[player].deputy if player in game.away else "") or player
+
+
+def stand_ins(game: Game, players: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(stand_in(game, player) for player in players))
+
+
+def answerers(game: Game, power: str) -> list[str]:
+    """Who is asked on a power's behalf."""
+    return list(stand_ins(game, _holders(game, power)))
+
+
+def may_answer(game: Game, player: str, power: str) -> bool:
+    """A player who is away may still act for himself."""
+    return player in answerers(game, power) or player in _holders(game, power)
 
 
 def not_yours(game: Game, power: str) -> Illegal:
@@ -29,6 +58,12 @@ def not_yours(game: Game, power: str) -> Illegal:
 def check_master(game: Game, player: str, deed: str) -> None:
     if player != game.master:
         raise Illegal(f"Only the game master, {mention(game.master)}, can {deed}.")
+
+
+def opposed(game: Game, player: str, power: str) -> bool:
+    """Whether he plays only against this power."""
+    mine = powers_of(game, player)
+    return bool(mine) and not any(game.state.ruleset.allied(power, own) for own in mine)
 
 
 def seated(game: Game, player: str, typed: str = "") -> list[str]:
@@ -53,3 +88,15 @@ def acting_power(game: Game, player: str, typed: str = "", *hints: list[str]) ->
         names = listed(map(game.state.ruleset.power_name, mine), "or")
         raise Ambiguous(f"Which of your powers? Add power: with {names}.")
     return mine[0]
+
+
+def is_player(call: Call, name: str) -> bool:
+    """Whether this can be a player where the call came from: a user's id, or else any name."""
+    return bool(re.fullmatch(r"[0-9]{1,20}" if call.server else r"[^\s/:\x00-\x1f]{1,100}", name))
+
+
+def read_player(call: Call, typed: str) -> str:
+    name = typed.strip("<>").lstrip("@!").casefold()
+    if not is_player(call, name):
+        raise Malformed(f"{quoted(typed)} is not a player. Give one, as in @ann.")
+    return name

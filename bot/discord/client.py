@@ -3,20 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import tasks
+from msgspec.structs import replace
 
 from bot.app.declarations import COMMANDS
-from bot.app.referee import Outcome, Referee, attempt
+from bot.app.exports import TOO_BIG, UPLOAD
+from bot.app.referee import Outcome, Referee
 from bot.discord.delivery import SEND_ERRORS, Courier
 from bot.discord.messages import decode, edit, message, modal
 from bot.discord.pace import TOO_FAST, Pace
 from bot.discord.slash import add_commands
+from bot.discord.watch import Watch
+from bot.discord.workers import Workers
 from bot.render.cards import Action, Card, unmarked
 from bot.store.records import Call
 
@@ -31,7 +34,6 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 LAST_WORDS = 5  # seconds that commands under way get to finish, on closing
-WORKERS = 4
 THINKING = discord.InteractionResponseType.deferred_channel_message
 DONE = Card(notice="Done.")
 CANNOT_POST = Card(
@@ -57,8 +59,9 @@ class RefereeBot(discord.Client):
         )
         self.tree.error(self._unknown_command)
         add_commands(self.tree, referee, self.carry_out)
+        self._workers = Workers(referee)
+        self._watch = Watch(referee, self.courier, self._workers)
         self._pace = Pace()
-        self._workers = ThreadPoolExecutor(WORKERS, "work")
         self._under_way: set[asyncio.Task[Any]] = set()
 
     async def setup_hook(self) -> None:
@@ -66,12 +69,23 @@ class RefereeBot(discord.Client):
         link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         print(f"Invite the referee to a server: {link}", flush=True)
         self.deliver.start()
+        self.keep_time.start()
+
+    async def on_ready(self) -> None:
+        self._watch.connected()
+
+    async def on_resumed(self) -> None:
+        self._watch.connected()
+
+    async def on_disconnect(self) -> None:
+        self._watch.disconnected()
 
     async def close(self) -> None:
         self.deliver.cancel()
+        self.keep_time.cancel()
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=LAST_WORDS)
-        self._workers.shutdown(wait=False, cancel_futures=True)
+        self._workers.close()
         await super().close()
 
     @tasks.loop(seconds=5)
@@ -80,6 +94,13 @@ class RefereeBot(discord.Client):
             await self.courier.flush_due()
         except Exception:  # anything that escaped would end the loop for good
             log.exception("Reading the outbox failed")
+
+    @tasks.loop(seconds=5)
+    async def keep_time(self) -> None:
+        try:
+            await self._watch.look()
+        except Exception:
+            log.exception("Reading the alarms failed")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Buttons, menus and forms carry their command in their id, so they outlive restarts."""
@@ -102,7 +123,11 @@ class RefereeBot(discord.Client):
             await interaction.response.send_message(text, ephemeral=True)
 
     async def carry_out(
-        self, interaction: discord.Interaction, action: Action, form: dict[str, str] | None = None
+        self,
+        interaction: discord.Interaction,
+        action: Action,
+        form: dict[str, str] | None = None,
+        file: discord.Attachment | None = None,
     ) -> None:
         task = asyncio.current_task()
         assert task is not None
@@ -110,8 +135,12 @@ class RefereeBot(discord.Client):
         task.add_done_callback(self._under_way.discard)
         call = _call(interaction, action)
         channel = call.channel
-        allowed = self._pace.allows(interaction.user.id, call.at)
-        outcome = self.referee.handle(call) if allowed else Outcome(TOO_FAST)
+        if not self._pace.allows(interaction.user.id, call.at):
+            outcome = Outcome(TOO_FAST)
+        elif file is None:
+            outcome = self.referee.handle(call)
+        else:
+            outcome = await self._with_upload(interaction, call, file)
         try:
             await self._respond(interaction, action, outcome, form or {})
         except SEND_ERRORS as error:
@@ -125,19 +154,35 @@ class RefereeBot(discord.Client):
             with suppress(*SEND_ERRORS):
                 await interaction.followup.send(ephemeral=True, **message(CANNOT_POST))
 
-    async def _work(self, interaction: discord.Interaction, call: Call, outcome: Outcome) -> None:
-        cards: list[Card] = []
-        for number, work in enumerate(outcome.work):
-            result = await asyncio.get_running_loop().run_in_executor(self._workers, attempt, work)
-            more = self.referee.finish(call, number, result)
-            cards += [Card(lines=(more.error,))] if more.error else more.reply
+    async def _with_upload(
+        self, interaction: discord.Interaction, call: Call, file: discord.Attachment
+    ) -> Outcome:
+        if file.size > UPLOAD:
+            return Outcome(TOO_BIG)
         try:
-            if interaction.response.type is THINKING:
+            # Fetching it may take longer than Discord waits.
+            await interaction.response.defer(ephemeral=True, thinking=True)
+            upload = await file.read()
+        except SEND_ERRORS as error:
+            log.warning("Could not fetch an attachment in channel %s: %s", call.channel, error)
+            return Outcome("Discord did not hand over that file. Attach it again.")
+        return self.referee.handle(replace(call, upload=upload))
+
+    async def _work(self, interaction: discord.Interaction, call: Call, outcome: Outcome) -> None:
+        cards = await self._workers.run(call, outcome)
+        try:
+            answered = outcome.reply or outcome.error
+            if interaction.response.type is THINKING and not answered:
                 await interaction.edit_original_response(**edit(cards.pop(0) if cards else DONE))
             for card in cards:
                 await interaction.followup.send(ephemeral=True, **message(card))
         except SEND_ERRORS as error:
             log.warning("Could not answer an interaction in channel %s: %s", call.channel, error)
+
+    def _is_status(self, interaction: discord.Interaction) -> bool:
+        """The status card keeps its buttons, whatever became of one click."""
+        shown = interaction.message
+        return shown is not None and self.referee.store.fills_a_slot(str(shown.id))
 
     async def _respond(
         self,
@@ -152,9 +197,12 @@ class RefereeBot(discord.Client):
             # A closed form is gone, so its text comes back to be copied.
             typed = [line for text in form.values() if text for line in unmarked(text).split("\n")]
             cards = [Card(lines=(outcome.error, *(["", "You wrote:", *typed] if typed else [])))]
-        if outcome.form:
+        if response.is_done():
+            if cards or not outcome.work:
+                await interaction.edit_original_response(**edit(cards.pop(0) if cards else DONE))
+        elif outcome.form:
             await response.send_modal(modal(outcome.form))
-        elif interaction.message and outcome.spent:
+        elif interaction.message and outcome.spent and not self._is_status(interaction):
             await response.edit_message(view=None)
         elif cards:
             await response.send_message(ephemeral=True, **message(cards.pop(0)))
@@ -180,6 +228,7 @@ def _call(interaction: discord.Interaction, action: Action) -> Call:
         discord.utils.utcnow(),
         str(interaction.guild_id or ""),
         interaction.permissions.manage_guild,
+        interaction.user.display_name,
     )
 
 

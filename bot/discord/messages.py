@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -49,8 +50,15 @@ def escape(text: str) -> str:
 def markdown(line: str) -> str:
     # A narrow screen must not break a line between a count and its unit.
     line = _COUNT.sub("\u00a0", line)
-    text = styled(line, escape, "**{}**".format, "**\\[{}\\]**".format, "<@{}>".format)
+    bold, hit = "**{}**".format, "**\\[{}\\]**".format
+    times = "<t:{}:f>".format, "<t:{}:R>".format
+    text = styled(line, escape, bold, hit, partial(_link, "@"), *times, partial(_link, "#"))
     return text or "\u200b"
+
+
+def _link(sign: str, id: str) -> str:
+    """An imported log may name players of the terminal, who have no id."""
+    return f"<{sign}{id}>" if re.fullmatch("[0-9]+", id) else escape(f"{sign}{id}")
 
 
 def encode(action: Action) -> str:
@@ -71,7 +79,7 @@ def message(card: Card) -> dict[str, Any]:
             everyone=False, roles=False, users=users, replied_user=False
         )
     }
-    files = [discord.File(io.BytesIO(file.content), file.name) for file in card.files]
+    files = [discord.File(io.BytesIO(file.content), _file_name(file.name)) for file in card.files]
     if _is_remark(card):
         card = replace(card, notice=card.lines[0], lines=())
     if card.notice:
@@ -86,12 +94,16 @@ def message(card: Card) -> dict[str, Any]:
         if not whole:
             files.append(_file(card))
         if pictures := [file.name for file in card.files if file.name.endswith(".png")]:
-            embed.set_image(url=f"attachment://{pictures[0]}")
+            embed.set_image(url=f"attachment://{_file_name(pictures[0])}")
     if files:
         arguments["files"] = files
     if card.buttons:
         arguments["view"] = _view(card.buttons)
     return arguments
+
+
+def _file_name(name: str) -> str:
+    return re.sub(r"[^\w.-]+", "-", name, flags=re.A).strip(".-")[-100:] or "file"
 
 
 def edit(card: Card) -> dict[str, Any]:

@@ -13,7 +13,9 @@ from bot.render.cards import Action
 
 CHOICE_LENGTH = 100
 
-Run = Callable[[discord.Interaction, Action], Awaitable[None]]
+TYPES = {"text": str, "player": discord.User, "file": discord.Attachment}
+
+Run = Callable[[discord.Interaction, Action, None, discord.Attachment | None], Awaitable[None]]
 
 
 def add_commands(tree: app_commands.CommandTree[Any], referee: Referee, run: Run) -> None:
@@ -31,16 +33,21 @@ def _slash(command: Command, referee: Referee, run: Run) -> app_commands.Command
     # discord.py reads options from a signature, where `from` and `attacking-power` cannot stand.
     options = {f"option{number}": option for number, option in enumerate(command.options)}
 
-    async def callback(interaction: discord.Interaction, **given: str | None) -> None:
-        typed = {options[key].name: value for key, value in given.items() if value is not None}
-        await run(interaction, Action(command.name, typed))
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+        typed, file = {}, None
+        for key, value in given.items():
+            if isinstance(value, discord.Attachment):
+                file, value = value, value.filename
+            if value is not None:
+                typed[options[key].name] = value if isinstance(value, str) else str(value.id)
+        await run(interaction, Action(command.name, typed), None, file)
 
     Parameter = inspect.Parameter
     parameters = [Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)] + [
         Parameter(
             key,
             Parameter.KEYWORD_ONLY,
-            annotation=str,
+            annotation=TYPES[o.kind],
             default=Parameter.empty if o.required else None,
         )
         for key, o in options.items()

@@ -6,15 +6,23 @@ type, so a front end can escape everything else without knowing who wrote it.
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 from typing import Literal
 
 from msgspec import Struct
 
 from rules.wording import HEADING
 
-_MENTION, _HIT = "\x01", "\x03"
-_MARKED = re.compile(f"({_MENTION}[^{_MENTION}]*{_MENTION}|{_HIT}[^{_HIT}]*{_HIT})")
+_MENTION, _HIT, _MOMENT, _COUNTDOWN, _PLACE = "\x01", "\x03", "\x04", "\x05", "\x06"
+_MARKED = re.compile(
+    "({})".format(
+        "|".join(
+            [f"{mark}[^{mark}]*{mark}" for mark in (_MENTION, _PLACE)]
+            + [f"{mark}[0-9]{{1,10}}{mark}" for mark in (_HIT, _MOMENT, _COUNTDOWN)]
+        )
+    )
+)
 _TWO_STOPS = re.compile(r"(?<=\.[A-Z])\.\.(?!\.)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
@@ -52,6 +60,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     pings: tuple[str, ...] = ()
     pin: bool = False
     files: tuple[File, ...] = ()
+    slot: str = ""  # cards with the same slot are one message, which is edited
 
 
 class Field(Struct, frozen=True):
@@ -80,6 +89,20 @@ def hit(face: int) -> str:
     return f"{_HIT}{face}{_HIT}"
 
 
+def moment(at: datetime) -> str:
+    """A date and time, which Discord shows in each reader's own time zone."""
+    return f"{_MOMENT}{int(at.timestamp())}{_MOMENT}"
+
+
+def countdown(at: datetime) -> str:
+    """As in "in 3 hours", or where that cannot be kept true, "at" a time."""
+    return f"{_COUNTDOWN}{int(at.timestamp())}{_COUNTDOWN}"
+
+
+def place(channel: str) -> str:
+    return f"{_PLACE}{channel}{_PLACE}"
+
+
 def unmarked(typed: str) -> str:
     """A player's text, with nothing in it that could pass for styling."""
     typed = unicodedata.normalize("NFC", typed)
@@ -89,16 +112,30 @@ def unmarked(typed: str) -> str:
 Style = Callable[[str], str]
 
 
-def styled(line: str, text: Style, heading: Style, hit: Style, mention: Style) -> str:
-    marks = {_MENTION: mention, _HIT: hit}
+def _utc(seconds: str) -> str:
+    at = datetime.fromtimestamp(int(seconds), UTC)
+    return f"{at:%H:%M} UTC on {at:%a} {at.day} {at:%b}"
+
+
+def styled(
+    line: str,
+    text: Style,
+    heading: Style,
+    hit: Style,
+    mention: Style,
+    moment: Style = _utc,
+    countdown: Style = lambda seconds: f"at {_utc(seconds)}",
+    place: Style = "#{}".format,
+) -> str:
+    marks = {_MENTION: mention, _HIT: hit, _MOMENT: moment, _COUNTDOWN: countdown, _PLACE: place}
     # A sentence that ends in "S.S.R." has its full stop already.
     parts = _MARKED.split(_TWO_STOPS.sub(".", line.removeprefix(HEADING)))
     body = "".join(marks[p[0]](p[1:-1]) if i % 2 else text(p) for i, p in enumerate(parts))
     return heading(body) if line.startswith(HEADING) else body
 
 
-def plain(line: str) -> str:
-    return styled(line, str, str, "[{}]".format, "@{}".format)
+def plain(line: str, names: Mapping[str, str] | None = None, hit: Style = "[{}]".format) -> str:
+    return styled(line, str, str, hit, lambda player: f"@{(names or {}).get(player, player)}")
 
 
 def plain_text(card: Card) -> str:

@@ -13,6 +13,11 @@ def key(choice: Choice) -> str:
     return sha256(choice.value.encode()).hexdigest()[:10]
 
 
+def asks(card: Card, question: Question) -> bool:
+    """Whether this is the question's card."""
+    return any(button.action.options.get("question") == str(question.id) for button in card.buttons)
+
+
 def question_card(view: State, question: Question, game: int, players: Sequence[str]) -> Card:
     prompt = question.prompt(view)
     name = view.ruleset.power_name(question.power)

@@ -1,18 +1,18 @@
-"""One writing connection, and every query."""
+"""One writing connection, the games, and the outbox."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from datetime import datetime
 from pathlib import Path
 
 from msgspec import DecodeError
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from bot.store.records import FORMAT, AnyEvent, Call, Entry, Game, Letter
+from bot.store.history import History
+from bot.store.people import People
+from bot.store.records import FORMAT, Game, Letter
 from bot.store.schema import migrations
-from rules.events import Event
 from rules.stored import dumps, loads
 
 BUSY_SECONDS = 1.5  # a locked file must still leave time to answer within Discord's three
@@ -43,6 +43,8 @@ class Store:
                 f"Cannot use {path} as the database: {error}. Check the path and its permissions, "
                 "or restore a backup."
             ) from None
+        self.history = History(self._db)
+        self.people = People(self._db)
 
     def _check(self, path: Path | None) -> None:
         # SQLite would otherwise notice only when some game reached the bad page.
@@ -91,7 +93,22 @@ class Store:
             "ON CONFLICT (id) DO UPDATE SET status = excluded.status, document = excluded.document"
         )
         cursor = self._db.execute(sql, values)
-        return game if game.id else replace(game, id=cursor.lastrowid or 0)
+        game = game if game.id else replace(game, id=cursor.lastrowid or 0)
+        self.people.index(game)
+        return game
+
+    def erase(self, id: int, channel: str) -> None:
+        """Overwrite all of a game. Its id stays taken, so its buttons never fit another."""
+        (usual,) = self._db.execute("PRAGMA secure_delete").fetchone()
+        self._db.execute("PRAGMA secure_delete=ON")
+        try:
+            for table in ("commands", "steps", "seats", "alarms"):
+                self._db.execute(f"DELETE FROM {table} WHERE game = ?", [id])
+            self._db.execute("DELETE FROM outbox WHERE channel = ?", [channel])
+            blank = "channel = '', server = '', status = 'ended', document = ''"
+            self._db.execute(f"UPDATE games SET {blank} WHERE id = ?", [id])
+        finally:
+            self._db.execute(f"PRAGMA secure_delete={usual}")
 
     def dice_rolled(self, channel: str) -> int:
         """How many dice a channel has rolled outside its games."""
@@ -102,58 +119,36 @@ class Store:
     def set_dice_rolled(self, channel: str, count: int) -> None:
         self._db.table("channels").upsert({"id": channel, "dice_rolled": count}, pk="id")
 
-    def reply(self, interaction: str) -> str | None:
-        """The reply that an interaction got, if it has been carried out."""
-        sql = "SELECT reply FROM commands WHERE interaction = ?"
-        row = self._db.execute(sql, [interaction]).fetchone()
-        return str(row[0]) if row else None
-
-    def record(self, call: Call, game: int | None, events: Sequence[Event], reply: str) -> None:
-        self._db.table("commands").insert(
-            {
-                "interaction": call.id,
-                "channel": call.channel,
-                "game": game,
-                "player": call.player,
-                "at": call.at.isoformat(),
-                "name": call.command,
-                "options": dumps(call.options),
-                "events": dumps(events),
-                "public": int(any(not event.audience for event in events)),
-                "reply": reply,
-            }
-        )
-
-    def log_length(self, game: int) -> int:
-        sql = "SELECT count(*) FROM commands WHERE game = ? AND public = 1"
-        return int(self._db.execute(sql, [game]).fetchone()[0])
-
-    def log(self, game: int, skip: int, count: int) -> list[Entry]:
-        """Commands with something public in them, oldest first, leaving out the newest `skip`."""
-        sql = (
-            "SELECT at, events FROM commands WHERE game = ? AND public = 1 "
-            "ORDER BY id DESC LIMIT ? OFFSET ?"
-        )
-        rows = self._db.execute(sql, [game, count, skip]).fetchall()
-        return [
-            Entry(datetime.fromisoformat(at), loads(events, tuple[AnyEvent, ...]))
-            for at, events in reversed(rows)
-        ]
-
-    def send(self, channel: str, nonce: str, card: str) -> None:
-        sql = "INSERT INTO outbox (channel, nonce, card) VALUES (?, ?, ?)"
-        self._db.execute(sql, [channel, nonce, card])
+    def send(self, channel: str, nonce: str, card: str, slot: str = "") -> None:
+        """A letter for a slot takes the place of any that are still waiting for it."""
+        sql = "INSERT INTO outbox (channel, nonce, card, slot) VALUES (?, ?, ?, ?)"
+        id = self._db.execute(sql, [channel, nonce, card, slot]).lastrowid
+        if slot:
+            sql = "DELETE FROM outbox WHERE channel = ? AND slot = ? AND id < ?"
+            self._db.execute(sql, [channel, slot, id])
 
     def next_letter(self, channel: str) -> Letter | None:
-        sql = "SELECT id, nonce, card FROM outbox WHERE channel = ? ORDER BY id LIMIT 1"
+        sql = "SELECT id, nonce, card, slot FROM outbox WHERE channel = ? ORDER BY id LIMIT 1"
         row = self._db.execute(sql, [channel]).fetchone()
         return Letter(*row) if row else None
+
+    def message_in(self, slot: str) -> str | None:
+        row = self._db.execute("SELECT message FROM slots WHERE id = ?", [slot]).fetchone()
+        return str(row[0]) if row else None
+
+    def fills_a_slot(self, message: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM slots WHERE message = ?", [message]).fetchone())
+
+    def fill(self, slot: str, message: str) -> None:
+        self._db.execute("REPLACE INTO slots VALUES (?, ?)", [slot, message])
 
     def delivered(self, letter: Letter) -> None:
         # Not worth a wait for the disk: after a power cut, the letter is only sent again.
         self._db.execute("PRAGMA synchronous=NORMAL")
         try:
-            self._db.execute("DELETE FROM outbox WHERE id = ?", [letter.id])
+            self._db.execute(
+                "DELETE FROM outbox WHERE id = ? AND nonce = ?", [letter.id, letter.nonce]
+            )
         finally:
             self._db.execute("PRAGMA synchronous=FULL")
 

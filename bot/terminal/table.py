@@ -2,8 +2,9 @@
 
 import json
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, TextIO
 
 from msgspec.structs import replace
@@ -11,22 +12,30 @@ from msgspec.structs import replace
 from bot.app.referee import Outcome, Referee, attempt
 from bot.render.cards import Card, plain, plain_text
 from bot.store.records import Call, Letter
+from bot.terminal.files import read_file, write_file
 from bot.terminal.lines import read_line
 from rules.errors import Refusal
 from rules.stored import loads
 
 CHANNEL = "terminal"  # one database is one channel
+ADMIN = "admin"  # the player who stands for a server's admin
 
 
 class Table:
     def __init__(
-        self, referee: Referee, output: TextIO, as_json: bool = False, script: str = ""
+        self,
+        referee: Referee,
+        output: TextIO,
+        as_json: bool = False,
+        script: str = "",
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         """`script` names the scripted faces, if the dice are not real."""
         self.referee = referee
         self._output = output
         self._as_json = as_json
         self._script = script
+        self._clock = clock
         self._rolls = -1  # when the output last said that they are scripted
 
     def play(self, lines: Iterable[str], echo: bool = False) -> None:
@@ -40,13 +49,31 @@ class Table:
                 text = json.dumps(result) if self._as_json else result["text"] + "\n"
                 print(text, file=self._output, flush=True)
 
+    def catch_up(self) -> str:
+        """No loop watches the clocks here, so what is due happens before the next line."""
+        for game, channel in self.referee.due(self._clock()):
+            if channel == CHANNEL:
+                self._worked(*self.referee.wake(game, channel, self._clock()))
+        return "\n\n".join(_text(_card(letter)) for letter in self._letters())
+
     def send(self, line: str) -> dict[str, Any]:
+        earlier = self.catch_up()
         outcome = self._outcome(line)
         error = outcome.error and plain(outcome.error)
         if outcome.form:
             error = f"That opens a form on Discord. Here, type it in one line: {outcome.form.typed}"
         cards = [*map(_card, self._letters()), *outcome.reply]
-        parts = [_text(card) for card in cards] + [error] * bool(error)
+        parts = [earlier, *map(_text, cards)]
+        try:
+            parts += [
+                f"Written to {write_file(file)}."
+                for card in cards
+                for file in card.files
+                if not (self._as_json and file.name.endswith(".png"))
+            ]
+        except Refusal as refusal:
+            error, parts = str(refusal), [earlier]
+        parts += [error] if error else []
         if self._script and not error and self._rolls != self.referee.rolls:
             self._rolls = self.referee.rolls
             parts.append(f"(The dice are scripted: {self._script}.)")
@@ -60,16 +87,23 @@ class Table:
     def _outcome(self, line: str) -> Outcome:
         try:
             player, command, options = read_line(line)
+            paths = [
+                options[o.name] for o in command.options if o.kind == "file" and options.get(o.name)
+            ]
+            upload = read_file(Path(paths[0].strip())) if paths else b""
         except Refusal as refusal:
             return Outcome(str(refusal))
-        call = Call(
-            secrets.token_hex(10), CHANNEL, player, command.name, options, datetime.now(UTC)
-        )
-        outcome = self.referee.handle(call)
+        id, now, admin = secrets.token_hex(10), self._clock(), player == ADMIN
+        call = Call(id, CHANNEL, player, command.name, options, now, admin=admin, upload=upload)
+        return self._worked(call, self.referee.handle(call))
+
+    def _worked(self, call: Call, outcome: Outcome) -> Outcome:
         # Work that fails is the command's failure only if the command has nothing else to show.
         answered = bool(outcome.reply or self.referee.store.next_letter(CHANNEL))
-        for number, work in enumerate(outcome.work):
+        queue = list(outcome.work)
+        for number, work in enumerate(queue):
             more = self.referee.finish(call, number, attempt(work))
+            queue += more.work
             if more.error and answered:
                 more = Outcome(reply=(Card(lines=(more.error,)),))
             outcome = replace(
@@ -83,7 +117,11 @@ class Table:
     def _letters(self) -> Iterable[Letter]:
         store = self.referee.store
         while letter := store.next_letter(CHANNEL):
-            yield letter
+            # Paper cannot be edited, so the status card is printed once.
+            if not (letter.slot and store.message_in(letter.slot)):
+                yield letter
+                if letter.slot:
+                    store.fill(letter.slot, "printed")
             store.delivered(letter)
 
 

@@ -39,3 +39,15 @@ def seal(setting: Setting, viewer: Collection[str], state: State) -> State:
                 )
         update_corps(play, allotments=tuple(kept))
     return play.state
+
+
+@OFFICERS.on(SECRETS)
+def hide_guards(setting: Setting, viewer: Collection[str], state: State) -> State:
+    """Whether a camp's guard is lost first or last is an order like any other."""
+    camps = corps(state).camps
+    seen = tuple(c if c.power in viewer else replace(c, guard_first=False) for c in camps)
+    if seen == camps:
+        return state
+    play = Play(state)
+    update_corps(play, camps=seen)
+    return play.state

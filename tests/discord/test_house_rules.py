@@ -90,7 +90,7 @@ async def test_three_battles_under_every_rule_take_one_answer_from_the_defender(
 async def test_the_rule_sheet_is_posted_and_pinned(server):
     axis, _ = await server.game(SEATS, rules="blitzkrieg, combat-zones rounds=2")
     await axis.slash("rules sheet")
-    (sheet,) = server.channel.pinned_messages()
+    (sheet,) = (m for m in server.channel.pinned_messages() if "Game master" not in said(m))
     assert "Each attacking German tank" in said(sheet)
     assert "rounds=2" in said(sheet)
 

@@ -69,3 +69,16 @@ def test_a_reaction_sees_each_play_and_adds_to_it():
     finally:
         REACTIONS.remove(react)
     assert text.endswith("germany opens")
+
+
+async def test_a_deadline_does_the_work_that_its_play_sets_off(server, attacked):
+    def react(context, played):
+        context.later(lambda: Result(posts=(Card(title="The map"),)))
+
+    server.script(1, 1, 6, 6)
+    REACTIONS.append(react)
+    try:
+        await server.later(hours=24)
+    finally:
+        REACTIONS.remove(react)
+    assert said(server.posts()[-1]) == "The map"

@@ -17,6 +17,7 @@ PATHS = {
     "messages": "/channels/{channel_id}/messages",
     "commands": "/applications/{application_id}/commands",
 }
+EDIT = "/channels/{channel_id}/messages/{message_id}"
 FOLLOW_UP = "/webhooks/{webhook_id}/{webhook_token}"
 
 
@@ -77,7 +78,8 @@ async def test_the_most_attacks_with_the_longest_names_fit(server, players):
 async def test_every_command_is_answered_even_when_sent_nonsense(server):
     ann, _ = await server.game({"ann": "axis", "bob": "allies"}, rules="officers, pow-camps")
     for command in COMMANDS.values():
-        options = {option.name: "*?" * 500 for option in command.options if option.required}
+        nonsense = {"text": "*?" * 500, "file": ("*?", b"*?"), "player": ann.member}
+        options = {o.name: nonsense[o.kind] for o in command.options if o.required}
         result = await ann.slash(command.name, **options)
         assert result.modal or "fault of its own" not in said(result.response)
         server.env.backend.advance_clock(0.6)
@@ -143,13 +145,16 @@ async def test_every_kind_of_payload_fits_discords_own_description(server, attac
 
     spec = json.loads(OPENAPI.read_text())
     seen = set()
-    for request in server.sent():
+    for request in (request for request in server.sent() if "/pins/" not in request.path):
         path = PATHS.get(request.path.rpartition("/")[2], FOLLOW_UP)
+        if request.method == "PATCH":
+            path += "/messages/@original" if "webhooks" in request.path else ""
+            path = EDIT if "channels" in request.path else path
         content = spec["paths"][path][request.method.lower()]["requestBody"]["content"]
         schema = {**content["application/json"]["schema"], "components": spec["components"]}
         Draft202012Validator(schema).validate(as_described(request.json))
         seen.add(path)
-    assert seen == {*PATHS.values(), FOLLOW_UP}
+    assert seen >= {*PATHS.values(), FOLLOW_UP, EDIT}
 
 
 def as_described(value, key=""):

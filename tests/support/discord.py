@@ -79,12 +79,15 @@ def _answered(result):
 class Server:
     def __init__(self, path, faces):
         self.path = path
+        """With no faces, the dice are the games' own."""
+        self._scripted = bool(faces)
         self.dice = scripted(faces)
         self.store = None
 
     def new_bot(self):
         self.store = Store(self.path)
-        return RefereeBot(Referee(self.store, lambda count, sides: self.dice(count, sides)))
+        script = (lambda count, sides: self.dice(count, sides)) if self._scripted else None
+        return RefereeBot(Referee(self.store, script))
 
     def script(self, *faces):
         self.dice = scripted(faces)
@@ -99,13 +102,23 @@ class Server:
         """Jump ahead, then let the delivery loop come round once."""
         self.env.backend.advance_clock(timedelta(**span).total_seconds())
         # Or the loop would make up every turn that it has missed.
-        self.env.bot.deliver._next_iteration = self.env.now()
+        for loop in (self.env.bot.deliver, self.env.bot.keep_time):
+            loop._next_iteration = self.env.now()
         await self.env.advance_time(0.001)
 
     async def thread(self, name):
         self.env.backend.create_thread(self.channel.id, name, self.guild.owner.id)
         await self.env.settle()
         return self.channel.threads[-1]
+
+    def archive(self, thread):
+        """As Discord does, and simcord does not: it leaves the cache, and takes no edit."""
+        backend = self.env.backend
+        backend.get_channel(thread.id).thread_metadata.archived = True
+        guild = self.env.bot.get_guild(self.guild.id)
+        guild._remove_thread(guild.get_thread(thread.id))
+        path = f"/channels/{thread.id}/messages/*"
+        self.env.inject_error("PATCH", path, status=400, code=50083)
 
     def fail_posts(self, status, times=1):
         self.env.inject_error("POST", "/channels/*/messages", status=status, times=times)

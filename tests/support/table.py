@@ -1,10 +1,14 @@
 """The terminal table, for tests that play by commands as a player would."""
 
 import io
+from datetime import UTC, datetime, timedelta
 
 from bot.app.referee import Referee
 from bot.store.database import Store
 from bot.terminal.table import Table
+
+MONDAY_NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
+CHAIN = "chain"  # as a source: the game's own dice
 
 
 class Dice:
@@ -23,7 +27,25 @@ class Channel:
     def __init__(self, path=None, source=None):
         self.dice = Dice()
         self.store = Store(path)
-        self.table = Table(Referee(self.store, source or self.dice), io.StringIO())
+        self.now = MONDAY_NOON
+        referee = Referee(self.store, None if source == CHAIN else source or self.dice)
+        self.table = Table(referee, io.StringIO(), clock=lambda: self.now)
+
+    def later(self, *faces, **span):
+        """Let time pass, waking the game at each of its alarms. Returns all that was posted."""
+        end, texts = self.now + timedelta(**span), []
+        self.dice.faces = list(faces)
+        while self.table.referee.due(end):
+            self.now = max(self.now, self.game.alarm or self.now)
+            texts.append(self.table.catch_up())
+            assert self.game.alarm is None or self.game.alarm > self.now, "the alarm is stuck"
+        assert not self.dice.faces, f"{self.dice.faces} were not rolled"
+        self.now = end
+        return "\n".join(filter(None, texts))
+
+    @property
+    def game(self):
+        return self.store.game("terminal")
 
     def send(self, line, *faces):
         self.dice.faces = list(faces)

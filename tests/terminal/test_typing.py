@@ -37,7 +37,7 @@ def test_a_value_runs_to_the_next_option(line, player, command, options):
     ("line", "reason"),
     [
         ("/atack", "Did you mean attack?"),
-        ("/game", "new, join"),
+        ("/game", "new, start"),
         ("@ann", "/help"),
         ("/fight now", "no option"),
         ("/roll dise:2d6", "/roll dice:"),

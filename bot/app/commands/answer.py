@@ -2,9 +2,10 @@
 
 from bot.app import completions
 from bot.app.commands.game import settle_ending
+from bot.app.commands.undo import is_asked, settle_undo
 from bot.app.context import Context
 from bot.app.declarations import Option, command
-from bot.app.seats import answerers, not_yours
+from bot.app.seats import may_answer, not_yours
 from bot.render.cards import Action, Field, FormCard
 from bot.render.questions import key
 from bot.store.records import Game
@@ -37,6 +38,8 @@ def _choices(game: Game | None, typed: str) -> list[str]:
 def answer(context: Context) -> None:
     if _about_ending(context) and settle_ending(context, context["choice"]):
         return
+    if _about_undoing(context) and settle_undo(context, context["choice"]):
+        return
     question = _question(context)
     choice = _choice(context, question)
     if choice and choice.form and "text" not in context.call.options:
@@ -52,8 +55,17 @@ def _about_ending(context: Context) -> bool:
     game = context.game
     if game.ending != context.player or context["question"]:
         return False
-    asked = (q for q in questions(game.state) if context.player in answerers(game, q.power))
+    asked = (q for q in questions(game.state) if may_answer(game, context.player, q.power))
     return fold(context["choice"]) != DEFAULT or all(question.optional for question in asked)
+
+
+def _about_undoing(context: Context) -> bool:
+    """A word that fits one of his questions is meant for that."""
+    game = context.game
+    if context["question"] or not is_asked(game, context.player):
+        return False
+    asked = (q for q in questions(game.state) if may_answer(game, context.player, q.power))
+    return not any(_fits(context, question) for question in asked)
 
 
 def _question(context: Context) -> Question:
@@ -67,7 +79,7 @@ def _question(context: Context) -> Question:
             raise Stale(CLOSED)
     if not asked:
         raise Illegal("No question is open. /game status shows where the game stands.")
-    mine = [q for q in asked if context.player in answerers(game, q.power)]
+    mine = [q for q in asked if may_answer(game, context.player, q.power)]
     mine.sort(key=lambda question: question.optional or question.by_name)
     if not mine:
         if len(asked) == 1:

@@ -3,7 +3,7 @@
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
-from bot.app.seats import seated
+from bot.app.seats import own_powers, seated
 from bot.render.cards import Action, Button, Card, Field, FormCard
 from rules.notation.orders import write_orders
 from rules.standing import SetOrders, book, read_standing_orders
@@ -23,6 +23,8 @@ EXAMPLE = "lose inf, art, tank; keep 1 land unit"
 def orders(context: Context) -> None:
     game = context.game
     powers = seated(game, context.player, context["power"])
+    if not context["power"]:  # a deputy names the power whose orders he means
+        powers = own_powers(game, context.player) or powers
     options = {"game": str(game.id)} | ({"power": powers[0]} if context["power"] else {})
     if context["form"]:
         text = write_orders(book(context.view, powers[0]).general, game.state.ruleset)

@@ -1,0 +1,110 @@
+"""The commands of each game, and the latest positions that an undo can go back to."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from msgspec import DecodeError, Struct
+from msgspec.structs import replace
+from sqlite_utils import Database
+
+from bot.store.records import AnyEvent, Call, Entry, Step
+from rules.events import Event
+from rules.state import State
+from rules.stored import dumps, loads
+
+STEPS_KEPT = 200
+
+
+def _packed(text: str) -> bytes:
+    return zlib.compress(text.encode(), 3)
+
+
+class Row(Struct, frozen=True):
+    """An entry as stored. Opening a whole log takes time, and can be left to another thread."""
+
+    at: str
+    player: str
+    name: str
+    undone: int
+    events: bytes
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Row":
+        events = _packed(dumps(entry.events))
+        return cls(entry.at.isoformat(), entry.player, entry.name, int(entry.undone), events)
+
+    def entry(self) -> Entry:
+        """Raises `DecodeError` if it is damaged."""
+        try:
+            events = loads(zlib.decompress(self.events), tuple[AnyEvent, ...])
+        except zlib.error as error:
+            raise DecodeError(str(error)) from error
+        at = datetime.fromisoformat(self.at)
+        return Entry(at, self.player, self.name, events, bool(self.undone))
+
+
+class History:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def reply(self, interaction: str) -> bytes | None:
+        """The reply that an interaction got, if it has been carried out."""
+        sql = "SELECT reply FROM commands WHERE interaction = ?"
+        row = self._db.execute(sql, [interaction]).fetchone()
+        return zlib.decompress(row[0]) if row else None
+
+    def record(self, call: Call, game: int | None, events: Sequence[Event], reply: str) -> int:
+        """Returns the command's id."""
+        sql = (
+            "INSERT INTO commands (interaction, channel, game, player, at, name, public, undone, "
+            "options, events, reply) VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)"
+        )
+        who = [call.id, call.channel, game, call.player, call.at.isoformat(), call.command]
+        public = any(not event.audience for event in events)
+        what = [public, dumps(call.options), _packed(dumps(events)), _packed(reply)]
+        return self._db.execute(sql, who + what).lastrowid or 0
+
+    def adopt(self, game: int, channel: str, rows: Iterable[Row]) -> None:
+        """Take in the log that an imported game brings."""
+        sql = (
+            "INSERT INTO commands (channel, game, player, at, name, undone, events, public, "
+            "options, reply) VALUES (?, ?, ?, ?, ?, ?, ?, 1, '{}', x'')"
+        )
+        values = ((channel, game, r.player, r.at, r.name, r.undone, r.events) for r in rows)
+        self._db.conn.executemany(sql, values)
+
+    def length(self, game: int) -> int:
+        sql = "SELECT count(*) FROM commands WHERE game = ? AND public = 1"
+        return int(self._db.execute(sql, [game]).fetchone()[0])
+
+    def log(self, game: int, skip: int = 0, count: int = -1) -> list[Row]:
+        """Commands with something public in them, oldest first, leaving out the newest `skip`."""
+        sql = (
+            "SELECT at, player, name, undone, events FROM commands WHERE game = ? AND public = 1 "
+            "ORDER BY id DESC LIMIT ? OFFSET ?"
+        )
+        return [Row(*row) for row in self._db.execute(sql, [game, count, skip]).fetchall()[::-1]]
+
+    def keep(self, game: int, step: Step, before: State) -> None:
+        sql = "INSERT INTO steps (id, game, step, position) VALUES (?, ?, ?, ?)"
+        self._db.execute(sql, [step.id, game, dumps(replace(step, id=0)), _packed(dumps(before))])
+        sql = (
+            "DELETE FROM steps WHERE game = ?1 AND id <= "
+            "(SELECT id FROM steps WHERE game = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)"
+        )
+        self._db.execute(sql, [game, STEPS_KEPT])
+
+    def steps(self, game: int) -> list[Step]:
+        """Newest first."""
+        sql = "SELECT id, step FROM steps WHERE game = ? ORDER BY id DESC"
+        return [replace(loads(text, Step), id=id) for id, text in self._db.execute(sql, [game])]
+
+    def before(self, step: Step) -> State:
+        (row,) = self._db.execute("SELECT position FROM steps WHERE id = ?", [step.id])
+        return loads(zlib.decompress(row[0]), State)
+
+    def void(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            self._db.execute("UPDATE commands SET undone = 1 WHERE id = ?", [step.id])
+            self._db.execute("DELETE FROM steps WHERE id = ?", [step.id])
