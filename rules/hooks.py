@@ -104,6 +104,7 @@ class Rule:
     replaces: tuple[str, ...] = ()  # an edition's rules, which then meet any need for this one
     requires: tuple[str, ...] = ()  # units, powers and facilities that a game must have
     modifiers: tuple[Modifier, ...] = ()
+    table: str = ""  # what the referee does about it in table style, if that is not all of it
     switch: bool = False  # whether a group may switch it, or only an edition brings it
     # A promise that lets odds take their fast path. What the rule plans and allows in a round
     # depends only on which kinds of unit are there, and not on their number or the round's. Kinds

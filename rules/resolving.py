@@ -86,6 +86,7 @@ def _setting(sheet: Edition, id: str) -> Setting:
 def lacking(ruleset: Ruleset, id: str) -> list[str]:
     """What a rule needs that a game does not have."""
     have = {*ruleset.units, *ruleset.powers, *ruleset.facilities}
+    have |= set(editions()[ruleset.edition].features)
     wanted = [*RULES[id].requires, *(w for need in RULES[id].needs for w in RULES[need].requires)]
     return [name.replace("_", " ") for name in dict.fromkeys(wanted) if name not in have]
 

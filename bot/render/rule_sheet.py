@@ -30,6 +30,7 @@ def _terms(rule: Rule, values: dict[str, object]) -> list[str]:
     }
     clashes = [id + "".join(f" (unless {k}={v})" for k, v in rivals[id].items()) for id in rivals]
     needs = [id + ", or the edition's own" * bool(RULES[id].replaces) for id in rule.needs]
+    lines += [f"In table style: {rule.table}"] * bool(rule.table)
     lines += [f"Needs {listed(needs)}."] * bool(needs)
     return lines + [f"Conflicts with {listed(sorted(clashes))}."] * bool(clashes)
 

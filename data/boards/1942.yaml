@@ -9,6 +9,9 @@ capitals:
   japan: Japan
   uk: United Kingdom
   us: Eastern United States
+victory:
+  - {side: axis, cities: 9, at-round-end: true}
+  - {side: allies, cities: 10, at-round-end: true}
 
 owners:
   ussr: [Archangel, Buryatia S.S.R., Caucasus, Evenki National Okrug, Karelia S.S.R., Kazakh S.S.R.,

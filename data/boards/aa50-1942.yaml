@@ -11,6 +11,9 @@ capitals:
   uk: United Kingdom
   italy: Italy
   us: Eastern United States
+victory:
+  - {side: axis, cities: 15, at-round-end: true}
+  - {side: allies, cities: 15, at-round-end: true}
 
 owners:
   japan: [Borneo, Burma, Caroline Islands, East Indies, Formosa, French Indo-China Thailand,

@@ -15,6 +15,16 @@ objectives: [germany-soviet-trade, germany-soviet-cities, germany-caucasus, germ
   germany-iron-ore, germany-oil, ussr-lend-lease, ussr-advance, ussr-berlin, ussr-novosibirsk,
   us-east-and-centre, us-caribbean, uk-empire, italy-mediterranean, italy-empire,
   italy-north-africa, italy-oil, france-liberation]
+victory:
+  - side: axis
+    text: The Axis holds 8 victory cities in Europe, with Berlin or Rome.
+    cities: 8
+    theatre: europe
+    one-of: [Germany, Southern Italy]
+  - side: allies
+    text: The Allies hold Berlin and Rome, and a capital of their own.
+    hold: [Germany, Southern Italy]
+    one-of: [Eastern United States, France, Russia, United Kingdom]
 
 # Global's position, but for what follows. ANZAC does not play, so its units are left out.
 position: global-1940

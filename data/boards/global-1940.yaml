@@ -26,6 +26,20 @@ objectives: [germany-soviet-trade, germany-soviet-cities, germany-caucasus, germ
   japan-perimeter, japan-allied-cities, japan-east-indies, us-homeland, us-outposts, us-neighbours,
   us-philippines, us-france, china-burma-road, uk-empire, uk-far-east, italy-mediterranean,
   italy-empire, italy-north-africa, italy-oil, anzac-homeland, anzac-new-guinea, france-liberation]
+victory:
+  - side: axis
+    text: The Axis holds 8 victory cities in Europe, with Berlin or Rome.
+    cities: 8
+    theatre: europe
+    one-of: [Germany, Southern Italy]
+  - side: axis
+    text: Japan holds 6 victory cities in the Pacific, Tokyo among them.
+    cities: 6
+    theatre: pacific
+    hold: [Japan]
+  - side: allies
+    text: The Allies hold Berlin, Rome and Tokyo.
+    hold: [Germany, Southern Italy, Japan]
 
 owners:
   germany: [Denmark, Germany, Greater Southern Germany, Holland Belgium, Norway, Poland, Romania,

@@ -8,6 +8,16 @@ capitals: {japan: Japan, us: Western United States, uk: India, anzac: New South 
 objectives: [japan-us-trade, japan-perimeter, japan-allied-cities, japan-east-indies, us-west-coast,
   us-pacific-islands, us-alaska-and-mexico, us-philippines, china-burma-road, uk-far-east,
   anzac-homeland, anzac-new-guinea]
+victory:
+  - side: axis
+    text: Japan holds 6 victory cities in the Pacific, Tokyo among them.
+    cities: 6
+    theatre: pacific
+    hold: [Japan]
+  - side: allies
+    text: The Allies hold Tokyo, and a capital of their own.
+    hold: [Japan]
+    one-of: [India, New South Wales, Western United States]
 
 # Global's position, but for what follows. The USSR and France keep their land and have no units.
 position: global-1940

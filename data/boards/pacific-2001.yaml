@@ -16,6 +16,11 @@ funds:
   uk: {name: British convoy money, powers: [india, australia], cash: 12}
 pays:
   uk: [15, 49, 52]
+victory:
+  - side: axis
+    text: Japan holds India, New South Wales or the United States.
+    one-of: [India, New South Wales, United States]
+  - {side: allies, text: The Allies hold Japan., hold: [Japan]}
 
 owners:
   japan: [Bonin, Caroline, Formosa, French Indo-China, Hainan, Japan, Korea, Manchuria, Mariana,

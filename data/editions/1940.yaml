@@ -1,6 +1,7 @@
 name: 1940, second edition
 powers: [germany, ussr, japan, us, china, uk, italy, anzac, france]
 facilities: [factory_minor, factory_major, air_base, naval_base]
+features: [national objectives]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   mech_infantry: {cost: 4, attack: 1, defence: 2, move: 2}
@@ -40,9 +41,16 @@ rules:
   submerge: {}
   surprise-strike: {}
 game-rules:
+  national-objectives: {}
   raid-escorts: {bombers: 1, interceptors: 1}
 # On when the referee holds the board.
 board-rules:
+  capitals: {}
+  china: {beyond: [Kwangtung, Burma], buys: [infantry], by-road: [artillery], razes: true}
+  convoy-disruption: {}
+  neutrals: {}
+  politics: {}
+  victory: {}
   bases: {}
   movement: {blitz-partners: {mech_infantry: tank}}
   production:

@@ -32,5 +32,7 @@ game-rules:
   raid-escorts: {bombers: 1, raiders-first: true}
 # On when the referee holds the board.
 board-rules:
+  capitals: {}
+  victory: {}
   movement: {}
   production: {}

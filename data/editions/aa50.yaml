@@ -1,6 +1,7 @@
 name: Anniversary
 powers: [germany, ussr, japan, uk, italy, us, china]
 facilities: [factory]
+features: [national objectives]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   artillery: {cost: 4, attack: 2, defence: 2, move: 1}
@@ -30,8 +31,12 @@ rules:
   surprise-strike: {}
 # On in a game unless the group switches them off; off in a single battle unless named.
 game-rules:
+  national-objectives: {}
   raid-escorts: {}
 # On when the referee holds the board.
 board-rules:
+  capitals: {}
+  china: {beyond: [Kwangtung], recruits: per-two-territories, counted-by: us, crowd: 3}
+  victory: {}
   movement: {}
   production: {}

@@ -36,6 +36,12 @@ game-rules:
   raid-escorts: {}
 # On when the referee holds the board.
 board-rules:
+  capitals:
+    ceded: [{by: australia, to: india, zones: [Siam, French Indo-China]}]
+  china: {recruits: per-valued-territory, anywhere: false}
+  convoy-routes: {}
+  japan-points: {}
+  victory: {}
   bases: {both-ends: true}
   movement: {blockers: all}
   production:

@@ -28,6 +28,7 @@ def build(id: str, sheet: BoardSheet, map: MapSheet) -> Board:
         objectives=tuple(_objective(key, map.objectives[key], sheet, places) for key in objectives),
         setup=_setup(sheet, map, places),
         cash=sheet.cash,
+        victory=sheet.victory,
         funds=sheet.funds,
         together=sheet.together,
         treasuries=sheet.treasuries,

@@ -93,6 +93,18 @@ class Objective(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     once: bool = False
 
 
+class Goal(Struct, frozen=True, omit_defaults=True, rename="kebab", forbid_unknown_fields=True):
+    """A way for a side to win. It must last a full round, unless it counts `at_round_end`."""
+
+    side: str
+    text: str = ""
+    cities: int = 0
+    theatre: str = ""  # the only one whose cities count
+    hold: tuple[str, ...] = ()
+    one_of: tuple[str, ...] = ()
+    at_round_end: bool = False
+
+
 class Board(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
@@ -103,6 +115,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     objectives: tuple[Objective, ...] = ()
     setup: dict[str, Force] = {}
     cash: dict[str, int] = {}  # by power or second treasury
+    victory: tuple[Goal, ...] = ()
     funds: dict[str, Fund] = {}
     together: tuple[tuple[str, ...], ...] = ()  # powers that share a turn
     treasuries: dict[str, Treasury] = {}

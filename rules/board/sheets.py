@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.board.model import Fund, Leaning, Treasury, sea_zone
+from rules.board.model import Fund, Goal, Leaning, Treasury, sea_zone
 
 Zone = str | int  # a sea zone is written as its number
 
@@ -73,6 +73,7 @@ class BoardSheet(Sheet, frozen=True):
     cash: dict[str, int]
     theatre: str = ""  # the only one played
     position: str = ""  # the board whose owners, facilities and set-up this one starts from
+    victory: tuple[Goal, ...] = ()
     funds: dict[str, Fund] = {}
     together: tuple[tuple[str, ...], ...] = ()
     unpaid: tuple[str, ...] = ()

@@ -49,3 +49,13 @@ class Removed(Note, frozen=True, kw_only=True, tag="removed"):
 
 class Won(Note, frozen=True, kw_only=True, tag="won"):
     side: str
+
+
+class Looted(Event, frozen=True, tag="looted"):
+    power: str
+    ipcs: int
+
+
+class WarDeclared(Note, frozen=True, kw_only=True, tag="war-declared"):
+    power: str
+    against: tuple[str, ...]

@@ -64,6 +64,7 @@ class Siting(Struct, frozen=True):
     purse: str
     item: str
     zone: str
+    with_it: int = 0  # how many that same order has just placed there
 
 
 # options: the order of play, as groups of powers that take their turn together.

@@ -159,7 +159,7 @@ def _most(play: Play, siting: Siting, wanted: int) -> int:
     """How many can go there. Each is tried in turn, as one may take the last deck."""
     trial = Play(play.state)
     for placed in range(wanted):
-        if objection(now := replace(siting, state=trial.state)):
+        if objection(now := replace(siting, state=trial.state, with_it=placed)):
             return placed
         place(trial, now, 1)
     return wanted

@@ -7,7 +7,11 @@ from tests.support.table import Channel
 
 
 def on(war):
-    return {rule["id"] for rule in war.channel.data("/rules list")["rules"] if rule["on"]}
+    return {
+        rule["id"]
+        for rule in war.channel.data("/rules list")["rules"]
+        if rule["on"] and rule["pack"]
+    }
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from bot.render.cards import Action, Button, Card, mention
 from bot.render.rule_sheet import catalogue_card, pack_lines, rule_lines, sheet_card
 from bot.store.records import Game
 from rules.amending import Amend
-from rules.catalogue import dice_modes, home_packs, packs, switches
+from rules.catalogue import dice_modes, home_packs, pack_of, packs, switches
 from rules.errors import Malformed
 from rules.hooks import RULES
 from rules.notation.names import read_choice
@@ -33,7 +33,10 @@ def list_rules(context: Context) -> None:
     ruleset = context.latest.state.ruleset if context.latest else None
     played = {s.id for s in (ruleset.dice, *ruleset.rules)} if ruleset else set()
     context.reply.append(catalogue_card(played))
-    members = ((id, name) for name, pack in home_packs().items() for id in pack.members)
+    members: list[tuple[str, str | None]] = [
+        *((id, name) for name, pack in home_packs().items() for id in pack.members),
+        *((id, None) for id, rule in RULES.items() if rule.switch and not pack_of(id)),
+    ]
     context.data = {"rules": [{"id": id, "pack": name, "on": id in played} for id, name in members]}
 
 
