@@ -1,6 +1,6 @@
 """The card that tells a power what its phase is for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.render.cards import Action, Button, Card, mention
 from rules.campaign.advice import advice
@@ -20,6 +20,15 @@ GUIDE = {
     "mobilize": ("/place units in a zone, or all.", "End turn", {"Place…": "place"}),
 }
 
+Offer = Callable[[State], Sequence[Button]]
+OFFERS: list[Offer] = []
+
+
+def phase_offer(offer: Offer) -> Offer:
+    """Let a command add buttons to the phase card. It is given the public view, in any phase."""
+    OFFERS.append(offer)
+    return offer
+
 
 def phase_buttons(view: State, game: int) -> tuple[Button, ...]:
     turn = turn_of(view)
@@ -27,6 +36,7 @@ def phase_buttons(view: State, game: int) -> tuple[Button, ...]:
     now = {"game": str(game), "at": moment(view)}
     return (
         *(Button(label, Action(command, {"form": "open"})) for label, command in forms.items()),
+        *(button for offer in OFFERS for button in offer(view)),
         Button(end, Action("done", now), "/done", "main"),
     )
 

@@ -4,10 +4,14 @@ from bot.app import completions
 from bot.app.commands.turn import POWER
 from bot.app.context import Context
 from bot.app.declarations import Option, command
-from bot.app.forms import lacks
+from bot.app.forms import form_button, lacks
 from bot.app.movers import mover
-from rules.campaign.war import DeclareWar
+from bot.render.cards import Button
+from bot.render.phases import phase_offer
+from rules.campaign.position import turn_of
+from rules.campaign.war import DeclareWar, may_declare_on
 from rules.errors import Illegal
+from rules.state import State
 
 
 @command(
@@ -21,3 +25,10 @@ def war(context: Context) -> None:
         raise Illegal("Nobody in this game is at peace with an enemy. Just /attack.")
     if not lacks(context, "against"):
         context.play(DeclareWar(mover(context), context["against"]))
+
+
+@phase_offer
+def war_button(view: State) -> list[Button]:
+    turn = turn_of(view)
+    open = turn.phase == "combat_move" and any(may_declare_on(view, p) for p in turn.awaited)
+    return [form_button("Declare war…", "war")] * open
