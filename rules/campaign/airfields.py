@@ -14,7 +14,7 @@ from rules.campaign.selecting import cargo_of, free_to_move
 from rules.campaign.treasury import purses
 from rules.state import State
 from rules.stats import total
-from rules.units import ABOARD, PATROL, Group, size
+from rules.units import ABOARD, OFFING, PATROL, Group, size
 
 MOST_TRIES = 2_000  # past these, the best plan so far will do
 
@@ -91,7 +91,7 @@ def homecoming(state: State, power: str) -> Homecoming:
 
 def _aloft(state: State, power: str) -> Iterator[tuple[str, Group]]:
     away = [
-        (attack.zone, group)
+        (group.origin if OFFING in group.marks else attack.zone, group)
         for attack in turn_of(state).targets
         for mission in attack.missions
         for group in mission.units + mission.escorts
@@ -99,7 +99,8 @@ def _aloft(state: State, power: str) -> Iterator[tuple[str, Group]]:
     ]
     for zone, group in (*everywhere(state, power), *away):
         flying = state.ruleset.domain(group) == "air" and group.marks.isdisjoint({ABOARD, PATROL})
-        if flying and not _airfield(state, power, zone):
+        based = group.moves is None and state.zone(zone).contested and not state.zone(zone).sea
+        if flying and not (based or _airfield(state, power, zone)):
             yield from [(zone, group.times(1))] * group.count
 
 
@@ -119,6 +120,10 @@ def _all_won(state: State) -> State:
         for a in turn.attacks
         if a.sea
     }
+    for ship in (g for a in turn.targets for m in a.missions for g in m.units):
+        if OFFING in ship.marks and state.ruleset.domain(ship) == "sea" and not ship.hold:
+            sea = cleared.get(ship.origin, state.zone(ship.origin))
+            cleared[ship.origin] = replace(sea, units=(*sea.units, ship))
     return replace(state, zones=state.zones | cleared) if cleared else state
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.campaign.ferrying import Crossing, ferry
-from rules.campaign.hooks import Path, Trip
+from rules.campaign.hooks import DETOURS, Path, Trip
 from rules.campaign.marching import alter, go, in_combat_move
 from rules.campaign.position import access, foes, held, own
 from rules.campaign.routes import Router
@@ -58,6 +58,8 @@ def _by_source(play: Play, order: Order) -> list[Order]:
 
 
 def _from_one_zone(play: Play, order: Order, company: Force = ()) -> None:
+    for detour in play.ruleset.apply(DETOURS, play.state, ()):
+        order = detour(play, order)
     state, ruleset = play.state, play.ruleset
     troops, rest = split(order.units, lambda group: ruleset.domain(group) == "land")
     ships, aircraft = split(rest, lambda group: ruleset.domain(group) == "sea")

@@ -1,12 +1,15 @@
 """Where rules act in a game on a board that the referee holds."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
 
 from rules.combat.scene import slot
 from rules.hooks import Hook
-from rules.state import Earning, State, Yard
+from rules.play import Play
+from rules.requests import Task
+from rules.state import Earning, Order, State, Yard
 from rules.units import Force, Group
 
 Path = tuple[str, ...]  # from the first zone to the last, both included
@@ -78,6 +81,10 @@ ADVICE: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "advice")
 ACCESS: Hook[tuple[State, str, str], Access] = Hook("options", "access")
 ENTRY: Hook[tuple[Trip, str], Entry] = Hook("options", "entry")
 UNFINISHED: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "unfinished")
+# options: steps that carry out a rule's own part of an order, and each return the rest of it.
+DETOURS: Hook[State, tuple[Callable[[Play, Order], Order], ...]] = Hook("options", "detours")
+# plan: when the troops in a sea zone are about to be put ashore in a territory.
+UNLOADING: Hook[tuple[State, str, str], tuple[Task, ...]] = Hook("plan", "unloading")
 # options: whether a power's transports may load in a sea zone.
 LOADING: Hook[tuple[State, str, str], bool] = Hook("options", "loading")
 # options: whether a ship may carry a unit.

@@ -12,7 +12,7 @@ from rules.requests import Task
 from rules.state import State, Yard
 from rules.units import Group
 from rules.wording import listed
-from rules.zones import coast
+from rules.zones import HARBOUR, coast
 
 rule = Rule(
     "production",
@@ -104,7 +104,10 @@ def unfit(setting: Setting, siting: Siting, bars: tuple[str, ...]) -> tuple[str,
 def _unit_unfit(siting: Siting) -> str:
     state, unit = siting.state, siting.state.ruleset.units[siting.item]
     if not state.zone(siting.zone).sea:
-        return "Ships are placed in a sea zone beside a factory." * (unit.domain == "sea")
+        aground = unit.domain == "sea" and not state.ruleset.apply(
+            HARBOUR, (state, siting.zone), False
+        )
+        return "Ships are placed in a sea zone beside a factory." * aground
     if unit.domain == "sea":
         return ""
     if "deck" not in unit.load:

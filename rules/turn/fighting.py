@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.campaign.hooks import UNLOADING
 from rules.combat import forces
 from rules.combat.battle import Begin, at_rest
 from rules.combat.scene import Plan
@@ -127,7 +128,8 @@ class Engage(Task, frozen=True, tag="engage"):
         ]
         if not able:
             play.update_zone(self.zone, units=tuple(g for g in units if OFFSHORE not in g.marks))
-            what = "No attacker is left" if attack.sea else "Nothing gets ashore"
+            landing = any(SEABORNE in group.marks for group in declared(attack))
+            what = "Nothing gets ashore" if landing else "No attacker is left"
             play.emit(Note(f"{what} in {self.zone}, so there is no battle."))
             return
         play.update_zone(self.zone, units=units)
@@ -154,6 +156,7 @@ class Engage(Task, frozen=True, tag="engage"):
             troops = describe(play.ruleset, cargo, play.turn.power)
             play.emit(Note(f"Enemy warships still hold {sea}. Staying aboard: {troops}."))
             return 0
+        play.push(*play.ruleset.apply(UNLOADING, (play.state, sea, self.zone), ()))
         landed = (
             replace(g.bare(), origin=sea, marks=g.marks & {MOVED} | {SEABORNE}) for g in cargo
         )

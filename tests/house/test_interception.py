@@ -1,5 +1,3 @@
-import pytest
-
 from tests.missions.flying import Game
 
 RULE, OVER = "interception", "Baltic States"
@@ -49,7 +47,6 @@ def test_a_paratrooper_goes_down_with_his_bomber():
     assert "lost 1 infantry, 1 bomber" in report
 
 
-@pytest.mark.xfail(strict=True, reason="turn/fighting.py words every empty attack as a landing")
 def test_an_attack_that_is_shot_down_is_not_reported_as_a_landing():
     game = guarded()
     game.attack("Belorussia", f"1 bomber {FLIGHT}")
