@@ -1,4 +1,4 @@
-"""The rest of a turn on the board: buying, moving and placing."""
+"""The rest of a turn on the board: moving and placing."""
 
 from contextlib import suppress
 
@@ -9,7 +9,7 @@ from bot.app.commands.turn import POWER, board_mover, declaration
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import lacks
-from bot.app.movers import mover, movers, on_board
+from bot.app.movers import mover, on_board
 from bot.app.reactions import Played, after_play
 from bot.app.seats import answerers
 from bot.render.cards import Card
@@ -18,8 +18,6 @@ from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
 from rules.campaign.goods import read_goods
 from rules.campaign.moving import Move
 from rules.campaign.placing import Place
-from rules.campaign.purchasing import Buy, affordable
-from rules.campaign.treasury import purses, read_purse
 from rules.errors import Illegal, Refusal
 from rules.view import view
 from rules.zones import coast, read_place
@@ -31,26 +29,6 @@ def _need_board(context: Context) -> None:
             "In table style you do that on your own board. /turn puts it in the log, and "
             "/game new style:board has the referee hold everything."
         )
-
-
-@command(
-    "buy",
-    "Buy units, factories or bases",
-    Option("units", "as in 6 inf 2 tanks; none takes it all back", complete=completions.units),
-    Option("power", "which power or treasury pays, as in uk_pacific", complete=completions.powers),
-)
-def buy(context: Context) -> None:
-    _need_board(context)
-    if lacks(context, "units", also=("power",)):
-        return
-    state = context.game.state
-    purse = read_purse(state, context["power"]) if context["power"] else ""
-    able = [power for power in movers(context) if affordable(state, power)]
-    spent = [p.purse for p in state.turn.purchases] if state.turn and not able else []
-    power = mover(context, able or spent, typed=purse and state.board.power(purse))
-    # With one treasury in working order there is nothing to choose.
-    working = [own for own in purses(state, power) if affordable(state, own) or own in spent]
-    context.play(Buy(purse or (working[0] if len(working) == 1 else power), context["units"]))
 
 
 @command(
