@@ -125,7 +125,7 @@ class Context:
         rolled = [n for n, card in enumerate(self.posts) if _DICE.search(card.footer)]
         if rolled:
             card = self.posts[rolled[-1]]
-            self.posts[rolled[-1]] = replace(card, footer=f"{card.footer}\n{text}")
+            self.posts[rolled[-1]] = replace(card, footer=f"{card.footer} · {text}")
         else:
             self.posts.append(Card(lines=(text,)))
         # The next chain must be public before the command that first uses it is sent.

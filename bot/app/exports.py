@@ -96,7 +96,10 @@ def read_export(content: bytes) -> tuple[Export, Audit]:
         raise Malformed(f"That export is damaged: its log holds more than events. {AGAIN}")
     found = audit(export.log, export.dice)
     if _fingerprint(document) != export.fingerprint:
-        found.problems.append("The file has been changed: it no longer matches its fingerprint.")
+        found.problems.append(
+            "The file does not match its fingerprint: its text, or the order of its keys, has "
+            "been changed since the export."
+        )
     return export, found
 
 

@@ -19,7 +19,7 @@ from bot.app.forms import opens_form
 from bot.app.later import Result, Work
 from bot.app.status import show_status
 from bot.app.undoing import step_of
-from bot.render.cards import Card, FormCard, unmarked
+from bot.render.cards import Card, FormCard, unmarked, with_names
 from bot.store.database import Store, StoreError
 from bot.store.records import Call, Step
 from rules import limits
@@ -140,7 +140,9 @@ class Referee:
         handler(context)
         changed = context.latest is not context.found
         step = _settle(context) if changed and context.latest else None
-        outcome = Outcome(None, tuple(context.reply), context.form, context.data, context.spent)
+        names = context.latest.names if context.latest else {}
+        reply = tuple(with_names(card, names) for card in context.reply)
+        outcome = Outcome(None, reply, context.form, context.data, context.spent)
         game = context.latest if changed or context.live else None
         if game and changed:
             self.store.save(replace(game, revision=game.revision + 1))
@@ -150,7 +152,8 @@ class Referee:
             if step and context.found:
                 history.keep(context.found.id, replace(step, id=id), context.found.state)
         for number, card in enumerate(context.posts):
-            self.store.send(call.channel, f"{call.id}-{number}", dumps(card), card.slot)
+            letter = dumps(with_names(card, names))
+            self.store.send(call.channel, f"{call.id}-{number}", letter, card.slot)
         return replace(outcome, work=tuple(context.work))
 
     def suggest(self, channel: str, command: str, option: str, typed: str) -> list[str]:

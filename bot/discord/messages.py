@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -38,6 +38,7 @@ COLOURS = {
 # Markup anywhere, markup that only counts at the start of a line, and what makes a link or a ping.
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)", re.M)
 _COUNT = re.compile(r"(?<=\d) (?=[A-Za-z])")
+_HASH = re.compile(r"\b([0-9a-f]{32})([0-9a-f]{32})\b")  # too wide for a phone, unbroken
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d{15})")
 _INVITE = re.compile(r"(?<=\w)\.(?=\w+/)")  # discord.gg/… needs no https:// to unfold
 
@@ -47,12 +48,17 @@ def escape(text: str) -> str:
     return _INVITE.sub(".\u200b", _PING.sub("@\u200b", escaped))
 
 
-def markdown(line: str) -> str:
+def markdown(line: str, names: Mapping[str, str] | None = None) -> str:
+    """`names` are for an embed, in which a phone may show a mention as a bare number."""
+
+    def player(id: str) -> str:
+        return escape(f"@{names[id]}") if names and id in names else _link("@", id)
+
     # A narrow screen must not break a line between a count and its unit.
     line = _COUNT.sub("\u00a0", line)
     bold, hit = "**{}**".format, "**\\[{}\\]**".format
     times = "<t:{}:f>".format, "<t:{}:R>".format
-    text = styled(line, escape, bold, hit, partial(_link, "@"), *times, partial(_link, "#"))
+    text = styled(line, escape, bold, hit, player, *times, partial(_link, "#"))
     return text or "\u200b"
 
 
@@ -89,7 +95,7 @@ def message(card: Card) -> dict[str, Any]:
         embed = discord.Embed(description=body, colour=COLOURS.get(card.power))
         embed.title = _cut(escape(card.title), TITLE) or None
         if card.footer:
-            embed.set_footer(text=_cut(card.footer, FOOTER))
+            embed.set_footer(text=_cut(_HASH.sub(r"\1 \2", card.footer), FOOTER))
         arguments["embed"] = embed
         if not whole:
             files.append(_file(card))
@@ -127,12 +133,12 @@ def as_file(card: Card) -> dict[str, Any]:
 
 def _file(card: Card) -> discord.File:
     # The byte-order mark makes phones read it as UTF-8.
-    return discord.File(io.BytesIO(plain_text(card).encode("utf-8-sig")), "in-full.txt")
+    return discord.File(io.BytesIO(plain_text(card, card.names).encode("utf-8-sig")), "in-full.txt")
 
 
 def _body(card: Card) -> tuple[str, bool]:
     """The text to show, and whether it is all there is."""
-    lines = [markdown(line) for line in card.lines]
+    lines = [markdown(line, card.names) for line in card.lines]
     height = sum(len(line) // PHONE_WIDTH + 1 for line in card.lines)
     if _length(lines) <= DESCRIPTION and not (card.summary and height > PHONE_LINES):
         return "\n".join(lines), True

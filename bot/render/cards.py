@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.wording import HEADING
 
@@ -60,6 +61,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     pings: tuple[str, ...] = ()
     pin: bool = False
     files: tuple[File, ...] = ()
+    names: dict[str, str] = {}  # of the players that its lines mention
     slot: str = ""  # cards with the same slot are one message, which is edited
 
 
@@ -83,6 +85,11 @@ class FormCard(Struct, frozen=True):
 
 def mention(player: str) -> str:
     return f"{_MENTION}{player}{_MENTION}"
+
+
+def with_names(card: Card, names: Mapping[str, str]) -> Card:
+    text = "".join(card.lines)
+    return replace(card, names={p: name for p, name in names.items() if mention(p) in text})
 
 
 def hit(face: int) -> str:
@@ -138,7 +145,8 @@ def plain(line: str, names: Mapping[str, str] | None = None, hit: Style = "[{}]"
     return styled(line, str, str, hit, lambda player: f"@{(names or {}).get(player, player)}")
 
 
-def plain_text(card: Card) -> str:
+def plain_text(card: Card, names: Mapping[str, str] | None = None) -> str:
     """Everything on a card but its buttons, with hits in brackets."""
     lines = [card.notice] * bool(card.notice) + [f"== {card.title} =="] * bool(card.title)
-    return "\n".join(map(plain, [*lines, *card.lines, *[card.footer] * bool(card.footer)]))
+    lines += [*card.lines, *[card.footer] * bool(card.footer)]
+    return "\n".join(plain(line, names) for line in lines)

@@ -51,7 +51,7 @@ def test_an_import_starts_a_new_chain_and_the_whole_record_still_checks(tmp_path
     new = imported(exported(old, tmp_path), tmp_path, source=CHAIN)
     assert new.game.chain.end in new.result["text"]
     assert new.game.chain.end != old.game.chain.end
-    assert "dice 4–5\nLink 1:" in new.ok("/roll 2d6")
+    assert "dice 4–5 · Link 1:" in new.ok("/roll 2d6")
     assert checker.check(json.loads(exported(new, tmp_path))) == 5
     assert "already has a game" in new.refused("/game import in.json")
 

@@ -108,15 +108,45 @@ async def gallery(server, folder):
     join(looking, [await shoot(server, ussr)]).save(folder / "looking.png")
 
 
+async def by_post(server, folder):
+    ann, bob, cat = (server.player(name) for name in ("ann", "bob", "cat"))
+    await ann.slash("game new", board="aa50-1942")
+    await bob.slash("game join", power="ussr")
+    await ann.click("Settings")
+    lobby = [await shoot(server, ann)]
+    await ann.slash("game join", power="axis")
+    await cat.slash("game join", power="uk, us")
+    await ann.slash("game start")
+    await ann.slash(
+        "attack", zone="kar", units="4 tank", from_="baltic", defenders="1 inf 1 UK ftr"
+    )
+    await ann.click("Fight to the end")
+    await cat.slash("away", until="3 days")
+    waiting = [await shoot(server, bob)]
+    clear(server)
+    await server.later(hours=20)
+    await server.later(hours=4)
+    await ann.slash("game undo", reason="I forgot my bomber")
+    late = [await shoot(server, bob)]
+    clear(server)
+    await bob.slash("me", timezone="Berlin")
+    for command in ("waiting", "dice verify", "dice luck", "game export"):
+        await bob.slash(command)
+    join(lobby, waiting, late, [await shoot(server, bob)]).save(folder / "by-post.png")
+
+
 async def main():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium, args=flags)
-    scene, target = (gallery, Path(sys.argv[1])) if sys.argv[1:] else (readme, README_PICTURE)
-    with tempfile.TemporaryDirectory() as folder:
-        async with simulated(Path(folder) / "referee.db") as server:
-            server.env.backend.get_user(server.env.bot.user.id).name = "Referee"
-            await scene(server, target)
+    scenes = [(readme, README_PICTURE, (6,))]
+    if sys.argv[1:]:
+        scenes = [(gallery, Path(sys.argv[1]), (6,)), (by_post, Path(sys.argv[1]), ())]
+    for scene, target, faces in scenes:
+        with tempfile.TemporaryDirectory() as folder:
+            async with simulated(Path(folder) / "referee.db", faces) as server:
+                server.env.backend.get_user(server.env.bot.user.id).name = "Referee"
+                await scene(server, target)
 
 
 if __name__ == "__main__":

@@ -123,7 +123,7 @@ async def a_week(server):
     assert "US ends its turn" not in server.text(thread)
     assert "has run out" in [text for who, _, text in week.pings if who == "us"][-1]
     (card,) = status_cards(server, thread)
-    assert f"Waiting for {us.mention} to play US's turn." in said(card)
+    assert "Waiting for @us to play US's turn." in said(card)
     assert "away" not in said(card)
 
     assert week.pinged("uk") == []
@@ -135,16 +135,16 @@ async def a_week(server):
 
 
 async def test_the_status_card_is_one_message_that_is_kept_up_to_date(server, attacked):
-    germany, ussr = attacked
+    _, ussr = attacked
     (card,) = status_cards(server)
-    assert f"Waiting for USSR ({ussr.mention})" in said(card)
+    assert "Waiting for USSR (@ussr)" in said(card)
     assert f"<t:{int((server.env.now() + timedelta(days=1)).timestamp())}"[:-2] in said(card)
     await server.restart()
     server.script(1, 1, 6, 6)
     await ussr.click("Use my orders")
     (same,) = status_cards(server)
     assert same.id == card.id
-    assert f"Waiting for {germany.mention} to finish Germany's turn" in said(same)
+    assert "Waiting for @germany to finish Germany's turn" in said(same)
     edits = len(server.sent())
     await ussr.slash("orders", text="submerge")
     assert len(server.sent()) == edits + 1  # only his reply
