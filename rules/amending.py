@@ -26,7 +26,7 @@ def changes(before: Ruleset, after: Ruleset) -> list[str]:
 
 
 def _amended(state: State, text: str) -> Ruleset:
-    ruleset = amend(state.ruleset, read_rules(text))
+    ruleset = amend(state.ruleset, read_rules(text), state.board)
     if not changes(state.ruleset, ruleset):
         raise Illegal("That changes nothing. /rules list shows what is on.")
     return ruleset
@@ -40,7 +40,11 @@ def _enact(play: Play, text: str) -> None:
     ):
         raise Illegal("Rules change only when no attack or question is open. See /game status.")
     ruleset = _amended(state, text)
-    lines = ["The rules change.", *changes(state.ruleset, ruleset), *remarks(ruleset, text)]
+    lines = [
+        "The rules change.",
+        *changes(state.ruleset, ruleset),
+        *remarks(ruleset, text, state.board),
+    ]
     # An offer, such as a promotion, may be the work of a rule that goes.
     going = {s.id for s in state.ruleset.rules} - {s.id for s in ruleset.rules}
     lapsed = [r for r in state.requests if going or isinstance(r, Consent)]

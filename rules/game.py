@@ -36,7 +36,9 @@ def new_game(
             f"The board {OPEN} has no map for the referee to hold. Name one in board:, or use "
             "style:table."
         )
-    ruleset = resolve(edition, dice, rules, game=True, board=whole, powers=printed.powers)
+    ruleset = resolve(
+        edition, dice, rules, game=True, board=whole, powers=printed.powers, map=printed
+    )
     state = State(ruleset, board, style)
     return set_up(state) if whole else state
 

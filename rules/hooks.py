@@ -80,10 +80,13 @@ class Param(Struct, frozen=True):
     between: tuple[int, int] | None = None
     # Makes it a list of sea zones' numbers. Its default holds only in this edition.
     home: str = ""
+    # Makes it a list of territories' names. Read it with `Board.among`, which skips those
+    # that the board lacks, so the default may name those of several boards.
+    territories: bool = False
 
     @property
     def settable(self) -> bool:
-        return bool(self.choices or self.between or self.home)
+        return bool(self.choices or self.between or self.home or self.territories)
 
 
 Effect = Callable[[Setting, S, V], V]

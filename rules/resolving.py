@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from rules.board.model import Board
 from rules.catalogue import dice_modes, pack_of, packs, switches, versions
 from rules.dice.modes import DEFAULT_MODE, MODES
 from rules.editions import DEFAULT_EDITION, Edition, editions
@@ -15,6 +16,7 @@ from rules.notation.text import fold
 from rules.ruleset import Ruleset
 from rules.wording import listed
 
+NO_MAP = Board("", "")
 SHORT_NAMES = {"ll": "low-luck", "nl": "no-luck", "normal": "dice", "standard": "dice"}
 
 
@@ -43,11 +45,13 @@ def resolve(
     game: bool = False,
     board: bool = False,
     powers: Iterable[str] = (),
+    map: Board = NO_MAP,
 ) -> Ruleset:
     """The ruleset for an edition, a dice mode and a list of rules, each as a player types it.
 
     `game` adds the edition's rules that make sense only over whole turns, and `board` those
-    that need the whole position. `powers` narrows the edition's powers to a board's.
+    that need the whole position. `powers` narrows the edition's powers to a board's, and
+    `map` has the territories that a parameter may name.
     Raises a `Refusal` for unknown names and for conflicts.
     """
     sheet = editions()[read_edition(edition)]
@@ -67,7 +71,7 @@ def resolve(
     )
     picks = read_picks(SHORT_NAMES.get(fold(dice), dice), dice_modes(), "dice mode")
     picks += read_rules(rules)
-    return amend(printed, picks) if picks else printed
+    return amend(printed, picks, map) if picks else printed
 
 
 def _setting(sheet: Edition, id: str) -> Setting:
@@ -91,7 +95,7 @@ def lacking(ruleset: Ruleset, id: str) -> list[str]:
     return [name.replace("_", " ") for name in dict.fromkeys(wanted) if name not in have]
 
 
-def amend(ruleset: Ruleset, picks: list[Pick]) -> Ruleset:
+def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
     """The ruleset with rules switched and set. Those not named stay as they were frozen."""
     sheet = editions()[ruleset.edition]
     chosen = {s.id: s for s in ruleset.rules if RULES[s.id].switch}
@@ -100,7 +104,7 @@ def amend(ruleset: Ruleset, picks: list[Pick]) -> Ruleset:
     for pick in (p for p in picks if p.on and p.id not in MODES and p.id not in packs()):
         if lacks := lacking(ruleset, pick.id):
             raise Illegal(f"{pick.id} needs {listed(lacks)}, which this game lacks. Leave it out.")
-        chosen[pick.id] = _tuned(chosen.get(pick.id) or _setting(sheet, pick.id), pick)
+        chosen[pick.id] = _tuned(chosen.get(pick.id) or _setting(sheet, pick.id), pick, map)
     chosen = {id: setting for id, setting in chosen.items() if id not in off}
     _meet_needs(sheet, chosen, off)
     replaced = {id for rule in chosen for id in RULES[rule].replaces}
@@ -158,8 +162,9 @@ def _meet_needs(sheet: Edition, chosen: dict[str, Setting], off: set[str]) -> No
             wanted.append(needed)
 
 
-def _tuned(setting: Setting, pick: Pick) -> Setting:
-    return replace(setting, params=setting.params | read_params(RULES[setting.id], pick.params))
+def _tuned(setting: Setting, pick: Pick, map: Board = NO_MAP) -> Setting:
+    params = read_params(RULES[setting.id], pick.params, map)
+    return replace(setting, params=setting.params | params)
 
 
 def _dice(sheet: Edition, dice: Setting, picks: list[Pick]) -> Setting:
@@ -200,7 +205,7 @@ def _check_conflicts(settings: dict[str, Setting], brought: dict[str, str]) -> N
         )
 
 
-def remarks(ruleset: Ruleset, text: str) -> list[str]:
+def remarks(ruleset: Ruleset, text: str, map: Board = NO_MAP) -> list[str]:
     """What a group should know of the rules it has just chosen."""
     members = [id for pick in read_rules(text) if pick.on for id in _members(pick.id)]
     touched = {*members, *(need for id in members for need in RULES[id].needs)}
@@ -209,9 +214,13 @@ def remarks(ruleset: Ruleset, text: str) -> list[str]:
         for id in members
         if (lacks := lacking(ruleset, id))
     ]
-    return lines + [
-        f"{setting.id} waits for your list of sea zones: /rules set {setting.id} {name}=…"
-        for setting in ruleset.rules
-        for name, param in RULES[setting.id].params.items()
-        if setting.id in touched and param.home and not setting.params.get(name)
-    ]
+    for setting in (setting for setting in ruleset.rules if setting.id in touched):
+        for name, param in RULES[setting.id].params.items():
+            value = setting.params.get(name)
+            unmapped = param.territories and value and map.places and not map.among(value)
+            if unmapped or (param.home and not value):
+                what = "territories" if unmapped else "sea zones"
+                lines.append(
+                    f"{setting.id} waits for your list of {what}: /rules set {setting.id} {name}=…"
+                )
+    return lines

@@ -1,5 +1,6 @@
 """A board as printed, with its opening position. Nothing here changes during a game."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -120,6 +121,10 @@ class Board(Struct, frozen=True, omit_defaults=True):
     together: tuple[tuple[str, ...], ...] = ()  # powers that share a turn
     treasuries: dict[str, Treasury] = {}
     unpaid: tuple[str, ...] = ()  # powers that collect no IPCs
+
+    def among(self, names: Iterable[str]) -> list[str]:
+        """Those of these zones that it has. With no map, any zone may be there."""
+        return [name for name in names if name in self.places or not self.places]
 
     def capital(self, power: str) -> str:
         """The capital of a power or of a second treasury, or "" if it has none."""

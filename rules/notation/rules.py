@@ -6,13 +6,16 @@ from typing import Any
 
 from msgspec import Struct
 
+from rules.board.model import Board
 from rules.errors import Malformed, Refusal
 from rules.hooks import RULES, Param, Rule, Setting
 from rules.notation.names import read_choice
 from rules.notation.text import clean, fold
+from rules.notation.zones import read_zone
 from rules.wording import listed
 
 _PAIR = re.compile(r"([\w-]+)\s*[=:]\s*(\d+(?:[-/ ]+\d+)+|[\w-]+)")
+_KEY = re.compile(r"([\w-]+)\s*[=:]")
 _OFF = re.compile(r"^(?:-|no\s+|without\s+)", re.I)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -25,10 +28,15 @@ class Pick(Struct):
 
 def read_picks(text: str, names: Mapping[str, str], what: str) -> list[Pick]:
     picks: list[Pick] = []
+    listing = ""  # the parameter whose territories are being listed
     # Commas between numbers are a list's own.
     for item in re.split(r"[,;+\r\n]", re.sub(r"(?<=\d)\s*,\s*(?=\d)", "/", text)):
         item = clean(item)
-        params = dict(_PAIR.findall(item))
+        if listing and not _names_a_rule(_KEY.split(item)[0], names):
+            item, listing = f"{listing}={picks[-1].params.pop(listing)}/{item}", ""
+        item, lists = _take_lists(item, picks, names)
+        params = dict(_PAIR.findall(item)) | lists
+        listing = next(reversed(lists), "")
         name = re.sub(r"[()]", " ", _PAIR.sub("", item)).strip(" .")
         if name:
             # "No luck" and "No bombers at sea" are names, not refusals.
@@ -42,6 +50,25 @@ def read_picks(text: str, names: Mapping[str, str], what: str) -> list[Pick]:
     return picks
 
 
+def _names_a_rule(typed: str, names: Mapping[str, str]) -> str:
+    spellings = (fold(typed), fold(_OFF.sub("", typed)))
+    return next((id for id, name in names.items() if {fold(id), fold(name)} & {*spellings}), "")
+
+
+def _take_lists(
+    item: str, picks: list[Pick], names: Mapping[str, str]
+) -> tuple[str, dict[str, str]]:
+    """An item without its lists of territories, and those. Each runs to the next parameter."""
+    head, *rest = _KEY.split(item)
+    id = _names_a_rule(head, names) if fold(head) else picks[-1].id if picks else ""
+    params = RULES[id].params if id in RULES else {}
+    keys = {fold(key) for key, param in params.items() if param.territories}
+    pairs = list(zip(rest[::2], rest[1::2], strict=True))
+    if not (lists := {key: value for key, value in pairs if fold(key) in keys}):
+        return item, {}
+    return head + " ".join(f"{key}={value}" for key, value in pairs if key not in lists), lists
+
+
 def _opens_a_name(typed: str, names: Mapping[str, str]) -> bool:
     return any(fold(name).startswith(fold(typed)) for name in (*names, *names.values()))
 
@@ -53,15 +80,29 @@ def _ids(name: str, names: Mapping[str, str], what: str) -> list[str]:
     return [read_choice(name, names, what)]
 
 
-def read_params(rule: Rule, typed: Mapping[str, str]) -> dict[str, Any]:
+def read_params(rule: Rule, typed: Mapping[str, str], board: Board) -> dict[str, Any]:
     settable = {name: param for name, param in rule.params.items() if param.settable}
     if typed and not settable:
         raise Malformed(f"{rule.id} has no parameters. Give its name alone.")
     params = {}
     for key, text in typed.items():
         name = read_choice(key, {name: name for name in settable}, f"parameter of {rule.id}")
-        params[name] = _value(name, rule.params[name], text.casefold())
+        if settable[name].territories:
+            params[name] = _territories(name, text, board)
+        else:
+            params[name] = _value(name, settable[name], text.casefold())
     return params
+
+
+def _territories(name: str, text: str, board: Board) -> list[str]:
+    items = (item.strip(' .()[]"') for item in re.split(r"/|\s(?:and|&)\s", text, flags=re.I))
+    typed = list(filter(None, items))
+    if [*map(fold, typed)] == ["none"]:
+        return []
+    zones = list(dict.fromkeys(read_zone(item, board) for item in typed))
+    if not zones or any(zone.endswith(" Sea Zone") for zone in zones):
+        raise Malformed(f"{name} takes territories' names, as in Alaska/Mexico, or none.")
+    return zones
 
 
 def _value(name: str, param: Param, text: str) -> Any:
@@ -110,6 +151,8 @@ def write_setting(setting: Setting, usual: Setting | None = None) -> str:
 def allowed(param: Param) -> str:
     if param.home:
         return "sea zones' numbers"
+    if param.territories:
+        return "territories' names"
     words = [str(choice).casefold() for choice in param.choices]
     if param.between:
         words.append("a number from {} to {}".format(*param.between))

@@ -52,7 +52,7 @@ def new(context: Context) -> None:
     context.events.append(Note(f"{mention(call.player)} opens a game: {rules_line(state)}."))
     context.begin_chain()
     show_status(context)
-    if lines := tuple(remarks(state.ruleset, context["rules"])):
+    if lines := tuple(remarks(state.ruleset, context["rules"], state.board)):
         context.posts.append(Card(lines=lines))
 
 

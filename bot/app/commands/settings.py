@@ -143,7 +143,7 @@ def _set_up(context: Context) -> Iterator[str]:
     context.update(state=state, seats=seats)
     reseat(context)
     yield f"{rules_line(state)}."
-    yield from remarks(state.ruleset, rules if context["rules"] else "")
+    yield from remarks(state.ruleset, rules if context["rules"] else "", state.board)
     if lost := [old.ruleset.power_name(power) for power in game.seats if power not in seats]:
         yield f"This board has no {listed(lost, 'or')}."
 
