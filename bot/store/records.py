@@ -99,6 +99,7 @@ class Game(Struct, frozen=True):
     proposal: Proposal | None = None
     shown: str = ""  # a digest of the status card as last sent
     revision: int = 0  # how many commands have changed it
+    drafts: dict[str, str] = {}  # each player's turn form, which is his alone to see
     id: int = 0
     format: int = FORMAT
 

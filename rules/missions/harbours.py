@@ -10,13 +10,14 @@ from rules.combat.picking import pick
 from rules.combat.retreat import RETREATS, Way
 from rules.combat.scene import Scene
 from rules.errors import Ambiguous, Illegal
-from rules.events import BattleEnded, Note, Retreated
+from rules.events import BattleEnded, Retreated
 from rules.hooks import Hook, Layer, Rule, Setting
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
 from rules.state import Attack, State
 from rules.turn.hooks import DEFENDERS, REMARKS, STATUS
 from rules.turn.movements import enter, leave
+from rules.turn.steps import Step
 from rules.turn.turns import open_turn
 from rules.units import ABOARD, Force, join, split, without
 from rules.wording import describe, listed
@@ -62,7 +63,8 @@ def on_deck(state: State, ships: Force, aircraft: Force) -> tuple[Force, Force]:
 
 def tell_sailing(play: Play, port: str, sea: str, ships: Force, rule: str) -> None:
     who = describe(play.ruleset, ships, " ")
-    play.emit(Note(f"Out of port at {port}{f' into {sea}' if sea else ''}: {who}.", rule=rule))
+    text = f"Out of port at {port}{f' into {sea}' if sea else ''}: {who}."
+    play.emit(Step(text, units=ships, source=port, to=sea, rule=rule))
 
 
 def put_to_sea(play: Play, port: str, ships: Force, rule: str) -> None:
@@ -236,4 +238,4 @@ class PortCall(Struct, frozen=True):
         play.update_zone(port, owner=owner or self.power)
         enter(play, port, tuple(replace(group, origin=sea) for group in ships))
         text = f"Into port at {port} from {sea}: {describe(play.ruleset, ships, ' ')}."
-        play.emit(Note(text, rule=_rule_of(state, port)))
+        play.emit(Step(text, units=ships, source=sea, to=port, rule=_rule_of(state, port)))

@@ -12,6 +12,7 @@ from rules.turn.hooks import ANSWERED, DEFENDERS, REMARKS, STATUS
 from rules.turn.missions import Kind, adds, having, only
 from rules.turn.movements import enter, leave, less, reinforce
 from rules.turn.muster import declared, landings
+from rules.turn.steps import Step
 from rules.units import PATROL, Force, split, without
 from rules.wording import describe, listed
 from rules.zones import ZONE_REMARKS, coast, is_sea
@@ -58,7 +59,7 @@ class TakeOff(Task, frozen=True, tag="patrol-take-off"):
         leave(play, base, units)
         enter(play, self.zone, tuple(replace(g.marked(PATROL), origin=base) for g in units))
         text = f"{describe(play.ruleset, units, ' ')} from {base} on patrol in {self.zone}."
-        play.emit(Note(text, rule=self.rule))
+        play.emit(Step(text, units=units, source=base, to=self.zone, rule=self.rule))
 
 
 def _patrols(state: State, zone: str) -> Force:
@@ -154,4 +155,5 @@ class Land(Task, frozen=True, tag="patrols-land"):
                 else:
                     enter(play, group.origin, (group.bare(),))
                     text = f"{who} returns to {group.origin}."
-                play.emit(Note(text, rule=self.rule))
+                home = "" if fallen else group.origin
+                play.emit(Step(text, units=(group,), source=name, to=home, rule=self.rule))

@@ -18,6 +18,7 @@ from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.missions import flights
 from rules.turn.movements import leave, passed_by
 from rules.turn.muster import declared, muster
+from rules.turn.steps import Step, combat_moves
 from rules.units import (
     ABOARD,
     MOVED,
@@ -50,6 +51,8 @@ class Commence(Task, frozen=True, tag="commence"):
                 leave(play, mission.source, mission.units + mission.cargo)
         for attack in turn.targets:
             (_stand_to if play.state.holds_board else _take_position)(play, attack)
+        for step in combat_moves(play.state):
+            play.emit(step)
         play.push(Plan(BEFORE_BATTLES.name), *flights(play.state))
         for zone in _order(turn.attacks):
             play.push(Engage(zone), Finish(zone))
@@ -154,7 +157,8 @@ class Engage(Task, frozen=True, tag="engage"):
         if hostile_sea(play.state, sea, play.turn.power):
             play.update_zone(sea, units=join((*rest, *(replace(g, bound="") for g in cargo)), ()))
             troops = describe(play.ruleset, cargo, play.turn.power)
-            play.emit(Note(f"Enemy warships still hold {sea}. Staying aboard: {troops}."))
+            text = f"Enemy warships still hold {sea}. Staying aboard: {troops}."
+            play.emit(Step(text, units=cargo, source=self.zone, to=sea))
             return 0
         play.push(*play.ruleset.apply(UNLOADING, (play.state, sea, self.zone), ()))
         landed = (

@@ -3,13 +3,13 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from rules.errors import Ambiguous, Illegal
-from rules.events import Note
 from rules.hooks import Rule
 from rules.play import Play
 from rules.state import Attack, Mission, State
 from rules.stats import rate
 from rules.turn.missions import NO_CROSSING, Kind, adds, having, only
 from rules.turn.movements import enter, leave
+from rules.turn.steps import Step
 from rules.units import size, split
 from rules.wording import counted, describe
 from rules.zones import within
@@ -96,7 +96,8 @@ class Lift(Kind):
                 f"{state.ruleset.power_name(power)} airlifts {cargo} from {mission.source} to "
                 f"{attack.zone} in {bombers}. {rest}"
             )
-            play.emit(Note(text, rule=rule.id))
+            units, source = mission.units + mission.cargo, mission.source
+            play.emit(Step(text, units=units, source=source, to=attack.zone, rule=rule.id))
 
 
 adds(rule, Lift)

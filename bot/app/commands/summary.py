@@ -1,0 +1,35 @@
+"""Every turn ends with a summary, whichever command ends it."""
+
+from msgspec.structs import replace
+
+from bot.app.context import Context
+from bot.app.reactions import Played, after_play
+from bot.render.event_lines import event_lines
+from bot.render.summary import summary_cards
+from rules.events import TurnEnded
+from rules.turn.ledger import Ledger, entered, ledger, with_ledger
+from rules.view import view
+
+
+@after_play
+def sum_up(context: Context, played: Played) -> None:
+    game, events = context.any_game, played.events
+    if game.status == "setup" or not events:
+        return
+    ends = [at for at, event in enumerate(events) if isinstance(event, TurnEnded)]
+    # On the board, the next turn opens at once. At a table, all that follows belongs to this one.
+    cut = ends[-1] + 1 if ends and game.state.style != "table" else len(events)
+    book = entered(ledger(game.state), played.before, played.after, events[:cut])
+    if ends:
+        ended = events[ends[0]]
+        assert isinstance(ended, TurnEnded)
+        (line,) = event_lines(game.state.ruleset, ended)
+        cards = summary_cards(view(played.after), book, ended)
+        at = max(n for n, card in enumerate(context.posts) if line in card.lines)
+        if cards and set(context.posts[at].lines) <= {line, *cards[0].lines}:
+            context.posts[at : at + 1] = [replace(cards[0], notice=line), *cards[1:]]
+        else:
+            context.posts[at + 1 : at + 1] = cards
+        book = entered(Ledger(), played.after, played.after, events[cut:])
+    if book != ledger(game.state):
+        context.latest = replace(game, state=with_ledger(game.state, book))

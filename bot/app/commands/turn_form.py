@@ -1,0 +1,267 @@
+"""`/turn`: a whole turn in one form."""
+
+from msgspec.structs import replace
+
+from bot.app import completions
+from bot.app.commands.turn import POWER, moving
+from bot.app.context import Context
+from bot.app.declarations import COMMANDS, Option, command
+from bot.app.reactions import Played, after_play
+from bot.app.seats import answerers, seated
+from bot.app.turn_form import drafts
+from bot.app.turn_form.planning import Plan, read_sheet
+from bot.app.turn_form.reading import marked_lines, reading_lines
+from bot.app.turn_form.rehearsing import Batch, Rehearsal, at_leisure
+from bot.render.cards import Action, Button, Card, Field, FormCard, mention
+from rules.engine import questions
+from rules.errors import Illegal, Stale
+from rules.events import TurnEnded
+from rules.notation.names import read_choice
+from rules.notation.turn import Sheet
+from rules.turn.declaring import Confirm
+from rules.wording import counted, listed
+
+HINT = "buy 5 inf\n3 inf 1 art baltic -> kar vs 2 inf\nbmb sbr UK\nplace 5 inf in germany"
+CONFIRM = {"yes": "declare", "fight": "fight", "end": "done", "mend": "fix", "no": "discard"}
+OPEN = Button("Turn form…", Action("turn"), "/turn text:…")
+
+
+@command(
+    "turn",
+    "Write a whole turn in one form, check its reading, and declare it",
+    Option("text", "your orders, with ; between them; left out, a form opens"),
+    Option(
+        "confirm",
+        "yes declares the draft, fight also fights it, no discards it",
+        complete=lambda _, typed: completions.matching(typed, CONFIRM),
+    ),
+    POWER,
+    secret=True,
+)
+def turn(context: Context) -> None:
+    _mine(context)
+    if context["draft"] and context["draft"] != drafts.digest(context):
+        raise Stale("That draft has been changed or declared since. /turn shows what is left.")
+    choice = context["confirm"] and read_choice(context["confirm"], CONFIRM, "answer")
+    text = context["lines"] or context["text"] or drafts.draft(context)
+    if choice == "no" or ("lines" in context.call.options and not context["lines"]):
+        kept = drafts.draft(context).splitlines()
+        drafts.keep(context, "")
+        context.say("The draft is discarded." + " It said:" * bool(kept), *kept)
+        context.spent = bool(choice)
+    elif choice and not text:
+        raise Illegal("You have no draft. Write one with /turn.")
+    elif context["form"] or not text:
+        field = Field("lines", "Your orders, one to a line (private)", HINT, text, long=True)
+        action = Action("turn", {"game": str(context.game.id)})
+        typed = "/turn text:3 inf baltic -> kar; bmb sbr UK"
+        context.form = FormCard("Your turn", action, (field,), typed)
+    else:
+        _take(context, text, choice)
+
+
+def _mine(context: Context) -> list[str]:
+    """On the board, a side also moves its powers that have no player."""
+    game = context.playing
+    own = seated(game, context.player)
+    unplayed = [p for p in moving(game.state) if context.player in answerers(game, p)]
+    return list(dict.fromkeys(own + unplayed * (game.state.style != "table")))
+
+
+def _take(context: Context, text: str, choice: str) -> None:
+    state = context.game.state
+    if context["power"]:
+        power = seated(context.game, context.player, context["power"])[0]
+        text = f"{state.ruleset.power_name(power)}'s turn\n{text}"
+    if choice == "mend":
+        text = drafts.mended(read_sheet(state, text), text)
+    drafts.keep(context, text)
+    rehearsal = _rehearse(context, text + "\nend turn" * (choice == "end"))
+    if rehearsal and choice in ("yes", "fight", "end") and rehearsal.done and not rehearsal.errors:
+        _declare(context, rehearsal, choice == "fight" or rehearsal.plan.fight)
+    elif rehearsal:
+        context.reply.append(_reading(context, rehearsal))
+    context.spent = bool(context["draft"])
+
+
+def _rehearse(context: Context, text: str) -> Rehearsal | None:
+    """None if the player must first say which of his powers moves."""
+    state = context.game.state
+    sheet = read_sheet(state, text)
+    powers = _powers(context, sheet)
+    if len(powers) > 1 and state.style == "table":
+        names = {power: state.ruleset.power_name(power) for power in powers}
+        buttons = [_button(context, name, power=power) for power, name in names.items()]
+        lines = (f"Whose turn is this: {listed(names.values(), 'or')}? The draft is kept.",)
+        context.reply.append(Card(lines=lines, buttons=(*buttons, *_editing(context))))
+        return None
+    plan = Plan(state, sheet, powers[0])
+    if powers[0] not in _mine(context):
+        name = state.ruleset.power_name(powers[0])
+        plan.errors[0] = f"This is written as {name}'s turn, and you do not play {name}."
+    return Rehearsal(context, plan, bool(sheet.power), _in_turn(context, powers[0]))
+
+
+def _in_turn(context: Context, power: str) -> bool:
+    return power in _mine(context) and power in (moving(context.game.state) or [power])
+
+
+def _powers(context: Context, sheet: Sheet) -> list[str]:
+    """Whose turn it can be, to judge by where the units start and what they attack."""
+    if sheet.power and sheet.lines:
+        return [sheet.power]
+    state, mine = context.game.state, _mine(context)
+    orders = [line.order for line in sheet.lines if line.order]
+    homes = [order.to if order.verb in ("place", "repair") else order.source for order in orders]
+    hints = [
+        moving(state),
+        [state.owner(zone) for zone in homes],
+        [group.owner for zone in homes for group in state.zone(zone).units],
+        *(state.ruleset.enemies(o.against or state.owner(o.to)) for o in orders if o.hostile),
+    ]
+    for hint in hints:
+        mine = [power for power in mine if power in hint] or mine
+    return mine if orders else mine[:1]
+
+
+def _button(context: Context, label: str, **options: str) -> Button:
+    typed = " ".join(["/turn", *(f"{name}:{value}" for name, value in options.items())])
+    action = Action(
+        "turn", {"game": str(context.game.id), "draft": drafts.digest(context)} | options
+    )
+    return Button(label, action, typed)
+
+
+def _editing(context: Context) -> tuple[Button, ...]:
+    edit = Action("turn", {"game": str(context.game.id), "form": "open"})
+    return (
+        Button("Edit…", edit, "/turn text:…"),
+        _button(context, "Discard", confirm="no"),
+        Button("Examples", Action("help", {"topic": "writing a turn"}), "/help writing a turn"),
+    )
+
+
+def _reading(context: Context, rehearsal: Rehearsal) -> Card:
+    plan, state = rehearsal.plan, rehearsal.state
+    name, in_turn = state.ruleset.power_name, _in_turn(context, plan.power)
+    lines = reading_lines(rehearsal, in_turn)
+    ways: dict[str, str] = {}
+    if rehearsal.errors:
+        notice = f"{counted(len(rehearsal.errors), 'line needs', 'lines need')} mending. "
+        notice += "Nothing is declared, and your draft is kept."
+        lines = marked_lines(rehearsal) + ["", *lines] * bool(lines)
+        if drafts.mended(plan.sheet, text := drafts.draft(context)) != "\n".join(text.splitlines()):
+            ways["mend"] = "Take the suggestions"
+    elif not in_turn:
+        others = listed(map(name, moving(context.game.state)))
+        notice = f"It is the turn of {others}. Your draft is kept: /turn declares it in yours."
+    elif not rehearsal.done:
+        notice = "This waits for the battles." if plan.deeds else "There is no order in this."
+    else:
+        notice = "Check the reading. Nothing is declared yet."
+        ways["yes"] = "Declare and fight" if plan.fight else "Declare"
+        if _confirming(rehearsal) and not plan.fight:
+            ways["fight"] = "Declare and fight"
+        elif at_leisure(state) and not (rehearsal.ended or rehearsal.waiting):
+            ways["end"] = "Declare and end turn"
+    buttons = [_button(context, label, confirm=word) for word, label in ways.items()]
+    buttons[:1] = [replace(button, style="main") for button in buttons[:1]]
+    context.data = {
+        "declared": False,
+        "errors": [
+            {"line": plan.sheet.lines[at].number, "error": error}
+            for at, error in sorted(rehearsal.errors.items())
+        ],
+    }
+    return Card(
+        notice=notice,
+        title=f"{name(plan.power)}'s turn, as read",
+        lines=tuple(lines),
+        power=plan.power,
+        buttons=(*buttons, *_editing(context)),
+    )
+
+
+def _confirming(rehearsal: Rehearsal) -> bool:
+    turn = rehearsal.state.turn
+    return bool(turn and turn.targets) and any(
+        isinstance(question, Confirm) for question in questions(rehearsal.state)
+    )
+
+
+def _declare(context: Context, rehearsal: Rehearsal, fight: bool) -> None:
+    plan, scratch = rehearsal.plan, rehearsal.scratch
+    name = plan.state.ruleset.power_name(plan.power)
+    title = f"{name}'s turn" * bool(plan.sheet.power)
+    drafts.keep(context, drafts.remainder(plan.sheet, rehearsal.waiting, title))
+    context.posts += scratch.posts[len(context.posts) :]
+    context.reply += scratch.reply
+    context.play(Batch(scratch.inputs))
+    if fight and _confirming(rehearsal):
+        context.posts = [card for card in context.posts if not card.title]  # all but the reading
+        COMMANDS["fight"].run(context)
+    _as_one_card(context, name, rehearsal)
+    context.data = {"declared": True, "errors": []}
+    if context.live and drafts.draft(context) and at_leisure(context.game.state):
+        _offer_privately(context)
+    elif context.live and drafts.draft(context):
+        context.say("Declared. The rest waits in your draft, and comes back when it is due.")
+
+
+def _as_one_card(context: Context, name: str, rehearsal: Rehearsal) -> None:
+    """What was only noted goes on top of the card that asks for the next step."""
+    posts, game = context.posts, context.any_game
+    if not posts or posts[0].title or posts[0].notice or rehearsal.ended:
+        return
+    first = posts[0]
+    if len(posts) == 2 and posts[1].buttons and posts[1].title and not first.footer:
+        context.posts = [replace(posts[1], lines=(*first.lines, "", *posts[1].lines))]
+        return
+    buttons = first.buttons
+    if game.state.style == "table" and at_leisure(game.state) and len(posts) == 1:
+        power = rehearsal.plan.power
+        options = {"game": str(game.id), "power": power, "round": str(game.state.round)}
+        buttons += (Button("End turn", Action("done", options), "/done", "main"), OPEN)
+    posts[0] = replace(first, title=f"{name}'s orders", power=rehearsal.plan.power, buttons=buttons)
+
+
+def _offer_privately(context: Context) -> None:
+    if rehearsal := _rehearse(context, drafts.draft(context)):
+        context.reply.append(_reading(context, rehearsal))
+
+
+def settle_draft(context: Context, answer: str) -> bool:
+    """Take `/answer yes` for the Declare button. False if it is not that."""
+    if not drafts.draft(context) or answer.casefold() not in ("yes", "default", "declare"):
+        return False
+    _take(context, drafts.draft(context), "yes")
+    return True
+
+
+@after_play
+def offer_the_rest(context: Context, played: Played) -> None:
+    """Lines that waited come back when the battles are over, and lapse with their turn."""
+    game = context.any_game
+    waiting = [who for who, text in game.drafts.items() if text.startswith(drafts.LATER)]
+    for ended in (event for event in played.events if isinstance(event, TurnEnded)):
+        for player in set(waiting) & set(answerers(game, ended.power)):
+            if player == context.player:
+                context.say(
+                    "These lines were never declared:", *game.drafts[player].split("\n")[1:]
+                )
+            drafts.keep(context, "", player)
+            waiting.remove(player)
+    movers = [player for power in moving(played.after) for player in answerers(game, power)]
+    due = [player for player in waiting if player in movers and at_leisure(played.after)]
+    button = Button("Rest of my turn", Action("turn"), "/turn") if due else OPEN
+    for at, card in enumerate(context.posts):
+        commands = [offered.action.command for offered in card.buttons]
+        if "done" in commands and "turn" not in commands:
+            context.posts[at] = replace(card, buttons=(*card.buttons, button))
+    if not due or at_leisure(played.before) or not context.live:
+        return
+    if context.player in due and context.call.command != "turn":
+        _offer_privately(context)
+    elif not any(button in card.buttons for card in context.posts) and context.player not in due:
+        notice = f"{' '.join(map(mention, due))} the rest of your turn is ready."
+        context.post(Card(notice=notice, buttons=(button,), pings=tuple(due)))

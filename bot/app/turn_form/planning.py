@@ -1,0 +1,294 @@
+"""From the lines of a form to the commands that they stand for, in the order of a turn."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from bot.app.declarations import COMMANDS
+from rules.errors import Illegal, Malformed, Refusal
+from rules.hooks import RULES
+from rules.notation.moves import Order
+from rules.notation.turn import Line, Sheet, read_turn
+from rules.notation.units import read_units
+from rules.state import State
+from rules.turn.legs import Numbered, joined
+from rules.turn.missions import KINDS, kinds
+from rules.units import ABOARD, Force
+from rules.zones import is_sea
+
+PHASES = ("research", "purchase", "combat_move", "noncombat_move", "mobilize", "end")
+AFTER_BATTLES = PHASES[3:]
+
+# The commands that a line may spell out, each with its phase where no heading gives one.
+SPELT = {
+    "research": "research",
+    **dict.fromkeys(("buy", "repair", "war"), "purchase"),
+    **dict.fromkeys(("attack", "mission", "officer assign", "port leave"), "combat_move"),
+    **dict.fromkeys(("move", "officer move", "port enter", "pow transfer"), "noncombat_move"),
+    "place": "mobilize",
+}
+_SIMPLE = {
+    "research": "research",
+    "buy": "buy",
+    "repair": "repair",
+    "war": "war",
+    "assign": "officer assign",
+    "officer": "officer move",
+    "dock": "port enter",
+    "sail": "port leave",
+    "place": "place",
+}
+
+
+@dataclass
+class Deed:
+    """One command. `lines` index the sheet's."""
+
+    lines: tuple[int, ...]
+    phase: str
+    command: str
+    options: dict[str, str] = field(default_factory=dict)
+    survivors: bool = False  # whether it means only those of the aircraft that are left
+    rank: int = 0  # within its phase
+
+    def __getitem__(self, option: str) -> str:
+        return self.options.get(option, "")
+
+
+def read_sheet(state: State, text: str) -> Sheet:
+    """Missions that are switched off read too, so that the refusal can say so."""
+    known = [r for r in RULES.values() if r.switch and any(e[0] is KINDS for e in r.effects)]
+    words = {rule.id: rule.id for rule in known}
+    for id, kind in kinds(state).items():
+        words |= dict.fromkeys((id, RULES[id].name.lower(), *kind.aliases), id)
+    return read_turn(
+        text, state, {"sbr": "raid", "raid": "raid", "strategic bombing raid": "raid"} | words
+    )
+
+
+class Plan:
+    def __init__(self, state: State, sheet: Sheet, power: str) -> None:
+        self.state, self.sheet, self.power = state, sheet, power
+        self.errors = {at: line.error for at, line in enumerate(sheet.lines) if line.error}
+        self.deeds: list[Deed] = []
+        self.fight = False
+        orders: list[Numbered] = [
+            ((at,), line.order) for at, line in enumerate(sheet.lines) if line.order
+        ]
+        self._said = [order for _, order in orders]
+        early = [entry for entry in orders if self._line(entry).section in ("", "combat_move")]
+        orders = joined(state, early) + [entry for entry in orders if entry not in early]
+        self._beaches = self._find_beaches(orders)
+        for entry in orders:
+            try:
+                self.deeds += self._deeds(entry)
+            except Refusal as refusal:
+                self.errors[entry[0][0]] = str(refusal)
+        self.deeds.sort(key=lambda deed: (PHASES.index(deed.phase), deed.rank))
+        self._add_particulars(orders)
+
+    def _line(self, entry: Numbered) -> Line:
+        return self.sheet.lines[entry[0][0]]
+
+    def _force(self, units: str) -> Force:
+        return read_units(units, self.state.ruleset, self.power).force
+
+    def _find_beaches(self, orders: list[Numbered]) -> dict[str, str]:
+        """Each sea zone that a landing unloads from, with its territory."""
+        found = {}
+        for entry in orders:
+            order = entry[1]
+            last = (order.source, *order.via)[-1]
+            ashore = order.verb == "move" and not (order.mission or is_sea(self.state, order.to))
+            if not (ashore and is_sea(self.state, last) and self._hostile(entry)):
+                continue
+            if any(self.state.ruleset.domain(g) == "land" for g in self._force(order.units)):
+                found[last] = order.to
+        return found
+
+    def _enemies_in(self, zone: str) -> bool:
+        """Whether the text or the record says that there are any."""
+        enemies = self.state.ruleset.enemies(self.power)
+        return (
+            any(order.to == zone and order.hostile for order in self._said)
+            or any(group.owner in enemies for group in self.state.zone(zone).units)
+            or bool(self.state.turn and self.state.turn.attack(zone))
+        )
+
+    def _hostile(self, entry: Numbered) -> bool:
+        """Whether a move is an attack. With no heading, that depends on who is there."""
+        state, order, section = self.state, entry[1], self._line(entry).section
+        if order.hostile or section in ("noncombat_move", "mobilize"):
+            return order.hostile
+        owner, sea = state.owner(order.to), is_sea(state, order.to)
+        if not sea and owner and not state.zone(order.to).contested:
+            return not state.ruleset.allied(owner, self.power)
+        if self._enemies_in(order.to):
+            return True
+        if state.style != "table":
+            return not sea
+        return section == "combat_move" or not (state.turn and state.turn.phase == "noncombat_move")
+
+    def _deeds(self, entry: Numbered) -> Iterator[Deed]:
+        lines, order = entry
+        section = self._line(entry).section
+        if order.verb == "fight":
+            self.fight = True
+        elif order.verb == "end":
+            yield Deed(lines, "end", "done")
+        elif order.verb == "command":
+            command, options = _spelt(order.text)
+            yield Deed(
+                lines,
+                self._phase(command, section, options.get("zone", "")),
+                command,
+                options,
+                rank=2,
+            )
+        elif order.verb == "restated":
+            if not any(o.verb == "move" and o.to == order.to for o in self._said):
+                yield self._move((lines, replace(order, verb="move")))
+        elif order.verb in ("move", "land"):
+            yield self._move(entry)
+            if order.land_at:
+                route = {"units": order.units, "from": order.to, "to": order.land_at}
+                yield Deed(lines, "noncombat_move", "move", route, survivors=True)
+        elif order.verb == "buy" and not order.units:
+            return
+        elif order.verb != "battle":
+            command = _SIMPLE[order.verb]
+            number = "" if order.number is None or order.verb == "buy" else str(order.number)
+            options = {"units": order.units, "zone": order.to, "from": order.source}
+            options |= {"officer": order.text, "via": ", ".join(order.via), "power": order.power}
+            options |= {"dice" if command == "research" else "points": number}
+            phase = self._phase(command, section, order.to)
+            rank = 2 * command.startswith("officer")
+            yield Deed(lines, phase, command, options | {"against": order.against}, rank=rank)
+
+    def _phase(self, command: str, section: str, zone: str) -> str:
+        if command in ("move", "officer move", "port leave"):
+            if section in ("combat_move", "noncombat_move"):
+                return section
+            attacked = any(deed.command == "attack" and deed["zone"] == zone for deed in self.deeds)
+            if (
+                attacked
+                or self._enemies_in(zone)
+                or self.state.owner(zone) in self.state.ruleset.enemies(self.power)
+            ):
+                return "combat_move"
+        return SPELT[command]
+
+    def _move(self, entry: Numbered) -> Deed:
+        (lines, order), state = entry, self.state
+        route = {"units": order.units, "from": order.source, "via": ", ".join(order.via)}
+        if mission := order.mission or self._raid(order):
+            kind = kinds(state).get(mission)
+            phase = "noncombat_move" if kind and not kind.combat else "combat_move"
+            extras = {"escorts": order.escorts, "cargo": order.cargo, "target": order.target}
+            return Deed(
+                lines,
+                phase,
+                "mission",
+                {"kind": mission, "zone": order.to} | route | extras,
+                rank=1,
+            )
+        if order.escorts or order.cargo or order.target:
+            raise Illegal("Escorts, cargo and a target go with a mission, as in: 2 bmb sbr UK.")
+        ruleset = state.ruleset
+        force = [group for group in self._force(order.units) if ABOARD not in group.marks]
+        shipping = order.to in self._beaches
+        unarmed = all(
+            ruleset.has(g, "noncombat") or not ruleset.units[g.type].stats.get("attack")
+            for g in force
+        )
+        aboard = is_sea(state, order.to) and all(ruleset.domain(g) == "land" for g in force)
+        harmless = aboard or (unarmed and shipping and not self._enemies_in(order.to))
+        if order.verb == "land" or harmless or not self._hostile(entry):
+            early = order.verb == "move" and (
+                shipping or self._line(entry).section == "combat_move"
+            )
+            phase = "combat_move" if early else "noncombat_move"
+            return Deed(lines, phase, "move", route | {"to": order.to}, order.verb == "land")
+        if shipping and not self._enemies_in(order.to):
+            route |= {"defenders": "none", "against": state.owner(self._beaches[order.to])}
+        # Some rules let aircraft or transports attack only beside other units.
+        late = all(ruleset.domain(g) == "air" for g in force) or (
+            unarmed and state.style == "table"
+        )
+        return Deed(lines, "combat_move", "attack", {"zone": order.to} | route, rank=late)
+
+    def _raid(self, order: Order) -> str:
+        """TripleA says only among the results that a flight was a raid."""
+        there = [o for o in self._said if o.verb == "battle" and o.to == order.to and o.hostile]
+        raid = next((o.mission for o in there if o.mission), "")
+        if not raid or any(self.state.ruleset.domain(g) != "air" for g in self._force(order.units)):
+            return ""
+        if any(o.verb == "restated" and o.to == order.to for o in self._said):
+            raise Illegal(
+                f"{order.to} is both raided and attacked. Add sbr to this line if it is the raid, "
+                "or start it with attack."
+            )
+        return raid
+
+    def _add_particulars(self, orders: list[Numbered]) -> None:
+        """Defenders, bombardment and retreat conditions go with their zone's attack."""
+        name = self.state.ruleset.power_name
+        for lines, order in orders:
+            if not (order.defenders or order.against or order.bombard or order.orders):
+                continue
+            if order.verb == "war":
+                continue
+            there = [
+                d
+                for d in self.deeds
+                if d.command in ("attack", "mission") and d["zone"] == order.to
+            ]
+            landings = [deed for deed in there if deed.command == "attack"]
+            declared = self.state.turn and self.state.turn.attack(order.to)
+            if not (landings if order.bombard else there) and not (
+                declared and order == Order("battle", to=order.to, orders=order.orders)
+            ):
+                if not self.errors:  # or its attack may be the line that could not be read
+                    self.errors[lines[0]] = f"No line here attacks {order.to}. Add one."
+                continue
+            if order.defenders:
+                owned = f"{name(order.power)}: " * bool(order.power) + order.defenders
+                _add(there[0], lines, "defenders", owned, ", ")
+            if order.against or (order.power and not there[0]["against"] and order.defenders):
+                there[0].options["against"] = order.against or order.power
+                there[0].lines += lines
+            if order.bombard:
+                _add(landings[-1], lines, "bombard", order.bombard, ", ")
+            if order.orders:
+                self._add_orders(lines, order)
+
+    def _add_orders(self, lines: tuple[int, ...], order: Order) -> None:
+        deed = next((d for d in self.deeds if (d.command, d["zone"]) == ("orders", order.to)), None)
+        if deed is None:
+            deed = Deed((), "combat_move", "orders", {"zone": order.to})
+            self.deeds.insert(sum(d.phase not in AFTER_BATTLES for d in self.deeds), deed)
+        _add(deed, lines, "text", order.orders, "; ")
+
+
+def _add(deed: Deed, lines: tuple[int, ...], option: str, text: str, joint: str) -> None:
+    """Saying the same thing again does not double it."""
+    if text != deed[option] or option == "bombard":
+        deed.options[option] = joint.join(filter(None, (deed[option], text)))
+    deed.lines += lines
+
+
+def _spelt(text: str) -> tuple[str, dict[str, str]]:
+    """A line that is a whole command, with its options."""
+    usable = [name for name in SPELT if name in COMMANDS]
+    name = next((n for n in usable if f"{text.casefold()} ".startswith(f"/{n} ")), None)
+    if name is None:
+        raise Illegal(f"Send that by itself. A form takes only /{', /'.join(usable)}.")
+    command = COMMANDS[name]
+    lead, pairs = command.split(text[len(name) + 1 :])
+    pairs = [(command.options[0].name, lead)] * bool(lead.strip()) + pairs
+    options = {option: value.strip() for option, value in pairs}
+    missing = [o for o in command.options if o.required and not options.get(o.name)]
+    if missing or len(options) < len(pairs):
+        raise Malformed(f"Give each option once: {command.usage}.")
+    return name, options

@@ -1,0 +1,102 @@
+"""The private card that shows a player how his form was read."""
+
+from collections.abc import Iterator
+
+from bot.app.turn_form.planning import Deed
+from bot.app.turn_form.rehearsing import Rehearsal
+from bot.render.reports import reports
+from rules.engine import questions
+from rules.errors import Refusal
+from rules.hooks import RULES
+from rules.notation.orders import write_orders
+from rules.notation.text import fold
+from rules.notation.units import read_units
+from rules.notation.vocabulary import nearest
+from rules.standing import book
+from rules.state import State
+from rules.turn.declaring import Confirm
+from rules.view import view, visible
+from rules.wording import counted, describe, heading
+from rules.zones import known_zones
+
+
+def marked_lines(rehearsal: Rehearsal) -> list[str]:
+    """The lines at fault, each with its reason."""
+    lines: list[str] = []
+    for at, error in sorted(rehearsal.errors.items()):
+        line = rehearsal.plan.sheet.lines[at]
+        lines += ["", heading(f"✗ Line {line.number}: {line.text[:120]}"), _in_form(error)]
+    return lines[1:]
+
+
+def _in_form(error: str) -> str:
+    """A command's advice, in the words of a line."""
+    for option, words in (
+        ("Add against: with", 'End the line with "against" and'),
+        ("name the sea zone in via:", 'add "via" and the sea zone'),
+        ("Name the sea zone in via:", 'Add "via" and the sea zone'),
+        ("in bombard:", 'after "bombard"'),
+        ("In units: ", ""),
+    ):
+        error = error.replace(option, words)
+    return error
+
+
+def reading_lines(rehearsal: Rehearsal, in_turn: bool) -> list[str]:
+    plan, scratch, state = rehearsal.plan, rehearsal.scratch, rehearsal.state
+    ruleset = state.ruleset
+    told = reports(ruleset, visible(scratch.events)) + scratch.reply
+    parts = [[line for card in told for line in card.lines]]
+    for question in questions(state):
+        if isinstance(question, Confirm) and question.id > plan.state.last_request:
+            parts.append(list(question.prompt(view(state)).lines))
+    orders = book(state, plan.power).battles
+    private = [
+        f"{deed['zone']}: {write_orders(orders[deed['zone']], ruleset)}"
+        for deed in rehearsal.done
+        if deed.command == "orders" and deed["zone"] in orders
+    ]
+    parts.append([heading("Your orders (private)"), *private] * bool(private))
+    if any(not isinstance(request, Confirm) and request.blocking for request in state.requests):
+        parts.append(["Dice or a question come next."] * bool(rehearsal.done))
+    later = "After the battles" if state.turn and state.turn.targets else "Later"
+    waiting = [_deed_line(state, plan.power, deed) for deed in rehearsal.waiting]
+    parts.append([heading(later if in_turn else "Your orders"), *waiting] * bool(waiting))
+    parts.append([*_new_names(rehearsal), *_passed_over(rehearsal)])
+    return [line for part in parts if part for line in ("", *part)][1:]
+
+
+def _deed_line(state: State, power: str, deed: Deed) -> str:
+    try:
+        told = read_units(deed["units"], state.ruleset, power)
+        built = [state.ruleset.facilities[id].name for id in told.facilities]
+        units = ", ".join([describe(state.ruleset, told.force, power)] * bool(told.force) + built)
+    except Refusal:
+        units = deed["units"] or deed["officer"] or deed["text"] or deed["dice"] or deed["against"]
+    verb = {"done": "end the turn", "officer move": "move", "officer assign": "assign"}
+    what = RULES[deed["kind"]].name if deed["kind"] in RULES else verb.get(deed.command)
+    words = ["Land" if deed.survivors else (what or deed.command).capitalize(), units]
+    words += [f"{word} {deed[word]}" for word in ("from", "via") if deed[word]]
+    joint = "to" if deed.command in ("move", "mission", "officer move", "officer assign") else "in"
+    words += [f"{joint} {zone}" for zone in (deed["to"], deed["zone"]) if zone]
+    return " ".join(filter(None, words)) + ", if they survive" * deed.survivors
+
+
+def _new_names(rehearsal: Rehearsal) -> Iterator[str]:
+    """With no map, a slip of the finger makes a new zone."""
+    state = rehearsal.plan.state
+    known = {fold(name): name for name in known_zones(state)}
+    orders = (line.order for line in rehearsal.plan.sheet.lines if line.order)
+    for name in (n for order in orders for n in (order.source, *order.via, order.to)):
+        if not state.board.places and name and not name[0].isdigit() and fold(name) not in known:
+            near = nearest(fold(name), known) or [k for k in known if k.startswith(fold(name))]
+            if near:
+                yield f"⚠ {name} is taken as a new zone. Did you mean {known[near[0]]}?"
+            known[fold(name)] = name
+
+
+def _passed_over(rehearsal: Rehearsal) -> list[str]:
+    lines = rehearsal.plan.sheet.lines
+    skipped = [line for line in lines if line.skipped and not line.text.startswith("#")]
+    count = counted(len(skipped), "line")
+    return [f"Passed over as results, not orders: {count}. Only the referee rolls."] * bool(skipped)

@@ -1,0 +1,187 @@
+"""Trying a form's commands on a scratch copy of the game, where no die is ever rolled."""
+
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.app.context import Context
+from bot.app.declarations import COMMANDS
+from bot.app.turn_form.planning import AFTER_BATTLES, PHASES, Deed, Plan
+from rules.engine import Input, advance
+from rules.errors import Illegal, Malformed, Refusal
+from rules.events import TurnEnded
+from rules.notation.units import read_units
+from rules.play import Play
+from rules.state import State
+from rules.turn.ledger import ledger
+from rules.turn.net import Net
+from rules.turn.recording import RecordMove, RecordPlacement, RecordPurchase, Remark
+from rules.units import tally
+from rules.wording import counted, describe
+from rules.zones import read_place
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Several inputs as one, so that only what is open at the end of them is posted."""
+
+    inputs: tuple[Input, ...]
+
+    def apply(self, play: Play) -> None:
+        for input in self.inputs:
+            play.state, events = advance(play.state, input)
+            play.events += events
+
+
+class Scratch(Context):
+    """A context that notes what a command would play, and leaves any roll unmade."""
+
+    def __init__(self, context: Context) -> None:
+        self.__dict__ |= {
+            name: copy(value) if isinstance(value, list | dict) else value
+            for name, value in vars(context).items()
+        }
+        self.inputs: tuple[Input, ...] = getattr(context, "inputs", ())
+
+    def play(self, input: Input, *_: Any, **__: Any) -> None:
+        state, events = advance(self.game.state, input)
+        self.update(state=state)
+        self.events += events
+        self.inputs += (input,)
+
+    def roll(self, count: int, sides: int) -> tuple[list[int], int]:
+        raise Illegal("That rolls dice by itself. Send it as a command of its own.")
+
+
+def at_leisure(state: State) -> bool:
+    """Whether no battle, roll or question stands before the rest of a turn."""
+    turn = state.turn
+    fighting = turn is not None and (bool(turn.targets) or turn.phase == "combat")
+    return not (fighting or any(request.blocking for request in state.requests))
+
+
+class Rehearsal:
+    """`done` can be played now, as `scratch.inputs`. `waiting` must wait for battles or dice."""
+
+    def __init__(self, context: Context, plan: Plan, named: bool, in_turn: bool = True) -> None:
+        """`named` if the player has said which of his powers moves."""
+        self.plan, self.errors = plan, dict(plan.errors)
+        self.scratch = Scratch(context)
+        self.scratch.reply, self.scratch.events = [], []
+        self.done: list[Deed] = []
+        self.waiting: list[Deed] = []
+        self._power = {"power": plan.power} if named or plan.state.style == "table" else {}
+        for deed in plan.deeds:
+            if not in_turn or self.waiting or self._must_wait(deed):
+                self.waiting.append(deed)
+                continue
+            try:
+                self._try(deed)
+            except Refusal as refusal:
+                self.errors.setdefault(deed.lines[0], str(refusal))
+
+    @property
+    def state(self) -> State:
+        return self.scratch.game.state
+
+    @property
+    def ended(self) -> bool:
+        return any(isinstance(event, TurnEnded) for event in self.scratch.events)
+
+    def _must_wait(self, deed: Deed) -> bool:
+        if self.done and any(request.blocking for request in self.state.requests):
+            return True
+        # After a faulty line, a later phase would be judged on the wrong position.
+        doubtful = self.errors and any(d.phase != deed.phase for d in self.plan.deeds)
+        return deed.phase in AFTER_BATTLES and bool(doubtful or not at_leisure(self.state))
+
+    def _try(self, deed: Deed) -> None:
+        if self.state.style != "table" and not self._reach(deed):
+            self.waiting.append(deed)
+            return
+        if deed.survivors and not self._count_survivors(deed):
+            self.done.append(deed)
+            return
+        word = self._word(deed) if self.state.style == "table" else None
+        if word:
+            self.scratch.play(word)
+        elif deed.command != "done" or not self.ended:
+            self._call(deed.command, deed.options)
+        self.done.append(deed)
+
+    def _call(self, name: str, options: dict[str, str]) -> None:
+        if name not in COMMANDS:
+            raise Illegal(f"This referee has no /{name}. Take the line out.")
+        trial = Scratch(self.scratch)
+        given = self._power | {option: value for option, value in options.items() if value}
+        if name == "orders":
+            given["power"] = self.plan.power
+        trial.call = replace(trial.call, command=name, options=given)
+        COMMANDS[name].run(trial)
+        if trial.form:
+            raise Malformed(f"Something is missing. In full it is: {trial.form.typed}.")
+        if name == "orders":  # whose reply lists all his orders
+            trial.reply = self.scratch.reply
+        self.scratch = trial
+
+    def _reach(self, deed: Deed) -> bool:
+        """End phases until it is the deed's own. False if that has to wait for someone."""
+        while not self.ended:
+            turn = self.state.turn
+            now = "combat_move" if turn is None or turn.phase == "combat" else turn.phase
+            wanted = "purchase" if deed.phase == "research" else deed.phase
+            if now not in PHASES or PHASES.index(now) >= PHASES.index(wanted):
+                return True
+            if self.errors or not at_leisure(self.state):
+                return False
+            self._call("done", {})
+            after = self.state.turn
+            if not self.ended and (
+                after is None or after.phase == now or not at_leisure(self.state)
+            ):
+                return bool(after and after.phase == wanted and not self.state.agenda)
+        if deed.phase != "end":
+            raise Illegal("The turn is over before this, as nothing is left to do in it.")
+        return True
+
+    def _count_survivors(self, deed: Deed) -> bool:
+        """Cut a landing down to the aircraft that are left. False if none is."""
+        state, power, zone = self.state, self.plan.power, deed["from"]
+        if state.style == "table":
+            flying = Net(state, (*ledger(state).events, *self.scratch.events)).flying[zone]
+            left = {type: count for (owner, type), count in flying.items() if owner == power}
+        else:
+            left = tally(group for group in state.zone(zone).units if group.owner == power)
+        named = read_units(deed["units"], state.ruleset, power).force
+        aircraft = [g.bare() for g in named if state.ruleset.domain(g) == "air"]
+        going = [g.times(min(g.count, left[g.type])) for g in aircraft if left.get(g.type)]
+        deed.options["units"] = describe(state.ruleset, going, power)
+        if not going:
+            self.scratch.say(f"No aircraft is left in {zone} to land in {deed['to']}.")
+        return bool(going)
+
+    def _word(self, deed: Deed) -> Input | None:
+        """At a table, what the referee does not run is taken on the player's word."""
+        state, power = self.state, self.plan.power
+
+        def place(text: str) -> str:
+            return read_place(state, text)
+
+        match deed.command:
+            case "buy":
+                return RecordPurchase(power, deed["units"])
+            case "place":
+                return RecordPlacement(power, deed["units"], place(deed["zone"]))
+            case "move":
+                via = tuple(map(place, filter(str.strip, deed["via"].split(","))))
+                source, early = deed["from"] and place(deed["from"]), deed.phase == "combat_move"
+                return RecordMove(power, deed["units"], source, place(deed["to"]), via, early)
+            case "research" if deed["dice"].isdecimal():
+                return Remark(
+                    power, f"buys {counted(int(deed['dice'][:2]), 'research die', 'research dice')}"
+                )
+            case "war" if deed["against"] in state.ruleset.powers:
+                return Remark(power, f"declares war on {state.ruleset.power_name(deed['against'])}")
+        return None

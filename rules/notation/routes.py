@@ -1,0 +1,150 @@
+"""Telling units from zones, and one zone from the next, where only spaces part them."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.errors import Ambiguous, Malformed, Refusal
+from rules.notation.names import read_power
+from rules.notation.text import fold, quoted
+from rules.notation.units import read_units
+from rules.notation.vocabulary import Vocabulary
+from rules.notation.zones import looks_like_sea, read_zone
+from rules.state import State
+from rules.zones import known_zones
+
+ARROW = "→"
+LONGEST_NAME = 8  # words
+
+_ARROWS = re.compile(r"\s*(?:[-=]* ?>+|[→⇒⟶➔➜➝➞➡⮕⇨▶►]|(?<!\S)(?:to|into|onto)(?!\S)| -+ )\s*", re.I)
+_HYPHEN = re.compile(r"(\w+)-+(?=(\w+))")
+_FROM = re.compile(r"\s*(?:@|(?<!\S)(?:from|out of)(?!\w):?)\s*", re.I)
+_IN = re.compile(r"\s+(?:in|at|on)$", re.I)
+_EVERYTHING = re.compile(r"(?:all|everything|everyone|(?:the )?rest)(?: units)?", re.I)
+
+
+class Everything(Ambiguous):
+    """`all`, which leaves open whether guns, aircraft and officers go too."""
+
+
+class Names:
+    """The zones, units and powers of a game, for the reading of one text."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.mapped = bool(state.board.places)
+        self.known = known_zones(state)
+        self._vocabulary = Vocabulary(state.ruleset)
+
+    def zone(self, text: str) -> str:
+        text = re.sub(r"^(?:(?:the|in|at|on) |@ ?)+", "", text.strip(" ,:"), flags=re.I)
+        if not self.mapped:
+            # With no map to check against, a misspelt unit would pass for part of a name.
+            if re.search(r"^\d+ ?[^\W\d]|[,()]|\s\d+\s", text) and not looks_like_sea(text):
+                raise Malformed(f"{quoted(text)} does not look like the name of one zone.")
+            text = text if text.count(".") > 1 else text.rstrip(".")
+        return read_zone(text, self.state.board, self.known)
+
+    def is_zone(self, text: str) -> bool:
+        """Whether it surely is one: on the open board, any new name only might be."""
+        with suppress(Refusal):
+            name = self.zone(text)
+            return self.mapped or name in self.known or name[:1].isdigit()
+        return False
+
+    def units(self, text: str) -> str:
+        text = text.strip(" ,:")
+        if _EVERYTHING.fullmatch(text):
+            raise Everything(f"{quoted(text)} leaves open whether guns and aircraft go too.")
+        read_units(text, self.state.ruleset, "")
+        return text
+
+    def is_units(self, text: str) -> bool:
+        with suppress(Refusal):
+            return bool(self.units(text))
+        return False
+
+    def power(self, text: str) -> str:
+        """Its id, or nothing."""
+        with suppress(Refusal):
+            return read_power(text, self.state.ruleset)
+        return ""
+
+    def legs(self, text: str) -> list[str]:
+        """The text cut at its arrows, or at its hyphens if it has no arrow."""
+        if not _ARROWS.search(text):
+            text = _HYPHEN.sub(self._hyphen, text)
+        return [leg.strip(" ,") for leg in _ARROWS.split(text)]
+
+    def _hyphen(self, found: re.Match[str]) -> str:
+        word = fold(found[1] + found[2])
+        inside = (
+            self._vocabulary.knows(word)
+            or word in ("seaborne", "antiaircraft")
+            or any(word in fold(name) for name in self.known)
+            or (self.mapped and not found[2].isdigit() and self.is_zone(f"{found[1]} {found[2]}"))
+            or (found[2].isdigit() and fold(found[1]) in ("sz", "z"))
+            or (found[1].isdigit() and self._vocabulary.knows(fold(found[2])))
+        )
+        return found[0] if inside else found[1] + ARROW
+
+    def units_and_zone(self, text: str) -> tuple[str, str]:
+        """`3 inf 1 art baltic`, `3 inf from baltic` or `baltic 3 inf`. The zone may be missing."""
+        text = text.strip(" ,:")
+        if len(parts := _FROM.split(text, maxsplit=1)) == 2 and parts[0]:
+            return self._at(*parts)
+        text = parts[-1]
+        for count in list(re.finditer(r"(?<=\S)[\s:]+(?=\d)", text))[:2]:
+            zone, units = text[: count.start()], text[count.end() :]
+            if self._could_lead(zone) and self.is_units(units):
+                return units, self.zone(zone)
+        whole = self.is_units(text)
+        cuts = list(_cuts(text))
+        # The longest name wins, or the start of Trans Jordan would be one more transport.
+        for units, zone in cuts:
+            named = not (whole and zone.isdigit()) and self.is_zone(zone)
+            if named and (self.is_units(units) or _EVERYTHING.fullmatch(units)):
+                return self._at(units, zone)
+        if whole and (self.mapped or not self.power(text.split()[-1])):
+            return text, ""
+        return self._at(*self._likeliest(text, cuts))
+
+    def _at(self, units: str, zone: str) -> tuple[str, str]:
+        try:
+            return self.units(units), self.zone(zone) if zone else ""
+        except Everything as doubt:
+            raise Everything(str(doubt), self.zone(zone) if zone else "") from None
+
+    def _could_lead(self, text: str) -> bool:
+        if self.is_zone(text):
+            return not self._vocabulary.knows(fold(text)) or bool(self.power(text))
+        return not (self.mapped or re.search(r"\d", text) or self.is_units(text))
+
+    def _likeliest(self, text: str, cuts: list[tuple[str, str]]) -> tuple[str, str]:
+        """Where to cut before a new name, or so that a refusal names the word at fault."""
+        by_units = next(
+            (
+                (units, zone)
+                for units, zone in reversed(cuts)
+                if not self.power(units.split()[-1]) and self.is_units(units)
+            ),
+            None,
+        )
+        by_zone = next((cut for cut in cuts if self.is_zone(cut[1])), None)
+        if by_units and (not by_units[1][:1].isdigit() or looks_like_sea(by_units[1])):
+            try:
+                self.zone(by_units[1])
+            except Ambiguous:
+                return by_units
+            except Refusal:
+                return by_zone or by_units
+            return by_units
+        # A count and the word after it are a unit, however it is spelt.
+        counted = re.fullmatch(r"(.*\d ?[^\W\d]+),? (\D+)", text)
+        return by_zone or ((counted[1], counted[2]) if counted else (text, ""))
+
+
+def _cuts(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to take a name off the end, the longest first."""
+    for gap in list(re.finditer(r"[\s,:]+", text))[-LONGEST_NAME:]:
+        yield _IN.sub("", text[: gap.start()]), text[gap.end() :]

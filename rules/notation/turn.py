@@ -1,0 +1,281 @@
+"""A whole turn as text, an order to a line, as players write it or TripleA prints it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.errors import Ambiguous, Illegal, Malformed, Refusal
+from rules.notation.moves import Order, read_move
+from rules.notation.names import read_power
+from rules.notation.routes import Everything, Names
+from rules.notation.text import clean, fold
+from rules.state import State
+from rules.wording import describe
+
+Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "mobilize"]
+
+MOST_LINES = 150
+
+_SECTIONS: dict[Section, str] = {
+    "purchase": r"purchases?|purchased|purchasing|buys?|builds?|research(?: technology)?|politics",
+    "combat_move": r"combat|cm|attacks?|battles|missions|raids",
+    "noncombat_move": r"(?:non|no)[ -]?com(?:bat)?s?|ncms?|nc",
+    "mobilize": r"place|placements?|placing|mobili[sz](?:e|ation)|deploy(?:ment)?",
+    "results": r"turn complete|collect income|income|results|(?:dice|combat hit) \w+(?: \w+)?",
+}
+_HEADING = re.compile(
+    "(?:phase )?(?:\\d[.:)]? ?)?(?:"
+    + "|".join(f"(?P<{section}>{words})" for section, words in _SECTIONS.items())
+    + r")(?P<more>(?: (?:new units|units|moves?|movements?|phase))*)"
+    + r"(?: ?\([^()]*\))?(?:[.:]?$|(?P<joint> - |: ?)(?P<rest>.+))",
+    re.I,
+)
+_MARKUP = re.compile(r"\[/?(?:b|i|u|code|quote|size|color)(?:=[^\]]*)?\]|\*\*+|__+|`+", re.I)
+_BULLET = re.compile(r"^(?:[-*•·>+=_]+ |[•·]|\d{1,2}[.)] |[-=*_]{2,})+|[ =*_-]*[=*_-]{2}$")
+_NUMBERED = re.compile(r"(?:#|battle #?)(\d{1,2})(?: ?[-:.)] ?| )(.+)", re.I)
+_TITLE = re.compile(
+    r"(?:(?P<power>\D+?)(?:'s)?,? (?:turn|round)|round|turn)[ :,]*(?:round )?\d*:?|[a-z]{1,2}\d\d?",
+    re.I,
+)
+# What TripleA prints of things that the referee works out for itself.
+_RESULT = re.compile(
+    r"roll(?:s|ed)? dice|\blost in\b|\bwins?\b|^casualties for|\btakes? .+ from\b|battle score|"
+    r"\bcollects? \d|\bend with \d|^(?:objective|trigger|game history|triplea|savegame)\b|"
+    r"\b(?:retreated|submerged|damaged:)|\d+/\d+ hits|^units damaged|^aa fire in|"
+    r"^bombing raid in .+ (?:rolls|causes)|\bbuys? nothing",
+    re.I,
+)
+_MONEY = r"(?:ipcs?|pus?)"
+_LEFT = re.compile(
+    rf"[ ,(]*(?:(?:remaining(?: resources)?|sav(?:e|es|ed|ing)|left):? ?(\d{{1,4}})(?: ?{_MONEY})?"
+    rf"|(\d{{1,4}})(?: ?{_MONEY})? (?:left|saved|remaining))[).]*$|^remaining resources:?$",
+    re.I,
+)
+_PRICE = re.compile(rf" ?(?:\(\$?\d+ ?{_MONEY}?\)|(?:=|for|-) ?\$?\d+ ?{_MONEY}\b|= ?\d+$)", re.I)
+_SLIP = re.compile(r'"([^"]+)"[^"]*? Did you mean ((?:(?! or )[^?,])+)\?')
+
+
+class Line(Struct, frozen=True):
+    """One order's worth of text. With neither an order nor an error, it only led up to others."""
+
+    number: int  # of the line that it is on, which semicolons may share out
+    text: str
+    section: Section = ""
+    order: Order | None = None
+    error: str = ""
+    ambiguous: bool = False
+    skipped: bool = False  # a result, or a remark
+
+    @property
+    def mended(self) -> str:
+        """The text with the error's suggestions taken, if each has only one."""
+        text = self.text
+        for slip, meant in _SLIP.findall(self.error):
+            text = re.sub(rf"(?<![^\W\d]){re.escape(slip)}(?!\w)", meant.replace("\\", ""), text)
+        return text if text != self.text else ""
+
+
+class Sheet(Struct, frozen=True):
+    lines: tuple[Line, ...]
+    power: str = ""  # whose turn the text says it is
+
+
+def read_turn(text: str, state: State, missions: Mapping[str, str]) -> Sheet:
+    """Every line, read or marked. `missions` maps the words for missions to their kinds."""
+    clauses = list(_clauses(text))
+    if len(clauses) > MOST_LINES:
+        raise Illegal(f"That is past the limit of {MOST_LINES} orders. Send it in two parts.")
+    reader = _Reader(state, missions)
+    for number, clause in clauses:
+        reader.read(number, clause)
+    return Sheet(tuple(reader.lines), reader.power)
+
+
+def _clauses(text: str) -> Iterator[tuple[int, str]]:
+    clean(text)  # for its limit
+    for number, line in enumerate(text.splitlines(), 1):
+        line = _MARKUP.sub("", clean(line)).partition("//")[0]
+        for clause in [line] if line.startswith(("/", "# ")) else line.split(";"):
+            clause = clause.strip(" ,")
+            if clause[:1] == clause[-1:] == '"':
+                clause = clause[1:-1]
+            if fold(clause := _BULLET.sub("", clause).strip()):
+                yield number, clause
+
+
+class _Reader:
+    def __init__(self, state: State, missions: Mapping[str, str]) -> None:
+        self.lines: list[Line] = []
+        self.power = ""
+        self._names = Names(state)
+        self._missions = missions
+        self._section: Section = ""
+        self._heading = ""  # the battle that lines with no destination join
+        self._latest = ""  # the battle that defenders and retreat conditions belong to
+        self._lost = False  # whether the line that named it could not be read
+
+    def read(self, number: int, text: str) -> None:
+        try:
+            text = self._enter_section(text)
+            order = self._order(text) if self._is_order(text) else None
+        except Refusal as refusal:
+            if self._section != "results":
+                self._lost = True
+                error, ambiguous = self._explain(refusal), isinstance(refusal, Ambiguous)
+                self.lines.append(Line(number, text, self._section, None, error, ambiguous))
+                return
+            order = None
+        if order:
+            self.power = self.power or (order.power if order.verb != "battle" else "")
+            self._names.known += filter(None, (order.source, *order.via, order.to))
+        if text:
+            self.lines.append(Line(number, text, self._section, order, skipped=not order))
+
+    def _explain(self, refusal: Refusal) -> str:
+        if not isinstance(refusal, Everything):
+            return str(refusal)
+        state, (doubt, *zones) = self._names.state, refusal.args
+        there = [state.zone(zone) for zone in zones if state.zone(zone).units]
+        listing = "".join(f" There: {describe(state.ruleset, z.units, z.owner)}." for z in there)
+        return f"{doubt} List the units.{listing}"
+
+    def _enter_section(self, text: str) -> str:
+        """What is left of the line after any heading."""
+        bare = re.sub(r"^#+ ", "", text)
+        if title := _TITLE.fullmatch(bare):
+            power = self._names.power(title["power"] or "")
+            if power or not (title["power"] or self._names.is_zone(bare) or self._lists(bare)):
+                self.power = self.power or power
+                return ""
+        found = _HEADING.fullmatch(bare)
+        if not found:
+            return text
+        section = next(section for section in _SECTIONS if found[section])
+        rest = found["rest"] or ""
+        if rest and not found["more"] and fold(found[section]) in ("attack", "research"):
+            return text
+        self._section, self._heading, self._latest = section, "", ""
+        if found["joint"] == " - " and (power := self._names.power(rest)):
+            self.power = self.power or power
+            # TripleA's "Combat - Germans" holds what came of its "Combat Move - Germans".
+            if fold(found[section]) == "combat" and not found["more"]:
+                self._section = "results"
+            return ""
+        return rest
+
+    def _lists(self, text: str) -> bool:
+        return self._section == "purchase" and self._names.is_units(text)
+
+    def _is_order(self, text: str) -> bool:
+        remark = text.startswith("#") and not _NUMBERED.match(text)
+        nothing = fold(text) in ("", "none", "nothing", "na")
+        return not (remark or nothing or (_RESULT.search(text) and not text.startswith("/")))
+
+    def _order(self, text: str) -> Order | None:
+        if text.startswith("/"):
+            return Order("command", text=text)
+        if order := self._of_battle(text):
+            return self._join(order)
+        if self._section == "results":
+            return None
+        order = self._purchase(text) or self._placement(text) or self._other(text)
+        return order or self._join(read_move(text, self._names, self._missions, self._heading))
+
+    def _join(self, order: Order) -> Order | None:
+        """Keep track of which battle the lines are about."""
+        if order.verb == "battle" and order.to:
+            self._heading = order.to
+        elif order.to and order.to != self._heading:
+            self._heading = ""
+        if not order.to and self._lost:
+            return None  # one mark is enough
+        if not (order.to or self._latest):
+            raise Malformed("Which attack is this for? Put it on that attack's line, or under it.")
+        self._latest, self._lost = order.to or self._latest, False
+        return replace(order, to=self._latest)
+
+    def _of_battle(self, text: str) -> Order | None:
+        names = self._names
+        if found := _NUMBERED.fullmatch(text):
+            order = read_move(f"attack {found[2]}", names, self._missions)
+            return replace(order, number=int(found[1])) if order.verb == "battle" else order
+        if found := re.fullmatch(r"(?:battle|(strategic bombing raid)) in ([^():]+)", text, re.I):
+            mission = self._missions.get("sbr", "raid") if found[1] else ""
+            return Order("battle", to=names.zone(found[2]), hostile=True, mission=mission)
+        found = re.fullmatch(r"(\D+?) (attack|defend)s? with (.+)", text, re.I)
+        if found and (power := names.power(found[1])):
+            units = names.units(found[3])
+            if fold(found[2]) == "attack":
+                return Order("restated", units, hostile=True, power=power)
+            return Order("battle", defenders=units, hostile=True, power=power)
+        return None
+
+    def _purchase(self, text: str) -> Order | None:
+        found = re.fullmatch(r"(?:(\D+?) )?(?:buys?|bought|purchases?|builds?) (.+)", text, re.I)
+        power = self._names.power(found[1]) if found and found[1] else ""
+        left = _LEFT.search(text)
+        if not (found or (left and not left.start()) or self._section == "purchase"):
+            return None
+        if not found and (self._other(text) or len(self._names.legs(_PRICE.sub("", text))) > 1):
+            return None
+        units = _PRICE.sub("", _LEFT.sub("", found[2] if found else text))
+        saved = left and (left[1] or left[2])
+        units = units and self._names.units(units)
+        return Order("buy", units, power=power, number=int(saved) if saved else None)
+
+    def _placement(self, text: str) -> Order | None:
+        bare, said = re.subn(r"^(?:place|mobili[sz]e|deploy) | placed(?= )", "", text, flags=re.I)
+        if not said and (self._section != "mobilize" or self._other(text)):
+            return None
+        zone, colon, units = bare.partition(":")
+        if found := re.fullmatch(r"(?:all|everything) (.+)", bare, re.I):
+            units, zone = "all", self._names.zone(found[1])
+        elif colon:
+            units, zone = self._names.units(units), self._names.zone(zone)
+        else:
+            units, zone = self._names.units_and_zone(re.sub(r"-*>|→| (?:in)?to ", " @ ", bare))
+        if not zone:
+            raise Malformed("Say where they are placed, as in: 3 inf in Germany.")
+        return Order("place", units, to=zone)
+
+    def _other(self, text: str) -> Order | None:
+        names = self._names
+
+        def said(pattern: str) -> re.Match[str] | None:
+            return re.fullmatch(pattern, text, re.I)
+
+        if said(r"(?:done|end(?: of| my| the)? turn)[.!]?"):
+            return Order("end")
+        if said(r"fight[.!]?"):
+            return Order("fight")
+        if found := said(r"(?:research|tech):? (\d{1,2})(?: \w+)?|(\d{1,2}) (?:research|tech) \w+"):
+            return Order("research", number=int(found[1] or found[2]))
+        if found := said(r"(?:(?:\D+ )?declares? )?war(?: on| against| with|:)? (.+)"):
+            return Order("war", against=read_power(found[1], names.state.ruleset))
+        if found := said(r"repairs?:? (?:(\d{1,2}) (?:damage |points? )?)?(.+?)(?::? (\d{1,2}))?"):
+            points = found[1] or found[3]
+            return Order("repair", to=names.zone(found[2]), number=int(points) if points else None)
+        if found := said(r"(enter|leave) port (.+?)(?:(?: with|:) (.+))?"):
+            units, sea = names.units_and_zone(found[3]) if found[3] else ("", "")
+            entering = fold(found[1]) == "enter"
+            return Order("dock" if entering else "sail", units, sea, names.zone(found[2]))
+        if found := said(r"(?:move )?(officer|assign):? (.*?)(?:[ ,:(]+(\d) points?\)?)?"):
+            who, *path = names.legs(f" {found[2]}".replace(" via ", " → via "))
+            if not path:
+                raise Malformed(f"Say who and where, as in: {found[1].lower()} Rommel -> Libya.")
+            path.sort(key=lambda leg: not leg.startswith("via "))
+            *via, to = (names.zone(leg.removeprefix("via ")) for leg in path)
+            verb: Literal["officer", "assign"] = (
+                "assign" if fold(found[1]) == "assign" else "officer"
+            )
+            points = int(found[3]) if found[3] else None
+            return Order(verb, to=to, via=tuple(via), text=who.strip(), number=points)
+        if found := said(r"land (?!(?:in|at|on) )(.+)"):
+            order = read_move(found[1], names, {})
+            if order.verb != "move" or not order.source:
+                raise Malformed("Say from where and to where, as in: land 2 ftr kar -> baltic.")
+            return replace(order, verb="land")
+        return None

@@ -1,0 +1,68 @@
+"""The steps of a turn that move pieces outside a battle, for its log and its summary."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.events import Note
+from rules.state import Attack, State
+from rules.turn.muster import declared
+from rules.turn.reading import mission_line, wave_line
+from rules.units import ABOARD, SEABORNE, Force, merge, tally
+from rules.wording import describe
+
+
+class Step(Note, frozen=True, kw_only=True, tag="step"):
+    """`units` leave `source` and stand in `to`. Either is empty if nobody has named it."""
+
+    units: Force = ()
+    source: str = ""
+    to: str = ""
+    via: tuple[str, ...] = ()
+    cost: int = 0
+    facilities: tuple[str, ...] = ()
+    phase: Literal["", "purchase", "combat_move", "noncombat_move", "mobilize"] = ""
+
+
+def combat_moves(state: State) -> Iterator[Step]:
+    """The declarations, once they can no longer change."""
+    assert state.turn is not None
+    ruleset = state.ruleset
+    for attack in state.turn.targets:
+        step = Step(text="", quiet=True, to=attack.zone, phase="combat_move")
+        for wave, units in zip(attack.waves, _counted_once(state, attack), strict=True):
+            text = f"To {attack.zone}: {wave_line(state, wave)}."
+            yield replace(step, text=text, units=units, source=wave.source, via=wave.via)
+        if attack.bombard:
+            ships = describe(ruleset, attack.bombard, state.turn.power)
+            yield replace(step, text=f"Bombarding {attack.zone}: {ships}.")
+        for mission in attack.missions:
+            units = mission.units + mission.escorts + mission.cargo
+            # Ships that attack a port stay at sea.
+            ashore = (g for g in units if ruleset.domain(g) != "sea" and ABOARD not in g.marks)
+            yield replace(
+                step,
+                text=f"To {attack.zone}: {mission_line(state, mission)}.",
+                units=units if attack.sea else tuple(ashore),
+                source=mission.source,
+                via=mission.via,
+            )
+
+
+def _counted_once(state: State, attack: Attack) -> Iterator[Force]:
+    """Each wave, less the cargo that is also declared as a landing."""
+    assert state.turn is not None
+    landing = tally(
+        group
+        for other in state.turn.attacks
+        for group in declared(other)
+        if SEABORNE in group.marks and group.origin == attack.zone
+    )
+    for wave in attack.waves:
+        units = []
+        for group in wave.units:
+            twice = min(group.count, landing[group.type]) * (ABOARD in group.marks)
+            landing[group.type] -= twice
+            units.append(group.times(group.count - twice))
+        yield merge(units)
