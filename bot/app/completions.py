@@ -7,6 +7,7 @@ from bot.store.records import Game
 from rules.board.loading import DEFAULT_BOARD, board_ids, load_board
 from rules.catalogue import dice_modes, switches
 from rules.editions import editions
+from rules.game import STYLES
 from rules.notation.text import fold
 from rules.notation.zones import suggest_zones
 from rules.zones import known_zones
@@ -63,7 +64,7 @@ def boards(game: Game | None, typed: str) -> list[str]:
 
 
 def styles(game: Game | None, typed: str) -> list[str]:
-    return matching(typed, ["table"])
+    return matching(typed, STYLES)
 
 
 def modes(game: Game | None, typed: str) -> list[str]:

@@ -39,7 +39,7 @@ SECTIONS = {
 
 def summary_cards(view: State, book: Ledger, ended: TurnEnded) -> list[Card]:
     title = f"{view.ruleset.power_name(ended.power)}'s turn, round {ended.round}"
-    changes = _board_lines(view, book, ended) if view.style == "table" else []
+    changes = _board_lines(view, book, ended) if not view.holds_board else []
     parts = ((title, _steps(view, book)), ("On your board, since the turn began", changes))
     return [
         Card(title=name, lines=tuple(lines), power=ended.power) for name, lines in parts if lines

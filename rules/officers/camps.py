@@ -69,7 +69,7 @@ def _sites(state: State, power: str) -> list[str]:
     return sorted(sites, key=lambda zone: bool(state.turn and state.turn.attack(zone)))
 
 
-def _check_site(state: State, power: str, zone: str) -> None:
+def check_site(state: State, power: str, zone: str) -> None:
     camp = corps(state).camp(zone)
     name = state.ruleset.power_name(power)
     if camp and camp.power == power:
@@ -83,7 +83,7 @@ def _check_site(state: State, power: str, zone: str) -> None:
         raise Illegal(f"{name} has {MOST_CAMPS} camps, which is the limit. Name one of them.")
 
 
-def _lock_up(play: Play, officer: Officer, zone: str) -> None:
+def lock_up(play: Play, officer: Officer, zone: str) -> None:
     book, captor = corps(play.state), officer.captor
     update_officer(play, officer.id, f"held in {zone}", zone=zone)
     text = f"{named(play.state, officer)} is held in {zone}."
@@ -142,7 +142,7 @@ class Intern(Task, frozen=True, tag="intern"):
         officer = corps(state).officer(self.officer)
         assert officer is not None
         if sites := _sites(state, officer.captor):
-            _lock_up(play, officer, sites[0])
+            lock_up(play, officer, sites[0])
             if len(sites) > 1 or not state.board.places:
                 play.request(OtherCamp(officer.id, power=officer.captor))
         elif not state.board.places:
@@ -185,8 +185,8 @@ class WhichCamp(AboutOfficer, frozen=True, tag="which-camp"):
         # Out of the old camp first: if that closes it, it no longer counts against the limit.
         update_officer(play, officer.id, zone="")
         close_if_empty(play, officer.zone)
-        _check_site(play.state, self.power, zone)
-        _lock_up(play, officer, zone)
+        check_site(play.state, self.power, zone)
+        lock_up(play, officer, zone)
 
 
 class OtherCamp(WhichCamp, frozen=True, tag="other-camp"):
@@ -230,10 +230,10 @@ class Transfer(Struct, frozen=True):
             raise Illegal(
                 f"A camp always keeps at least one prisoner, and he is the last in {camp.zone}."
             )
-        _check_site(play.state, camp.power, zone)
+        check_site(play.state, camp.power, zone)
         # Or the one who is left could still be sent after him, and the camp would be empty.
         play.withdraw(*(unsettled[o.id] for o in book.prisoners(camp) if o.id in unsettled))
-        _lock_up(play, officer, zone)
+        lock_up(play, officer, zone)
 
 
 # Before the fate rolls, so that no new captive is put in a camp that has just fallen.

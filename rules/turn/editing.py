@@ -5,6 +5,11 @@ from collections import Counter
 
 from msgspec import Struct
 
+from rules.campaign.confirming import show_reading
+from rules.campaign.orders import replay
+from rules.campaign.stowage import stow_all
+from rules.missions.harbours import moored
+from rules.turn.restating import restated, with_patrol, with_port
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.events import Edited, Note
@@ -13,7 +18,7 @@ from rules.notation.text import fold
 from rules.play import Play
 from rules.state import State
 from rules.turn.declaring import Confirm, confirm_again
-from rules.units import Force
+from rules.units import PATROL, Force
 from rules.wording import describe, listed
 from rules.zones import HARBOUR, is_known, is_sea, read_place
 
@@ -31,12 +36,19 @@ class Edit(Struct, frozen=True):
     reason: str = ""
     by: str = "The game master"
     damage: str = ""
+    contested: str = ""
+    patrol: str = ""
+    port: str = ""
 
     def apply(self, play: Play) -> None:
         state = play.state
         zone = read_place(state, self.zone)
-        if state.turn and state.turn.target(zone) and (self.owner or self.units):
-            raise Illegal(f"{zone} is under attack. Correct the attack itself, or edit afterwards.")
+        if self.owner or self.units or self.contested or self.patrol or self.port:
+            _check_at_rest(state, zone)
+        if state.turn and state.turn.phase == "combat_move" and zone in state.turn.before:
+            raise Illegal(
+                f"This combat move has changed {zone}. Cancel those moves first, or edit afterwards."
+            )
         known = is_known(state, zone)
         play.update_zone(zone, sea=is_sea(state, zone))
         changes = [
@@ -45,14 +57,23 @@ class Edit(Struct, frozen=True):
             self._facilities(play, zone) if self.facilities else "",
             self._neighbours(play, zone) if self.neighbours else "",
             self._damage(play, zone) if self.damage else "",
+            self._patrol(play, zone) if self.patrol else "",
+            self._port(play, zone) if self.port else "",
+            self._contested(play, zone) if self.contested else "",
         ]
         if not any(changes):
             raise Malformed(
-                "Say what to correct, with owner:, units:, facilities:, damage: or neighbours:."
+                "Say what to correct, as with owner:, units: or damage:. /help edit has the rest."
             )
         reason = f" Reason: {self.reason}" if self.reason else ""
         play.emit(Note(f"{self.by} corrects {zone}: {'; '.join(filter(None, changes))}.{reason}"))
         play.emit(Edited(zone))
+        if state.holds_board and state.turn and state.turn.phase == "combat_move":
+            stow_all(play, play.turn.movers)
+            replay(play, play.turn.orders)  # ships may now lie among the enemy, or no longer
+            if play.turn.targets != state.turn.targets:
+                show_reading(play)
+                return
         # A reading's warnings send the attacker here, so he should see them go.
         for asked in (r for r in state.requests if isinstance(r, Confirm)):
             if asked.prompt(state) != asked.prompt(play.state):
@@ -72,10 +93,8 @@ class Edit(Struct, frozen=True):
     def _units(self, play: Play, zone: str, known: bool) -> str:
         state = play.state
         record = state.zone(zone)
-        force = forces.read(state, "units", self.units, record.owner).force
+        force = restated(state, zone, self.units)
         sea = record.sea if known else forces.has_ships(state, force)
-        if any(group.owner not in state.ruleset.powers for group in force):
-            raise Ambiguous("Say whose units they are, as in: 2 UK inf, 1 US ftr.")
         port = state.ruleset.apply(HARBOUR, (state, zone), False)
         if not (sea or port) and forces.has_ships(state, force):
             raise Illegal(f"Ships cannot be in {zone}. Name their sea zone.")
@@ -87,6 +106,26 @@ class Edit(Struct, frozen=True):
             contested=record.contested and len({state.ruleset.side(g.owner) for g in force}) > 1,
         )
         return f"forces are {describe(state.ruleset, force, record.owner or ' ')}"
+
+    def _patrol(self, play: Play, zone: str) -> str:
+        play.update_zone(zone, units=with_patrol(play.state, zone, self.patrol))
+        flying = [group for group in play.state.zone(zone).units if PATROL in group.marks]
+        base = f" from {flying[0].origin}" if flying else ""
+        return f"on patrol is {describe(play.ruleset, flying, ' ')}{base}"
+
+    def _port(self, play: Play, zone: str) -> str:
+        play.update_zone(zone, units=with_port(play.state, zone, self.port))
+        return f"in port is {describe(play.ruleset, moored(play.state, zone), ' ')}"
+
+    def _contested(self, play: Play, zone: str) -> str:
+        contested = read_choice(self.contested, {"yes": "true", "no": "false"}, "answer") == "yes"
+        sides = {play.ruleset.side(group.owner) for group in play.state.zone(zone).units}
+        if contested and len(sides) < 2:
+            raise Illegal("A contested zone holds units of both sides. List them in units:.")
+        if not contested and len(sides) > 1 and not play.state.zone(zone).sea:
+            raise Illegal("Both sides have units there. List those that stay in units:.")
+        play.update_zone(zone, contested=contested)
+        return "it is contested" if contested else "it is not contested"
 
     def _facilities(self, play: Play, zone: str) -> str:
         told = forces.read(play.state, "facilities", self.facilities, "")
@@ -134,9 +173,25 @@ class Edit(Struct, frozen=True):
         return f"it borders {listed(now) or 'nothing'}"
 
 
+def _check_at_rest(state: State, zone: str) -> None:
+    turn = state.turn
+    # On the board, ships that begin among the enemy are an attack that nobody has ordered.
+    unordered = turn and state.holds_board and turn.phase == "combat_move"
+    if turn and turn.target(zone) and not (unordered and zone not in turn.before):
+        raise Illegal(f"{zone} is under attack. Correct the attack itself, or edit afterwards.")
+
+
 def losers(before: State, after: State) -> set[str] | None:
     """The powers that an edit costs something; None if it also does more than that."""
     found = set()
+    for purse in {*after.ipcs, *before.reserve, *after.reserve}:
+        had, has = (
+            Counter({"": s.ipcs.get(purse, 0), **s.reserve.get(purse, {})}) for s in (before, after)
+        )
+        if has - had:
+            return None
+        if had - has:
+            found.add(before.board.power(purse))
     for name, new in after.zones.items():
         old = before.zone(name)
         if before.neighbours(name) != after.neighbours(name):

@@ -51,7 +51,7 @@ def with_ledger(state: State, book: Ledger) -> State:
 def entered(book: Ledger, before: State, after: State, events: Sequence[Event]) -> Ledger:
     """The ledger after one play."""
     book = replace(book, events=(*book.events, *_worth_keeping(before, events)))
-    if after.style != "table":
+    if after.holds_board:
         return book
     # A correction brings the referee into line with the real board, which needs no change.
     corrected = any(isinstance(event, Edited) for event in events)

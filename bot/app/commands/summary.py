@@ -18,7 +18,7 @@ def sum_up(context: Context, played: Played) -> None:
         return
     ends = [at for at, event in enumerate(events) if isinstance(event, TurnEnded)]
     # On the board, the next turn opens at once. At a table, all that follows belongs to this one.
-    cut = ends[-1] + 1 if ends and game.state.style != "table" else len(events)
+    cut = ends[-1] + 1 if ends and game.state.holds_board else len(events)
     book = entered(ledger(game.state), played.before, played.after, events[:cut])
     if ends:
         ended = events[ends[0]]

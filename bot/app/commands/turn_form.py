@@ -65,7 +65,7 @@ def _mine(context: Context) -> list[str]:
     game = context.playing
     own = seated(game, context.player)
     unplayed = [p for p in moving(game.state) if context.player in answerers(game, p)]
-    return list(dict.fromkeys(own + unplayed * (game.state.style != "table")))
+    return list(dict.fromkeys(own + unplayed * (game.state.holds_board)))
 
 
 def _take(context: Context, text: str, choice: str) -> None:
@@ -89,7 +89,7 @@ def _rehearse(context: Context, text: str) -> Rehearsal | None:
     state = context.game.state
     sheet = read_sheet(state, text)
     powers = _powers(context, sheet)
-    if len(powers) > 1 and state.style == "table":
+    if len(powers) > 1 and not state.holds_board:
         names = {power: state.ruleset.power_name(power) for power in powers}
         buttons = [_button(context, name, power=power) for power, name in names.items()]
         lines = (f"Whose turn is this: {listed(names.values(), 'or')}? The draft is kept.",)
@@ -218,7 +218,7 @@ def _as_one_card(context: Context, name: str, rehearsal: Rehearsal) -> None:
         context.posts = [replace(posts[1], lines=(*first.lines, "", *posts[1].lines))]
         return
     buttons = first.buttons
-    if game.state.style == "table" and at_leisure(game.state) and len(posts) == 1:
+    if not game.state.holds_board and at_leisure(game.state) and len(posts) == 1:
         power = rehearsal.plan.power
         options = {"game": str(game.id), "power": power, "round": str(game.state.round)}
         buttons += (Button("End turn", Action("done", options), "/done", "main"), OPEN)

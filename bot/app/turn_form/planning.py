@@ -126,7 +126,7 @@ class Plan:
             return not state.ruleset.allied(owner, self.power)
         if self._enemies_in(order.to):
             return True
-        if state.style != "table":
+        if state.holds_board:
             return not sea
         return section == "combat_move" or not (state.turn and state.turn.phase == "noncombat_move")
 
@@ -214,7 +214,7 @@ class Plan:
             route |= {"defenders": "none", "against": state.owner(self._beaches[order.to])}
         # Some rules let aircraft or transports attack only beside other units.
         late = all(ruleset.domain(g) == "air" for g in force) or (
-            unarmed and state.style == "table"
+            unarmed and not state.holds_board
         )
         return Deed(lines, "combat_move", "attack", {"zone": order.to} | route, rank=late)
 

@@ -72,7 +72,7 @@ class Rehearsal:
         self.scratch.reply, self.scratch.events = [], []
         self.done: list[Deed] = []
         self.waiting: list[Deed] = []
-        self._power = {"power": plan.power} if named or plan.state.style == "table" else {}
+        self._power = {"power": plan.power} if named or not plan.state.holds_board else {}
         for deed in plan.deeds:
             if not in_turn or self.waiting or self._must_wait(deed):
                 self.waiting.append(deed)
@@ -98,13 +98,13 @@ class Rehearsal:
         return deed.phase in AFTER_BATTLES and bool(doubtful or not at_leisure(self.state))
 
     def _try(self, deed: Deed) -> None:
-        if self.state.style != "table" and not self._reach(deed):
+        if self.state.holds_board and not self._reach(deed):
             self.waiting.append(deed)
             return
         if deed.survivors and not self._count_survivors(deed):
             self.done.append(deed)
             return
-        word = self._word(deed) if self.state.style == "table" else None
+        word = self._word(deed) if not self.state.holds_board else None
         if word:
             self.scratch.play(word)
         elif deed.command != "done" or not self.ended:
@@ -149,7 +149,7 @@ class Rehearsal:
     def _count_survivors(self, deed: Deed) -> bool:
         """Cut a landing down to the aircraft that are left. False if none is."""
         state, power, zone = self.state, self.plan.power, deed["from"]
-        if state.style == "table":
+        if not state.holds_board:
             flying = Net(state, (*ledger(state).events, *self.scratch.events)).flying[zone]
             left = {type: count for (owner, type), count in flying.items() if owner == power}
         else:
