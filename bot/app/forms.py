@@ -1,8 +1,11 @@
 """The form that a command opens when it is sent without what it needs."""
 
+from collections.abc import Sequence
+
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS
 from bot.render.cards import Action, Button, Field, FormCard
+from rules.errors import Malformed
 
 MOST_FIELDS = 5
 YES = ("yes", "y", "true", "confirm", "default", "agree")
@@ -13,15 +16,27 @@ def lacks(context: Context, *needed: str, also: tuple[str, ...] = ()) -> bool:
     """Whether a needed option is missing. If so, a form asks for those and for `also`."""
     if all(context[name] for name in needed):
         return False
-    command = COMMANDS[context.call.command]
-    shown = [option for option in command.options if option.name in (*needed, *also)]
-    fields = tuple(
-        Field(o.name, o.name.capitalize(), o.help, context[o.name], required=o.name in needed)
-        for o in shown
-    )
-    action = Action(command.name, {"game": str(context.live.id)} if context.live else {})
-    context.form = FormCard(f"/{command.name}", action, fields, command.usage)
+    options = COMMANDS[context.call.command].options
+    if context["filled"]:  # Discord lets no form open another
+        missing = next(o for o in options if o.name in needed and not context[o.name])
+        raise Malformed(f"{missing.name.capitalize()} is needed ({missing.help}). Fill it in.")
+    ask(context, [o.name for o in options if o.name in (*needed, *also)], needed)
     return True
+
+
+def ask(
+    context: Context, names: Sequence[str], needed: Sequence[str] = (), title: str = ""
+) -> None:
+    """Open a form for these options of the command."""
+    command = COMMANDS[context.call.command]
+    hints = {option.name: option.help for option in command.options}
+    fields = tuple(
+        Field(name, name.capitalize(), hints[name], context[name], required=name in needed)
+        for name in names
+    )
+    options = {"filled": "1"} | ({"game": str(context.live.id)} if context.live else {})
+    action = Action(command.name, options)
+    context.form = FormCard(title or f"/{command.name}", action, fields, command.usage)
 
 
 def form_button(label: str, command: str) -> Button:
@@ -30,7 +45,13 @@ def form_button(label: str, command: str) -> Button:
 
 
 def opens_form(context: Context) -> bool:
-    """Whether this is a `form_button`. If so, the form has the command's first options."""
+    """Whether this is a `form_button`. If so, the form has the command's first options.
+
+    `form=all` opens it even if the command could run with none.
+    """
     options = COMMANDS[context.call.command].options[:MOST_FIELDS]
-    needed = (option.name for option in options if option.required)
-    return bool(context["form"]) and lacks(context, *needed, also=tuple(o.name for o in options))
+    names, needed = [o.name for o in options], [o.name for o in options if o.required]
+    if context["form"] == "all":
+        ask(context, names, needed)
+        return True
+    return bool(context["form"]) and lacks(context, *needed, also=tuple(names))

@@ -159,7 +159,8 @@ def _officer_lines(view: State, book: Ledger) -> dict[str, list[str]]:
     had, has = ({(camp.zone, camp.power) for camp in c.camps} for c in (before, after))
     for verb, camps in (("Remove", had - has), ("Add", has - had)):
         for zone, power in sorted(camps):
-            tell(zone, f"{verb}: {view.ruleset.power_name(power)}'s POW camp")
+            guard = ", with an infantry as its guard" * (verb == "Add")
+            tell(zone, f"{verb}: {view.ruleset.power_name(power)}'s POW camp{guard}")
     return lines
 
 

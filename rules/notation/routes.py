@@ -38,18 +38,23 @@ class Names:
 
     def zone(self, text: str) -> str:
         text = re.sub(r"^(?:(?:the|in|at|on) |@ ?)+", "", text.strip(" ,:"), flags=re.I)
-        if not self.mapped:
-            # With no map to check against, a misspelt unit would pass for part of a name.
-            if re.search(r"^\d+ ?[^\W\d]|[,()]|\s\d+\s", text) and not looks_like_sea(text):
-                raise Malformed(f"{quoted(text)} does not look like the name of one zone.")
-            text = text if text.count(".") > 1 else text.rstrip(".")
-        return read_zone(text, self.state.board, self.known)
+        if self.mapped:
+            return read_zone(text, self.state.board)
+        name = read_zone(
+            text if text.count(".") > 1 else text.rstrip("."), self.state.board, self.known
+        )
+        # With no map to check against, a misspelt unit would pass for part of a name.
+        if re.search(r"^\d|[,()]|\s\d+\s", name) and not self._sure(name):
+            raise Malformed(f"{quoted(text)} does not look like the name of one zone.")
+        return name
+
+    def _sure(self, name: str) -> bool:
+        return self.mapped or name in self.known or bool(re.fullmatch(r"\d+ Sea Zone", name))
 
     def is_zone(self, text: str) -> bool:
         """Whether it surely is one: on the open board, any new name only might be."""
         with suppress(Refusal):
-            name = self.zone(text)
-            return self.mapped or name in self.known or name[:1].isdigit()
+            return self._sure(self.zone(text))
         return False
 
     def units(self, text: str) -> str:

@@ -108,7 +108,11 @@ class Correct(Struct, frozen=True, kw_only=True):
         told = f"it is {play.ruleset.power_name(power)}'s turn"
         if not state.holds_board:
             return told
-        phase = STARTS[read_choice(self.phase or "purchase", {k: PHASES[v] for k, v in STARTS.items()}, "phase")]
+        phase = STARTS[
+            read_choice(
+                self.phase or "purchase", {k: PHASES[v] for k, v in STARTS.items()}, "phase"
+            )
+        ]
         play.push(Enter(phase))
         return f"{told}, in the {PHASES[phase]}"
 
@@ -150,7 +154,9 @@ class Correct(Struct, frozen=True, kw_only=True):
             raise Illegal("In table style the money and new units are on your own table.")
         if not self.power:
             raise Malformed("Say whose, with power:.")
-        funds = (id for id in state.ipcs if fold(self.power) in (fold(id), fold(purse_name(state, id))))
+        funds = (
+            id for id in state.ipcs if fold(self.power) in (fold(id), fold(purse_name(state, id)))
+        )
         return next(funds, "") or read_purse(state, self.power)
 
     def _ipcs(self, play: Play) -> str:
@@ -163,7 +169,9 @@ class Correct(Struct, frozen=True, kw_only=True):
     def _reserve(self, play: Play) -> str:
         state, purse = play.state, self._purse(play.state)
         none = fold(self.reserve) in ("none", "nothing")
-        goods = Counter[str]() if none else read_goods(state, state.board.power(purse), self.reserve)
+        goods = (
+            Counter[str]() if none else read_goods(state, state.board.power(purse), self.reserve)
+        )
         reserve = {**state.reserve, purse: dict(goods)}
         play.update(reserve={id: waiting for id, waiting in reserve.items() if waiting})
         if state.turn:  # what has been restated can no longer be sold back

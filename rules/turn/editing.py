@@ -8,16 +8,16 @@ from msgspec import Struct
 from rules.campaign.confirming import show_reading
 from rules.campaign.orders import replay
 from rules.campaign.stowage import stow_all
-from rules.missions.harbours import moored
-from rules.turn.restating import restated, with_patrol, with_port
 from rules.combat import forces
-from rules.errors import Ambiguous, Illegal, Malformed
+from rules.errors import Illegal, Malformed
 from rules.events import Edited, Note
+from rules.missions.harbours import moored
 from rules.notation.names import read_choice, read_power
 from rules.notation.text import fold
 from rules.play import Play
 from rules.state import State
 from rules.turn.declaring import Confirm, confirm_again
+from rules.turn.restating import restated, with_patrol, with_port
 from rules.units import PATROL, Force
 from rules.wording import describe, listed
 from rules.zones import HARBOUR, is_known, is_sea, read_place
@@ -47,7 +47,7 @@ class Edit(Struct, frozen=True):
             _check_at_rest(state, zone)
         if state.turn and state.turn.phase == "combat_move" and zone in state.turn.before:
             raise Illegal(
-                f"This combat move has changed {zone}. Cancel those moves first, or edit afterwards."
+                f"This combat move has changed {zone}. Cancel those moves, or edit afterwards."
             )
         known = is_known(state, zone)
         play.update_zone(zone, sea=is_sea(state, zone))

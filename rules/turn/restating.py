@@ -58,7 +58,9 @@ def _keeping_marks(state: State, old: Force, new: Force) -> Force:
             group = replace(group.unmarked(ABOARD), hold=0)
         same = [g for g in old if (g.owner, g.type) == (group.owner, group.type)]
         aboard = group.marks & {ABOARD}
-        same.sort(key=lambda g: (g.marks & {ABOARD} != aboard, g.damage != group.damage, not g.marks))
+        same.sort(
+            key=lambda g: (g.marks & {ABOARD} != aboard, g.damage != group.damage, not g.marks)
+        )
         matched = take(same, group.count)
         old = without(old, matched)
         kept += [

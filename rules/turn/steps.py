@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.events import Note
-from rules.state import Attack, State
+from rules.state import Attack, State, Wave
 from rules.turn.muster import declared
 from rules.turn.reading import mission_line, wave_line
 from rules.units import ABOARD, SEABORNE, Force, merge, tally
@@ -29,6 +29,10 @@ def combat_moves(state: State) -> Iterator[Step]:
     """The declarations, once they can no longer change."""
     assert state.turn is not None
     ruleset = state.ruleset
+    for order in state.turn.orders:  # on the board: loading, sailing to a beach, fleeing
+        if not state.turn.target(order.to):
+            line = wave_line(state, Wave(order.units, order.source, order.via))
+            yield Step(f"To {order.to}: {line}.", quiet=True, phase="combat_move")
     for attack in state.turn.targets:
         step = Step(text="", quiet=True, to=attack.zone, phase="combat_move")
         for wave, units in zip(attack.waves, _counted_once(state, attack), strict=True):

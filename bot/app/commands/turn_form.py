@@ -197,6 +197,8 @@ def _declare(context: Context, rehearsal: Rehearsal, fight: bool) -> None:
     context.posts += scratch.posts[len(context.posts) :]
     context.reply += scratch.reply
     context.play(Batch(scratch.inputs))
+    if _confirming(rehearsal):  # whose card says all that the phase's would
+        context.posts = [card for card in context.posts if "done" not in _sends(card)]
     if fight and _confirming(rehearsal):
         context.posts = [card for card in context.posts if not card.title]  # all but the reading
         COMMANDS["fight"].run(context)
@@ -206,6 +208,10 @@ def _declare(context: Context, rehearsal: Rehearsal, fight: bool) -> None:
         _offer_privately(context)
     elif context.live and drafts.draft(context):
         context.say("Declared. The rest waits in your draft, and comes back when it is due.")
+
+
+def _sends(card: Card) -> list[str]:
+    return [button.action.command for button in card.buttons]
 
 
 def _as_one_card(context: Context, name: str, rehearsal: Rehearsal) -> None:
@@ -255,8 +261,7 @@ def offer_the_rest(context: Context, played: Played) -> None:
     due = [player for player in waiting if player in movers and at_leisure(played.after)]
     button = Button("Rest of my turn", Action("turn"), "/turn") if due else OPEN
     for at, card in enumerate(context.posts):
-        commands = [offered.action.command for offered in card.buttons]
-        if "done" in commands and "turn" not in commands:
+        if "done" in _sends(card) and "turn" not in _sends(card):
             context.posts[at] = replace(card, buttons=(*card.buttons, button))
     if not due or at_leisure(played.before) or not context.live:
         return

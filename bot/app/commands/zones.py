@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 
 from bot.app import completions
-from bot.app.commands.officers import officers_who
-from bot.store.records import Game
-from rules.turn.correcting import STARTS, Correct, total_names
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import ask, lacks
 from bot.app.seats import powers_of
 from bot.render.cards import mention
 from bot.render.position import zone_card, zone_data
+from bot.store.records import Game
 from rules.engine import Input, advance
 from rules.errors import Illegal, Malformed
 from rules.game import new_game
+from rules.officers.corps import corps
+from rules.officers.naming import handle
+from rules.turn.correcting import STARTS, Correct, total_names
 from rules.turn.editing import Edit, losers
 from rules.zones import read_place
 
@@ -33,6 +34,10 @@ def _totals(game: Game | None, typed: str) -> list[str]:
     state = game.state if game else new_game()
     totals = (f"{name} = {state.totals.get(name, 0)}" for name in total_names(state))
     return [typed] if "=" in typed else completions.matching(typed, totals)
+
+
+def _officers(game: Game | None, typed: str) -> list[str]:
+    return completions.matching(typed, map(handle, corps(game.state).officers if game else ()))
 
 
 OF_A_ZONE = ("owner", "units", "facilities", "neighbours", "damage", "contested", "patrol", "port")
@@ -56,7 +61,9 @@ FORMS = {
     "Correct the position, in public (game master, or the player whose loss it is)",
     Option("zone", "the zone to correct, or where the officer is", complete=completions.zones),
     Option("owner", "who holds it, or nobody", complete=completions.powers),
-    Option("units", "all there, none, or changes as in +2 inf, -1 tank", complete=completions.units),
+    Option(
+        "units", "all there, none, or changes as in +2 inf, -1 tank", complete=completions.units
+    ),
     Option("facilities", "all its factories and bases, or none"),
     Option("neighbours", "all its neighbours, or changes as in +Poland, -Ukraine"),
     Option("damage", "on its factory or bases, as in 4, or air base 2"),
@@ -67,12 +74,14 @@ FORMS = {
     Option("port", "all in its port, as in 1 bb from sz5, or none"),
     Option("round", "the round's number"),
     Option("turn", "whose turn it is; in table style, also nobody", complete=completions.powers),
-    Option("phase", "in board style", complete=lambda _, typed: completions.matching(typed, STARTS)),
+    Option(
+        "phase", "in board style", complete=lambda _, typed: completions.matching(typed, STARTS)
+    ),
     Option("kamikaze", "how many are left"),
     Option("total", "another running total, as in ussr/aa-fire = 2", complete=_totals),
     Option("ipcs", "in board style, its treasury, or a change as in +3"),
     Option("reserve", "in board style, all it has yet to place, or none"),
-    Option("officer", "his number or name", complete=officers_who(lambda officer: True)),
+    Option("officer", "his number or name", complete=_officers),
     Option("rank", "his rank, 1 to 9"),
     Option("captor", "who holds him prisoner, or nobody", complete=completions.powers),
 )

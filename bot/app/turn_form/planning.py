@@ -144,7 +144,7 @@ class Plan:
                 self._phase(command, section, options.get("zone", "")),
                 command,
                 options,
-                rank=2,
+                rank=2 * command.startswith("officer"),
             )
         elif order.verb == "restated":
             if not any(o.verb == "move" and o.to == order.to for o in self._said):
@@ -213,9 +213,7 @@ class Plan:
         if shipping and not self._enemies_in(order.to):
             route |= {"defenders": "none", "against": state.owner(self._beaches[order.to])}
         # Some rules let aircraft or transports attack only beside other units.
-        late = all(ruleset.domain(g) == "air" for g in force) or (
-            unarmed and not state.holds_board
-        )
+        late = all(ruleset.domain(g) == "air" for g in force) or (unarmed and not state.holds_board)
         return Deed(lines, "combat_move", "attack", {"zone": order.to} | route, rank=late)
 
     def _raid(self, order: Order) -> str:

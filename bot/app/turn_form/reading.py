@@ -25,21 +25,8 @@ def marked_lines(rehearsal: Rehearsal) -> list[str]:
     lines: list[str] = []
     for at, error in sorted(rehearsal.errors.items()):
         line = rehearsal.plan.sheet.lines[at]
-        lines += ["", heading(f"✗ Line {line.number}: {line.text[:120]}"), _in_form(error)]
+        lines += ["", heading(f"✗ Line {line.number}: {line.text[:120]}"), error]
     return lines[1:]
-
-
-def _in_form(error: str) -> str:
-    """A command's advice, in the words of a line."""
-    for option, words in (
-        ("Add against: with", 'End the line with "against" and'),
-        ("name the sea zone in via:", 'add "via" and the sea zone'),
-        ("Name the sea zone in via:", 'Add "via" and the sea zone'),
-        ("in bombard:", 'after "bombard"'),
-        ("In units: ", ""),
-    ):
-        error = error.replace(option, words)
-    return error
 
 
 def reading_lines(rehearsal: Rehearsal, in_turn: bool) -> list[str]:

@@ -62,6 +62,19 @@ def at_leisure(state: State) -> bool:
     return not (fighting or any(request.blocking for request in state.requests))
 
 
+def _in_form(error: str) -> str:
+    """A command's advice, in the words of a line."""
+    for option, words in (
+        ("Add against: with", 'End the line with "against" and'),
+        ("name the sea zone in via:", 'add "via" and the sea zone'),
+        ("Name the sea zone in via:", 'Add "via" and the sea zone'),
+        ("in bombard:", 'after "bombard"'),
+        ("In units: ", ""),
+    ):
+        error = error.replace(option, words)
+    return error
+
+
 class Rehearsal:
     """`done` can be played now, as `scratch.inputs`. `waiting` must wait for battles or dice."""
 
@@ -80,7 +93,7 @@ class Rehearsal:
             try:
                 self._try(deed)
             except Refusal as refusal:
-                self.errors.setdefault(deed.lines[0], str(refusal))
+                self.errors.setdefault(deed.lines[0], _in_form(str(refusal)))
 
     @property
     def state(self) -> State:
