@@ -52,7 +52,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
     orders: str = ""  # standing orders for the battle
     land_at: str = ""
     power: str = ""
-    text: str = ""  # an officer's name, an enemy's, or a whole command
+    text: str = ""  # an officer's name, a treasury's, or a whole command
     number: int | None = None  # a battle's, or the moves used, points, dice or IPCs left
 
 

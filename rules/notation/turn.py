@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.notation.moves import Order, read_move
-from rules.notation.names import read_power
 from rules.notation.routes import Everything, Names
 from rules.notation.text import clean, fold
 from rules.state import State
@@ -224,7 +223,9 @@ class _Reader:
         units = _PRICE.sub("", _LEFT.sub("", found[2] if found else text))
         saved = left and (left[1] or left[2])
         units = units and self._names.units(units)
-        return Order("buy", units, power=power, number=int(saved) if saved else None)
+        purse = found[1] if found and found[1] and not power else ""
+        purse = "" if re.match(r"(?:i|we)\b", purse, re.I) else purse
+        return Order("buy", units, power=power, text=purse, number=int(saved) if saved else None)
 
     def _placement(self, text: str) -> Order | None:
         bare, said = re.subn(r"^(?:place|mobili[sz]e|deploy) | placed(?= )", "", text, flags=re.I)
@@ -254,7 +255,7 @@ class _Reader:
         if found := said(r"(?:research|tech):? (\d{1,2})(?: \w+)?|(\d{1,2}) (?:research|tech) \w+"):
             return Order("research", number=int(found[1] or found[2]))
         if found := said(r"(?:(?:\D+ )?declares? )?war(?: on| against| with|:)? (.+)"):
-            return Order("war", against=read_power(found[1], names.state.ruleset))
+            return Order("war", against=names.power(found[1]) or found[1])
         if found := said(r"repairs?:? (?:(\d{1,2}) (?:damage |points? )?)?(.+?)(?::? (\d{1,2}))?"):
             points = found[1] or found[3]
             return Order("repair", to=names.zone(found[2]), number=int(points) if points else None)

@@ -1,5 +1,7 @@
 """The summary that ends a turn, and the net change to a real board."""
 
+import re
+
 from tests.support.table import started
 
 KAR = "Karelia S.S.R."
@@ -12,6 +14,7 @@ def table(options="board:aa50-1942", **seats):
 def changes(summary):
     """The lines under each heading of the second card."""
     card = summary.partition("On your board, since the turn began ==\n")[2]
+    card = re.split(r"\n.* ends its turn", card)[0]
     blocks = (block.splitlines() for block in card.split("\n\n"))
     return {zone: lines for zone, *lines in filter(None, blocks)}
 
@@ -138,7 +141,7 @@ def test_a_correction_is_listed_but_is_no_change_to_the_real_board():
     assert list(changes(summary)) == ["IPCs"]
 
 
-def test_an_empty_turn_is_one_line_and_nothing_carries_over():
+def test_an_empty_turn_has_no_summary_and_nothing_carries_over():
     channel = table(ann="germany", bob="uk")
     channel.ok("@ann /turn confirm:end text:buy 1 inf")
-    assert channel.ok("@bob /done") == "UK ends its turn in round 1."
+    assert "==" not in channel.ok("@bob /done")

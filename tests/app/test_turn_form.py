@@ -1,8 +1,10 @@
 """`/turn` in both styles. The terminal writes a form's line ends as \\n."""
 
+import re
+
 import pytest
 
-from rules.stored import dumps
+from bot.app.exports import write_export
 from rules.units import tally
 from tests.support.table import started
 
@@ -168,7 +170,10 @@ def test_a_draft_and_its_orders_reach_nobody_else(table):
     table.ok(form("7 inf baltic -> kar; retreat after round 4\nplace 9 bmb in ger", confirm="yes"))
     seen = [table.send(f"@bob /{line}")["text"] for line in ("turn", "game status", "game log")]
     assert not any("9 b" in text or "round 4" in text for text in seen)
-    assert "9 bmb" not in dumps(table.state)
+    log = [row.entry() for row in table.store.history.log(game(table).id)]
+    export, _ = write_export(game(table), log)
+    assert b"Karelia" in export
+    assert b"9 bmb" not in export
 
 
 def test_the_power_is_told_from_the_zones_or_asked():
@@ -210,7 +215,7 @@ def test_on_the_board_the_form_ends_each_phase(board):
     board.ok(form(lines))
     assert board.state == before
     posted = board.ok("@ann /turn confirm:yes")
-    assert posted.count("== ") == 1
+    assert re.findall("== (.*Germany.*) ==", posted) == ["Germany declares 1 attack"]
     assert (board.state.ipcs["germany"], board.state.turn.phase) == (16, "combat_move")
     board.ok("@ann /fight")
     assert "Rest of my turn" in board.ok("@bob /answer default", *[1] * 4, *[6] * 3)
@@ -246,7 +251,25 @@ def test_on_the_board_a_landing_in_three_legs(board):
     assert tally(board.state.turn.target(KAR).waves[0].units) == {"infantry": 1}
 
 
-def test_a_reading_rolls_no_die_and_spends_none(table):
+def test_on_the_board_war_comes_first_and_each_treasury_pays():
+    channel = started("board:global-1940 style:board", ann="axis", bob="allies")
+    channel.ok(form("1 inf poland -> baltic states\nwar on ussr", confirm="yes"))
+    assert channel.state.turn.target("Baltic States")
+    channel.ok("@ann /answer cancel")
+    channel.ok("@gm /edit turn:uk")
+    channel.ok(form("buy 1 inf\nUK Pacific buys 1 tank", "bob", "yes"))
+    assert channel.state.reserve == {"uk": {"infantry": 1}, "uk_pacific": {"tank": 1}}
+
+
+def test_an_answer_declares_and_one_undo_takes_the_lot_back(table):
+    table.ok(form("buy 1 inf\n1 inf baltic -> kar\n1 ftr ger -> kar"))
+    table.ok("@ann /answer yes")
+    assert len(table.state.turn.targets[0].waves) == 2
+    table.ok("@ann /game undo")
+    assert "buys" not in table.ok("@ann /done")
+
+
+def test_a_reading_rolls_no_die_and_spends_none():
     """The scripted dice fail any test that draws one."""
     hotseat = started("board:aa50-1942", ann="all")
     assert "Declare and fight" in hotseat.ok(form("1 inf baltic -> kar vs 1 inf\nfight"))

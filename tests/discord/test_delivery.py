@@ -47,7 +47,7 @@ async def test_a_later_command_does_not_overtake(server, attacked):
     server.fail_posts(503)
     await fight(server, attacked[1])
     await attacked[0].slash("done")
-    assert delivered(server) == [REPORT, OFFER]
+    assert delivered(server) == [REPORT, OFFER, REPORT]  # the summary tells of it again
     assert "ends its turn" in said(server.posts()[-1])
 
 

@@ -2,6 +2,7 @@
 
 from bot.app import completions
 from bot.app.commands.game import settle_ending
+from bot.app.commands.turn_form import settle_draft
 from bot.app.commands.undo import is_asked, settle_undo
 from bot.app.context import Context
 from bot.app.declarations import Option, command
@@ -40,6 +41,8 @@ def answer(context: Context) -> None:
         return
     if _about_undoing(context) and settle_undo(context, context["choice"]):
         return
+    if _about_draft(context) and settle_draft(context, context["choice"]):
+        return
     question = _question(context)
     choice = _choice(context, question)
     if choice and choice.form and "text" not in context.call.options:
@@ -57,6 +60,12 @@ def _about_ending(context: Context) -> bool:
         return False
     asked = (q for q in questions(game.state) if may_answer(game, context.player, q.power))
     return fold(context["choice"]) != DEFAULT or all(question.optional for question in asked)
+
+
+def _about_draft(context: Context) -> bool:
+    game = context.game
+    asked = (q for q in questions(game.state) if may_answer(game, context.player, q.power))
+    return not (context["question"] or any(asked))
 
 
 def _about_undoing(context: Context) -> bool:

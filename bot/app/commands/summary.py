@@ -17,8 +17,7 @@ def sum_up(context: Context, played: Played) -> None:
     if game.status == "setup" or not events:
         return
     ends = [at for at, event in enumerate(events) if isinstance(event, TurnEnded)]
-    # On the board, the next turn opens at once. At a table, all that follows belongs to this one.
-    cut = ends[-1] + 1 if ends and game.state.holds_board else len(events)
+    cut = ends[-1] + 1 if ends else len(events)
     book = entered(ledger(game.state), played.before, played.after, events[:cut])
     if ends:
         ended = events[ends[0]]
@@ -26,10 +25,12 @@ def sum_up(context: Context, played: Played) -> None:
         (line,) = event_lines(game.state.ruleset, ended)
         cards = summary_cards(view(played.after), book, ended)
         at = max(n for n, card in enumerate(context.posts) if line in card.lines)
-        if cards and set(context.posts[at].lines) <= {line, *cards[0].lines}:
-            context.posts[at : at + 1] = [replace(cards[0], notice=line), *cards[1:]]
-        else:
-            context.posts[at + 1 : at + 1] = cards
-        book = entered(Ledger(), played.after, played.after, events[cut:])
+        last = context.posts[at]
+        listed = {told for card in cards for told in card.lines}
+        rest = tuple(told for told in last.lines if told not in listed)
+        context.posts[at : at + 1] = [*cards, replace(last, lines=rest)]
+        # On the board the next turn opens at once. At a table, what follows closes this one.
+        opening = events[cut:] if game.state.holds_board else ()
+        book = entered(Ledger(), played.after, played.after, opening)
     if book != ledger(game.state):
         context.latest = replace(game, state=with_ledger(game.state, book))

@@ -240,6 +240,7 @@ def settle_draft(context: Context, answer: str) -> bool:
     """Take `/answer yes` for the Declare button. False if it is not that."""
     if not drafts.draft(context) or answer.casefold() not in ("yes", "default", "declare"):
         return False
+    _mine(context)
     _take(context, drafts.draft(context), "yes")
     return True
 

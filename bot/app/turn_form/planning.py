@@ -23,8 +23,8 @@ AFTER_BATTLES = PHASES[3:]
 # The commands that a line may spell out, each with its phase where no heading gives one.
 SPELT = {
     "research": "research",
-    **dict.fromkeys(("buy", "repair", "war"), "purchase"),
-    **dict.fromkeys(("attack", "mission", "officer assign", "port leave"), "combat_move"),
+    **dict.fromkeys(("buy", "repair"), "purchase"),
+    **dict.fromkeys(("war", "attack", "mission", "officer assign", "port leave"), "combat_move"),
     **dict.fromkeys(("move", "officer move", "port enter", "pow transfer"), "noncombat_move"),
     "place": "mobilize",
 }
@@ -144,7 +144,7 @@ class Plan:
                 self._phase(command, section, options.get("zone", "")),
                 command,
                 options,
-                rank=2 * command.startswith("officer"),
+                rank=_rank(command),
             )
         elif order.verb == "restated":
             if not any(o.verb == "move" and o.to == order.to for o in self._said):
@@ -161,9 +161,11 @@ class Plan:
             number = "" if order.number is None or order.verb == "buy" else str(order.number)
             options = {"units": order.units, "zone": order.to, "from": order.source}
             options |= {"officer": order.text, "via": ", ".join(order.via), "power": order.power}
+            if order.verb == "buy" and order.text:
+                options["power"] = order.text
             options |= {"dice" if command == "research" else "points": number}
             phase = self._phase(command, section, order.to)
-            rank = 2 * command.startswith("officer")
+            rank = _rank(command)
             yield Deed(lines, phase, command, options | {"against": order.against}, rank=rank)
 
     def _phase(self, command: str, section: str, zone: str) -> str:
@@ -267,6 +269,11 @@ class Plan:
             deed = Deed((), "combat_move", "orders", {"zone": order.to})
             self.deeds.insert(sum(d.phase not in AFTER_BATTLES for d in self.deeds), deed)
         _add(deed, lines, "text", order.orders, "; ")
+
+
+def _rank(command: str) -> int:
+    """War comes before the attacks, and officers after those that they join."""
+    return -1 if command == "war" else 2 * command.startswith("officer")
 
 
 def _add(deed: Deed, lines: tuple[int, ...], option: str, text: str, joint: str) -> None:
