@@ -14,7 +14,7 @@ def table(options="board:aa50-1942", **seats):
 def changes(summary):
     """The lines under each heading of the second card."""
     card = summary.partition("On your board, since the turn began ==\n")[2]
-    card = re.split(r"\n.* ends its turn", card)[0]
+    card = re.split(r"\n.*(?: ends its turn| the game waits)", card)[0]
     blocks = (block.splitlines() for block in card.split("\n\n"))
     return {zone: lines for zone, *lines in filter(None, blocks)}
 

@@ -221,7 +221,7 @@ def test_on_the_board_the_form_ends_each_phase(board):
     assert "Rest of my turn" in board.ok("@bob /answer default", *[1] * 4, *[6] * 3)
     summary = board.ok("@ann /turn confirm:end")
     assert board.state.turn.power == "ussr"
-    assert board.data("/zone poland")["units"]["germany"]["infantry"] == 1
+    assert board.data("/zone poland")["units"]["germany"]["infantry"] == 4 - 2 + 1
     steps = ["Purchases", "Combat move", "Battles", "Non-combat move", "Placement", "Income"]
     assert [line for line in summary.splitlines() if line in steps] == steps
     assert "On your board" not in summary
