@@ -45,7 +45,7 @@ def zone_card(view: State, name: str) -> Card:
     facts = [f"Held by {ruleset.power_name(zone.owner)}"] * bool(zone.owner)
     facts += ["Sea zone"] * is_sea(view, name)
     if place:
-        facts += [counted(place.value, "IPC")] * bool(place.value)
+        facts += [counted(worth, "IPC")] if (worth := value(view, name)) else []
         facts += ["impassable"] * place.impassable + ["island"] * place.island
         facts += [f"{place.neutral} neutral"] * bool(place.neutral and zone.owner == place.owner)
         facts += ["capital"] * bool(place.capital)

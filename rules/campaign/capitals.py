@@ -14,6 +14,8 @@ rule = Rule(
     rulings=(
         "Each British treasury stands or falls with its own capital.",
         "Units bought before the fall can still be placed.",
+        "A power that has lost its capital, or all its units, is passed over when it has nothing "
+        "to do.",
         "In Pacific (2001), Siam and French Indo-China go to India if Australia takes them.",
     ),
     params={"ceded": Param((), "conquests that go to another power than the captor")},
@@ -55,6 +57,9 @@ class Loot(Task, frozen=True, tag="loot"):
         )
         cash, name = state.ipcs.get(victim, 0), purse_name(state, victim)
         text = f"{name} has lost its capital"
+        if not cash:
+            play.emit(Note(f"{text}.", rule=rule.id))
+            return
         if self.captor in state.board.unpaid:
             pay(play, {victim: -cash}, f"{text}, and {counted(cash, 'IPC')}.", rule.id)
             return

@@ -23,8 +23,8 @@ rule = Rule(
     "buys, and places them in any territory of its own with fewer than three Chinese units. They "
     "stay in China and Kwangtung.\n"
     "In 1940 it buys infantry, and artillery while the Burma Road is open, and places any number "
-    "in any territory of its own. They stay in China, Kwangtung and Burma. A factory in a "
-    "territory that China regains is removed.\n"
+    "in any Chinese territory that it holds. They stay in China, Kwangtung and Burma. A factory "
+    "in a Chinese territory that China regains is removed.\n"
     "In Pacific (2001) it gains an infantry in Szechwan for each territory of value that it "
     "holds, and one more while the Burma Road is open.",
     rulings=(
@@ -32,6 +32,9 @@ rule = Rule(
         "The limit of three is checked once for each /place, so a group may go down together.",
         "Free infantry that is not placed in its turn is lost.",
         "In the Anniversary edition China fights after the US.",
+        "China keeps Kwangtung or Burma only while Britain's capital is lost, and places nothing "
+        "there.",
+        "In Pacific (2001) it gains nothing while Szechwan is lost.",
     ),
     params={
         "beyond": Param(None, "where its units may go outside China, if there is a limit"),
@@ -91,15 +94,19 @@ def unsold(setting: Setting, sale: Sale, bars: tuple[str, ...]) -> tuple[str, ..
 def militia(setting: Setting, siting: Siting, yards: tuple[Yard, ...]) -> tuple[Yard, ...]:
     if siting.power != CHINA or not setting.params["anywhere"]:
         return yards
-    return (Yard(siting.zone, UNITS_A_SIDE),) * (siting.state.owner(siting.zone) == CHINA)
+    return (Yard(siting.zone, UNITS_A_SIDE),) * _at_home(siting)
+
+
+def _at_home(siting: Siting) -> bool:
+    return siting.state.owner(siting.zone) == CHINA and chinese(siting.state, siting.zone)
 
 
 @rule.on(UNFIT)
 def unfit(setting: Setting, siting: Siting, bars: tuple[str, ...]) -> tuple[str, ...]:
     if siting.power != CHINA or not setting.params["anywhere"]:
         return bars
-    if siting.state.owner(siting.zone) != CHINA:
-        return (*bars, "China places units only in its own territories.")
+    if not _at_home(siting):
+        return (*bars, "China places units only in Chinese territories that it holds.")
     there = size(g for g in siting.state.zone(siting.zone).units if g.owner == CHINA)
     if (crowd := setting.params["crowd"]) and there - siting.with_it >= crowd:
         return (*bars, f"It must have fewer than {crowd} Chinese units, and has {there}.")
@@ -130,7 +137,7 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
     if isinstance(event, PhaseOpened) and (event.power, event.phase) == (CHINA, "income"):
         return (*tasks, Disband())
     if isinstance(event, Captured) and event.owner == CHINA and setting.params["razes"]:
-        return (*tasks, Raze(event.zone))
+        return (*tasks, Raze(event.zone)) if chinese(now.state, event.zone) else tasks
     return tasks
 
 

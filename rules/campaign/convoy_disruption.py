@@ -7,7 +7,7 @@ from rules.campaign.income import collectors, earn, holdings
 from rules.campaign.position import foes, value
 from rules.dice.modes import MODES
 from rules.events import Note
-from rules.hooks import Hook, Rule, Setting
+from rules.hooks import Hook, Param, Rule, Setting
 from rules.play import Play
 from rules.requests import Roll, Task
 from rules.state import Earning, State
@@ -21,7 +21,11 @@ rule = Rule(
     "When a power collects, enemies in a convoy zone beside its territories roll: a die for each "
     "battleship, cruiser or destroyer, and two for each submarine or carrier aircraft. Faces of 1 "
     "to 3 are added up and lost from its income. No territory loses more than its value.",
-    rulings=("In the no-luck modes each die counts 1, which is its average.",),
+    rulings=(
+        "In the no-luck modes each die counts 1, which is its average.",
+        "China has no convoys to lose.",
+    ),
+    params={"exempt": Param(("china",), "the powers that lose nothing")},
 )
 
 HIGHEST = 3
@@ -53,7 +57,7 @@ def _exposed(state: State, power: str, sea: str) -> dict[str, str]:
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     assert state.turn is not None
     seas = [name for name, place in state.board.places.items() if place.convoy == "zone"]
-    for power in state.turn.movers:
+    for power in (p for p in state.turn.movers if p not in setting.params["exempt"]):
         raided = (
             sea for sea in seas if _raiders(state, power, sea) and _exposed(state, power, sea)
         )

@@ -26,7 +26,8 @@ rule = Rule(
     "on that border.",
     rulings=(
         "A neutral that survives an attack leans to the attacker's enemies.",
-        "Mongolia changes sides after that turn's battles.",
+        "Mongolia changes sides after that turn's battles. It turns pro-Axis only if the USSR "
+        "attacks it.",
         "In Pacific 1940 alone, French territory is taken over as Dutch is, Japan may attack it "
         "at any time, and Soviet territory is closed.",
     ),
@@ -38,9 +39,7 @@ MONGOLIA, PATRON, RIVAL, BUFFER = "mongolia", "ussr", "japan", "Korea"
 
 
 class Stances(Tagged, frozen=True, tag="neutral-stances"):
-    leanings: dict[str, str] = field(
-        default_factory=dict
-    )  # the side, where it is no longer as printed
+    leanings: dict[str, str] = field(default_factory=dict)  # where no longer as printed
     attacked: tuple[str, ...] = ()
     pact: str = "holds"  # of Mongolia with the USSR: holds, invoked or void
 
@@ -108,7 +107,10 @@ def remark(setting: Setting, about: tuple[State, str], lines: tuple[str, ...]) -
     state, zone = about
     if zone not in _stances(state).leanings or not (side := leaning(state, zone)):
         return lines
-    return (*lines, f"It is now {'strictly neutral' if side == STRICT else f'pro-{side}'}.")
+    return (
+        *lines,
+        f"It is now {'strictly neutral' if side == STRICT else f'pro-{side.capitalize()}'}.",
+    )
 
 
 def _mongolia(state: State) -> list[str]:
@@ -152,10 +154,15 @@ class Provoke(Task, frozen=True, tag="provoke-neutrals"):
         enemy = play.ruleset.side(play.ruleset.enemies(self.power)[0])
         places = state.board.places
         others = [z for z in places if not places[z].sea and leaning(state, z) == STRICT]
+        mongolia = _mongolia(state)
+        if enemy != play.ruleset.side(PATRON) and (
+            self.power != PATRON or self.zone not in mongolia
+        ):
+            others = [zone for zone in others if zone not in mongolia]
         spreads = side == STRICT and _spreads(state)
         lean(play, [self.zone, *others * spreads], enemy)
         if spreads:
-            play.emit(Note(f"The strict neutrals turn pro-{enemy}.", rule=rule.id))
+            play.emit(Note(f"The strict neutrals turn pro-{enemy.capitalize()}.", rule=rule.id))
 
 
 @rule.on(AFTER_BATTLES)

@@ -5,7 +5,7 @@ from rules.campaign.goods import name_goods, read_goods
 from rules.campaign.hooks import INCOME
 from rules.campaign.neutrals import leaning
 from rules.campaign.position import foes, lift, own
-from rules.campaign.treasury import has_capital
+from rules.campaign.treasury import has_capital, purse_name
 from rules.errors import Illegal
 from rules.events import Captured, Note, TurnEnded, TurnOpened
 from rules.hooks import Hook, Layer, Rule, Setting
@@ -15,7 +15,7 @@ from rules.state import Earning, State
 from rules.turn.hooks import STATUS
 from rules.turn.movements import enter
 from rules.units import Group, merge, tally
-from rules.wording import describe
+from rules.wording import describe, heading
 
 rule = Rule(
     "national-objectives",
@@ -24,7 +24,9 @@ rule = Rule(
     "/game status lists those of the moving power.",
     rulings=(
         "The 12 IPCs of units for freeing Paris appear at once, as infantry. France may swap them "
-        "for other land or air units until the next turn begins.",
+        "for other land or air units until an enemy's turn begins, or its own.",
+        "Germany's objective in Egypt needs the Axis to hold it. Only surface warships spoil "
+        "Italy's in the Mediterranean.",
     ),
     requires=("national objectives",),
     table="The referee says at the end of a turn which objectives the owners on record meet.",
@@ -109,11 +111,17 @@ def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str,
     movers = state.turn.movers if state.turn and state.holds_board else ()
     for purse in (p for p in state.ipcs if state.board.power(p) in movers):
         due = met(state, purse)
-        lines += tuple(
-            f"{'✓' if goal.id in due else '✗'} {due.get(goal.id, goal.ipcs)} IPCs: {goal.text}"
+        own = [
+            f"{'✓' if goal.id in due else '✗'} {due.get(goal.id, goal.ipcs)}: {_terms(goal)}"
             for goal in _goals(state, purse)
-        )
+            if has_capital(state, purse) and not state.totals.get(spent(goal.id))
+        ]
+        lines += (heading(f"Objectives of {purse_name(state, purse)}"), *own) if own else ()
     return lines
+
+
+def _terms(goal: Objective) -> str:
+    return f"{goal.text.removesuffix('.')}, if {goal.proviso}." if goal.proviso else goal.text
 
 
 @rule.on(REACT)
@@ -127,8 +135,10 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
             *tasks,
             *(Spend(g.id) for g in _goals(state, event.purse) if g.once and g.id in due),
         )
-    if isinstance(event, TurnOpened) and any(isinstance(r, Swap) for r in state.requests):
-        return (*tasks, Lapse())
+    if isinstance(event, TurnOpened):
+        asked = [request.power for request in state.requests if isinstance(request, Swap)]
+        if any(p == event.power or not state.ruleset.allied(p, event.power) for p in asked):
+            return (*tasks, Lapse())
     if isinstance(event, Captured):
         for goal in (goal for goal in state.board.objectives if goal.in_units):
             if (
@@ -145,7 +155,7 @@ def _remind(state: State, power: str) -> list[Task]:
         p for p in state.board.cash if state.board.power(p) == power and has_capital(state, p)
     )
     lines = [
-        f"+{ipcs}: {goal.text}"
+        f"+{ipcs}: {_terms(goal)}"
         for purse in purses
         for goal in _goals(state, purse)
         if goal.zones and (ipcs := met(state, purse).get(goal.id))

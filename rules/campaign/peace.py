@@ -30,8 +30,9 @@ rule = Rule(
     rulings=(
         "The US, and the USSR on each map, keep to their own land while they are at peace, and "
         "their allies keep out of it.",
-        "The US declares on the whole Axis by itself when it collects in its third turn, as that "
-        "only gains it money.",
+        "If the US is still at peace when it collects in its third turn, it declares on the whole "
+        "Axis by itself, as that gains it money.",
+        "War may be declared until the combat move is closed. It counts as declared at its start.",
         "Japan and France are at war from the start, so French Indo China needs no declaration.",
         "Transports may load among a new enemy's ships in the turn in which their owner declares.",
     ),
@@ -80,8 +81,11 @@ class KeepPeace(Task, frozen=True, tag="keep-peace"):
 def keep_out(setting: Setting, about: tuple[State, str, str], access: Access) -> Access:
     state, power, zone = about
     owner, name = state.owner(zone), state.ruleset.power_name
-    if not state.peace or owner == power or access.kind == "closed":
+    if not state.peace or owner == power:
         return access
+    if access.kind == "closed":
+        rival = owner in state.ruleset.enemies(power) and not state.at_war(power, owner)
+        return replace(access, why=access.why + "; see /war" * rival)
     if aloof(state, power, zone):
         return Access("closed", f"{name(power)} is not at war there, and keeps to its own land")
     if access.kind == "hostile":

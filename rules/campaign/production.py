@@ -1,10 +1,10 @@
 from rules.campaign.airfields import spare_decks
 from rules.campaign.events import PhaseOpened
 from rules.campaign.goods import UPGRADE
-from rules.campaign.hooks import OUTPUT, UNFIT, UNSOLD, YARDS, Sale, Siting
+from rules.campaign.hooks import ADVICE, OUTPUT, UNFIT, UNSOLD, YARDS, Sale, Siting
 from rules.campaign.position import turn_of, value
 from rules.campaign.purchasing import bought, refund
-from rules.campaign.treasury import purses
+from rules.campaign.treasury import has_capital, purse_name, purses
 from rules.hooks import Hook, Param, Rule, Setting
 from rules.limits import UNITS_A_SIDE
 from rules.play import REACT, Happening, Play
@@ -24,10 +24,11 @@ rule = Rule(
     "needs one of your original territories worth 3. Neither is built on an island. What is not "
     "placed waits for a later turn, or in 1940 is refunded.",
     rulings=(
-        "In 1940 Japan is no island for factories, and an upgraded factory places 3 that turn.",
+        "In 1940 Japan and Australia are no islands for factories, and "
+        "an upgraded factory places 3 that turn.",
         "Each British treasury places its units at its own factories.",
-        "In Pacific (2001) the printed factories have no limit. Only the US buys factories and "
-        "marines, and nobody buys bases.",
+        "In Pacific (2001) the printed factories have no limit. A new one places its "
+        "territory's value. Only the US buys factories and marines, and nobody buys bases.",
     ),
     params={
         "output": Param({}, "what a kind of factory places, if not its territory's value"),
@@ -92,6 +93,15 @@ def unsold(setting: Setting, sale: Sale, bars: tuple[str, ...]) -> tuple[str, ..
     plural = (ruleset.units.get(sale.item) or ruleset.facilities[sale.item]).plural
     who = f"Only {listed(map(ruleset.power_name, buyers))} buys" if buyers else "Nobody buys"
     return (*bars, f"{who} {plural} in this edition.")
+
+
+@rule.on(ADVICE)
+def advise(setting: Setting, about: tuple[State, str], lines: tuple[str, ...]) -> tuple[str, ...]:
+    state, power = about
+    working = [purse for purse in purses(state, power) if has_capital(state, purse)]
+    names = [purse_name(state, purse) for purse in working[1:]]
+    buying = turn_of(state).phase == "purchase"
+    return lines + tuple(f"For {n} to pay, add power:{n.split()[-1]}." for n in names if buying)
 
 
 @rule.on(UNFIT)

@@ -20,17 +20,17 @@ def purse_name(state: State, purse: str) -> str:
         return state.board.funds[purse].name
     power, _, part = purse.partition("_")
     name = state.ruleset.power_name(power)
+    if not part and len(purses(state, power)) > 1:
+        part = state.board.places[state.board.capital(power)].theatre
     return f"{name} {part.replace('_', ' ').capitalize()}" if part else name
 
 
 def read_purse(state: State, text: str) -> str:
-    for purse in state.board.treasuries:
-        theatre = state.board.treasuries[purse].theatre
-        if fold(text) in (fold(purse), fold(purse_name(state, purse)), fold(theatre)):
-            return purse
     for second in state.board.treasuries.values():
-        if fold(text) in (fold("europe"), fold(f"{second.power} europe")):
-            return second.power
+        for purse in purses(state, second.power):
+            name = purse_name(state, purse)
+            if fold(text) in (fold(purse), fold(name), fold(name.split()[-1])):
+                return purse
     if not text.strip():
         raise Malformed("Name a power.")
     return read_power(text, state.ruleset)

@@ -75,13 +75,16 @@ def cities(state: State, side: str, theatre: str = "") -> list[str]:
     ]
 
 
+def _needed(goal: Goal, chosen: int) -> int:
+    return chosen if chosen and goal.at_round_end else goal.cities
+
+
 def reached(state: State, goal: Goal, chosen: int = 0) -> bool:
     def ours(zone: str) -> bool:
         return state.ruleset.side(state.owner(zone)) == goal.side
 
-    needed = chosen if chosen and goal.at_round_end else goal.cities
     return (
-        len(cities(state, goal.side, goal.theatre)) >= needed
+        len(cities(state, goal.side, goal.theatre)) >= _needed(goal, chosen)
         and all(map(ours, goal.hold))
         and (not goal.one_of or any(map(ours, goal.one_of)))
     )
@@ -144,9 +147,18 @@ class Judge(Task, frozen=True, tag="judge-victory"):
             play.update(records=play.state.records | {rule.id: Claims(due)})
 
 
+def _progress(state: State, goal: Goal, chosen: int) -> str:
+    where = f" ({goal.theatre.capitalize()})" * bool(goal.theatre)
+    held = len(cities(state, goal.side, goal.theatre))
+    return f"{goal.side.capitalize()} {held} of the {_needed(goal, chosen)} needed{where}"
+
+
 @rule.on(STATUS)
 def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str, ...]:
     goals, name = state.board.victory, state.ruleset.power_name
+    if state.holds_board:
+        counts = [_progress(state, goal, setting.params["cities"]) for goal in goals if goal.cities]
+        lines += (f"Victory cities: {'; '.join(counts)}.",) * bool(counts)
     return lines + tuple(
         f"⚠ Victory at the next turn of {name(power)}: {goals[number].text}"
         for number, power in _claims(state).due.items()
@@ -184,7 +196,8 @@ class Score(Task, frozen=True, tag="score-points"):
         if self.loot:
             play.update(totals=totals | {key: totals.get(key, 0) + self.ipcs})
             return
-        scored = (self.ipcs + totals.get(key, 0)) // 10
+        income = self.ipcs + totals.get(key, 0)
+        scored = income // 10
         play.update(totals={k: n for k, n in totals.items() if k != key})
         add_points(play, power, scored)
         name, total = play.ruleset.power_name(power), points_of(play.state, power)
@@ -193,6 +206,6 @@ class Score(Task, frozen=True, tag="score-points"):
         )
         if params["target"] and total >= params["target"]:
             win(play, play.ruleset.side(power), f"{name} has {total} victory points.", cause)
-        elif self.ipcs <= params.get("ruin", -1):
+        elif income <= params.get("ruin", -1):
             enemy = play.ruleset.side(play.ruleset.enemies(power)[0])
-            win(play, enemy, f"the income of {name} is down to {self.ipcs}.", cause)
+            win(play, enemy, f"the income of {name} is down to {income}.", cause)

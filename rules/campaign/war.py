@@ -38,8 +38,8 @@ def _fallen(state: State, *zones: str) -> bool:
 
 def objection(state: State, power: str, enemy: str) -> str:
     """Why a power may not yet declare on one that it is at peace with."""
-    if CHINA in (power, enemy):
-        return "China has no part in the war in Europe."
+    if power == CHINA:
+        return "China declares no war in Europe."
     if power == US:
         provoked = state.totals.get(AGGRESSION) or fights(state, US, JAPAN, *EUROPEAN_AXIS)
         if not (provoked or state.round > US_ROUND or _fallen(state, LONDON, *NORTH_AMERICA)):
@@ -61,7 +61,9 @@ def at_peace_with(state: State, power: str) -> list[str]:
 
 
 def may_declare_on(state: State, power: str) -> list[str]:
-    return [other for other in at_peace_with(state, power) if not objection(state, power, other)]
+    """China is left out, or Germany and Italy would be offered that war for the whole game."""
+    others = (other for other in at_peace_with(state, power) if other != CHINA)
+    return [other for other in others if not objection(state, power, other)]
 
 
 def _bloc(state: State, power: str, other: str) -> list[str]:
@@ -190,5 +192,5 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
 
 class EnterWar(Task, frozen=True, tag="us-enters-war"):
     def run(self, play: Play) -> None:
-        if enemies := at_peace_with(play.state, US):
-            declare(play, US, enemies)
+        if not fights(play.state, US, JAPAN, *EUROPEAN_AXIS):
+            declare(play, US, at_peace_with(play.state, US))

@@ -1,0 +1,38 @@
+"""Short cuts for tests of money, capture and politics."""
+
+import pytest
+
+from rules.campaign.events import Collected
+from rules.campaign.war import DeclareWar
+from rules.errors import Refusal
+from tests.support.board import Board
+from tests.support.core import of
+
+
+def refused(why):
+    return pytest.raises(Refusal, match=why)
+
+
+def bare(board="aa50-1941", switches="", mode=""):
+    """The printed owners and facilities, and no units."""
+    return Board(board, switches, mode, empty=True)
+
+
+def collect(board, purse, dice=""):
+    """End the turn, and say what a treasury collected in it."""
+    seen = len(of(Collected, board))
+    board.end_turn(dice)
+    return next((e.ipcs for e in of(Collected, board)[seen:] if e.purse == purse), None)
+
+
+def take(board, power, zone, source, **start):
+    """Start a power's turn, in which one infantry walks into an empty territory.
+
+    Another stays behind, or the rest of the turn would pass by itself.
+    """
+    board.put(source, "2 inf", power).start(power, "combat_move", **start)
+    return board.attack(zone, "1 inf", source, power=power).fight()
+
+
+def war(board, against):
+    return board.send(DeclareWar(board.power, against))
