@@ -179,6 +179,9 @@ def _settle(context: Context) -> Step | None:
         context.reveal_link()
         _note_players(context)
         step = step_of(context)
+        # Only now, so that the winning roll's link is logged like any other.
+        if context.game.state.winner:
+            context.update(status="ended", waits=(), proposal=None)
     show_status(context)
     return step
 

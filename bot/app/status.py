@@ -10,8 +10,10 @@ from bot.app.context import Context
 from bot.app.deadlines import absence_line
 from bot.app.declarations import COMMANDS
 from bot.app.forms import form_button
+from bot.app.seats import answerers
 from bot.app.times import write_hours
 from bot.render.cards import Action, Button, Card, countdown, mention
+from bot.render.phases import GUIDE, phase_card
 from bot.render.position import seat_lines, turn_lines
 from bot.render.rule_sheet import rules_line
 from bot.store.records import Game, Timing
@@ -89,6 +91,17 @@ def status_card(game: Game, seen: State | None = None) -> Card:
             lines += ["", *(absence_line(*away) for away in game.away.items())]
     lines += ["", *seat_lines(seen, game.seats), "", f"Game master: {mention(game.master)}"]
     return Card(title=title, lines=tuple(lines), footer=footer, buttons=buttons)
+
+
+def phase_cards(game: Game, player: str = "") -> list[Card]:
+    """The open phase's card again: for the channel, or for one player if the phase is his."""
+    state, turn = game.state, game.state.turn
+    if not (state.holds_board and turn and turn.phase in GUIDE) or state.agenda or state.winner:
+        return []
+    players = list(dict.fromkeys(p for power in turn.awaited for p in answerers(game, power)))
+    if game.status != "playing" or (player and player not in players):
+        return []
+    return [phase_card(view(state), game.id, players, ping=not player)]
 
 
 def show_status(context: Context) -> None:

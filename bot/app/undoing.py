@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.app.context import Context
 from bot.app.seats import own_powers, powers_of, stand_in
+from bot.app.status import phase_cards
 from bot.render.cards import mention
 from bot.render.reports import dice_numbers, reports
 from bot.store.records import Game, Step
@@ -81,6 +82,14 @@ class Restore:
             play.request(request)
         if now.teams != self.state.teams:
             Seat(now.teams).apply(play)
+
+
+def resume(context: Context, state: State) -> None:
+    """Carry on from a stored position, and deal its cards again."""
+    context.undoable = False
+    context.play(Restore(state), react=False)
+    for card in phase_cards(context.game):
+        context.post(card)
 
 
 def position_before(context: Context, steps: Sequence[Step]) -> State:

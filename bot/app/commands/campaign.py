@@ -72,8 +72,6 @@ def place(context: Context) -> None:
 def guide(context: Context, played: Played) -> None:
     """Say whose phase it is. After a step in it, say what is still open."""
     state, game = played.after, context.game
-    if state.winner:
-        context.update(status="ended")
     if not (state.holds_board and state.turn and state.turn.phase in GUIDE) or state.agenda:
         return
     seen, turn = view(state), state.turn

@@ -11,7 +11,7 @@ from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import NO, YES
 from bot.app.seats import seated
-from bot.app.status import in_play, show_status, status_card, timing_line
+from bot.app.status import in_play, phase_cards, show_status, status_card, timing_line
 from bot.render.cards import Action, Button, Card, mention
 from bot.render.position import seat_lines, status_data
 from bot.render.rule_sheet import rules_line
@@ -84,6 +84,7 @@ def status(context: Context) -> None:
     card = status_card(game, context.view)
     buttons = (button for button in card.buttons if button.action.command != "game status")
     context.reply += [replace(card, buttons=tuple(buttons)), *open_questions(context)]
+    context.reply += phase_cards(game, context.player)
     if game.proposal and is_asked(game, context.player):
         context.reply.append(proposal_card(game, game.proposal))
     context.data = status_data(context.view, game.status)

@@ -14,7 +14,7 @@ from bot.app.exports import Export, is_packed, read_export, write_export
 from bot.app.later import Result
 from bot.app.seats import is_player, seated
 from bot.app.status import status_card
-from bot.app.undoing import Restore
+from bot.app.undoing import resume
 from bot.render.cards import Action, Button, Card, File, mention, plain
 from bot.render.reports import dice_numbers, reports
 from bot.render.rule_sheet import rules_line
@@ -213,4 +213,4 @@ def _open(export: Export, found: Audit, rows: list[Row], context: Context) -> No
     if export.status == "ended":
         context.update(status="ended")
     else:
-        context.play(Restore(replace(export.state, orders={})), react=False)
+        resume(context, replace(export.state, orders={}))

@@ -8,7 +8,7 @@ from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import NO, YES, lacks
 from bot.app.seats import powers_of, seated, stand_ins
-from bot.app.undoing import Restore, consents, described, position_before
+from bot.app.undoing import consents, described, position_before, resume
 from bot.render.cards import Action, Button, Card, mention, plain
 from bot.store.history import STEPS_KEPT
 from bot.store.records import Game, Proposal, Step
@@ -178,5 +178,4 @@ def _go_back(context: Context, steps: Sequence[Step], how: str, reason: str) -> 
     more = Button("Further back…", Action("game undo", {"steps": "list"}))
     context.announce("\n".join(lines), Card(title="Undone", lines=lines, buttons=(more,)))
     context.update(proposal=None, lapsed=())
-    context.undoable = False
-    context.play(Restore(state), react=False)
+    resume(context, state)
