@@ -1,22 +1,29 @@
 """Where the moving power's aircraft can still come down, and which carriers must meet them."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.campaign.hooks import CARRIES, Path, Trip
-from rules.campaign.placing import sites
+from rules.campaign.decks import (
+    Deck,
+    Pick,
+    chances,
+    fits_deck,
+    flying,
+    has_room,
+    match,
+    open_decks,
+    spare_decks,
+)
+from rules.campaign.hooks import Path, Trip
 from rules.campaign.position import everywhere, held, turn_of, value
 from rules.campaign.routes import Router
-from rules.campaign.selecting import cargo_of, free_to_move
-from rules.campaign.treasury import purses
 from rules.state import State
-from rules.stats import total
-from rules.units import ABOARD, OFFING, PATROL, Group, size
+from rules.units import OFFING, Group, size
 
-MOST_TRIES = 2_000  # past these, the best plan so far will do
+Aloft = tuple[str, Group]  # one aircraft, and where it is
 
 
 class Flight(Struct, frozen=True):
@@ -25,15 +32,6 @@ class Flight(Struct, frozen=True):
     aircraft: Group
     zone: str
     path: Path = ()
-
-
-class Deck(Struct, frozen=True):
-    """One carrier, with each zone where it could be at the end of the turn and its way there."""
-
-    ship: Group
-    room: int
-    berths: dict[str, Path]
-    purse: str = ""  # of one that has yet to be placed
 
 
 class Homecoming(Struct, frozen=True):
@@ -47,49 +45,52 @@ class Homecoming(Struct, frozen=True):
 
 def homecoming(state: State, power: str) -> Homecoming:
     """The plan that saves the most aircraft. Before the battles it supposes that all are won."""
-    aloft = list(_aloft(state, power))
-    if not aloft:
+    if not (aloft := list(_aloft(state, power))):
         return Homecoming((), ())
     future = _all_won(state)
-    reach: dict[tuple[str, Group], dict[str, Path]] = {
-        key: Router(Trip(future, key[1], key[0], False)).reach()
-        if turn_of(state).phase != "mobilize"
-        else {key[0]: (key[0],)}
-        for key in dict.fromkeys(aloft)
-    }
+    reach = {key: _reach(future, *key) for key in dict.fromkeys(aloft)}
     fields = {key: [z for z in zones if _airfield(state, power, z)] for key, zones in reach.items()}
-    decks = (
-        _decks(future, power)
-        if any(state.zone(z).sea or not fields[z, g] for z, g in aloft)
-        else []
-    )
-    needy = sorted(
-        (key for key in aloft if not fields[key]),
-        key=lambda key: -state.ruleset.units[key[1].type].cost,
-    )
-    options = [_chances(state, decks, key, reach[key]) for key in needy]
-    chosen = _match(decks, options)
-    flights = [
-        Flight(group, zone, reach[zone, group][pick[1]] if pick else ())
-        for (zone, group), pick in zip(needy, chosen, strict=True)
-    ]
+    at_sea = any(state.zone(key[0]).sea or not fields[key] for key in reach)
+    decks = open_decks(future, power) if at_sea else []
+    needy = [key for key in aloft if not fields[key]]
+    needy.sort(key=lambda key: -state.ruleset.units[key[1].type].cost)
+    chosen = match(decks, [chances(state, decks, key[1], reach[key]) for key in needy])
     meetings = dict(pick for pick in chosen if pick)
-    used = Counter(pick[0] for pick in chosen if pick)
-    for zone, group in (key for key in aloft if fields[key]):
-        path = reach[zone, group][_safest(state, power, fields[zone, group])]
-        # An aircraft that is over a deck with room stays there.
-        for index, _ in _chances(state, decks, (zone, group), {zone: (zone,)}):
-            deck = decks[index]
-            here = meetings.get(index, next(iter(deck.berths))) == zone
-            if here and not deck.purse and used[index] < deck.room:
-                used[index] += 1
-                path = (zone,)
-                break
-        flights.append(Flight(group, zone, path))
-    return Homecoming(tuple(flights), tuple((decks[i], zone) for i, zone in meetings.items()))
+    goals = [(key, pick[1] if pick else "") for key, pick in zip(needy, chosen, strict=True)]
+    # The rest could reach land. Those over a deck stay, and then those left behind follow one.
+    rest = [key for key in aloft if fields[key]]
+    for stays in (True, False):
+        for key in [key for key in rest if stays or key[1].moves is None]:
+            near = {zone: way for zone, way in reach[key].items() if zone == key[0] or not stays}
+            if pick := _waiting_deck(decks, chosen, chances(state, decks, key[1], near)):
+                chosen.append(pick)
+                goals.append((key, pick[1]))
+                rest.remove(key)
+    safest = {key: min(fields[key], key=partial(_danger, state, power)) for key in set(rest)}
+    goals += [(key, safest[key]) for key in rest]
+    flights = tuple(Flight(key[1], key[0], reach[key].get(goal, ())) for key, goal in goals)
+    return Homecoming(flights, tuple((decks[index], zone) for index, zone in meetings.items()))
 
 
-def _aloft(state: State, power: str) -> Iterator[tuple[str, Group]]:
+def _reach(state: State, zone: str, aircraft: Group) -> dict[str, Path]:
+    if turn_of(state).phase == "mobilize":
+        return {zone: (zone,)}
+    return Router(Trip(state, aircraft, zone, False)).reach()
+
+
+def _waiting_deck(decks: list[Deck], chosen: list[Pick | None], picks: list[Pick]) -> Pick | None:
+    """One with room that will be there anyway. A carrier that has sailed is likelier their own."""
+    found = [
+        (index, zone)
+        for index, zone in picks
+        if not decks[index].purse
+        and ((index, zone) in chosen or len(decks[index].berths[zone]) == 1)
+        and has_room(decks, chosen, (index, zone))
+    ]
+    return min(found, key=lambda pick: decks[pick[0]].ship.moves is None, default=None)
+
+
+def _aloft(state: State, power: str) -> Iterator[Aloft]:
     away = [
         (group.origin if OFFING in group.marks else attack.zone, group)
         for attack in turn_of(state).targets
@@ -98,9 +99,8 @@ def _aloft(state: State, power: str) -> Iterator[tuple[str, Group]]:
         if group.owner == power
     ]
     for zone, group in (*everywhere(state, power), *away):
-        flying = state.ruleset.domain(group) == "air" and group.marks.isdisjoint({ABOARD, PATROL})
         based = group.moves is None and state.zone(zone).contested and not state.zone(zone).sea
-        if flying and not (based or _airfield(state, power, zone)):
+        if flying(state, group) and not (based or _airfield(state, power, zone)):
             yield from [(zone, group.times(1))] * group.count
 
 
@@ -127,146 +127,24 @@ def _all_won(state: State) -> State:
     return replace(state, zones=state.zones | cleared) if cleared else state
 
 
-def _decks(state: State, power: str) -> list[Deck]:
-    ruleset, turn = state.ruleset, turn_of(state)
-    decks = []
-    for name, zone in state.zones.items():
-        friends = [g for g in zone.units if zone.sea and ruleset.allied(g.owner, power)]
-        guests = size(
-            g
-            for g in friends
-            if g.owner != power and "deck" in ruleset.units[g.type].load
-            and g.marks.isdisjoint({ABOARD, PATROL})
-        )  # fmt: skip
-        for ship in sorted(friends, key=lambda g: g.owner == power):
-            if not (room := total(state, [ship.times(1)], "deck")):
-                continue
-            room -= size(g for g in cargo_of(state, name, ship) if ruleset.domain(g) == "air")
-            berths: dict[str, Path] = {name: (name,)}
-            committed = turn.phase != "noncombat_move" and (
-                ship.moves is not None or turn.attack(name)
-            )
-            if (
-                ship.owner == power
-                and turn.phase != "mobilize"
-                and not committed
-                and free_to_move(state, ship, False)
-            ):
-                berths |= Router(Trip(state, ship.times(1), name, False)).reach()
-            for _ in range(ship.count):
-                taken = min(room, guests)
-                guests -= taken
-                decks.append(Deck(ship.times(1), room - taken, berths))
-    return [deck for deck in decks + _on_the_slips(state, power) if deck.room > 0 and deck.berths]
-
-
-def _on_the_slips(state: State, power: str) -> list[Deck]:
-    """Carriers that have been bought, with each sea zone where they could be placed."""
-    decks: list[Deck] = []
-    for purse in purses(state, power):
-        for item, count in state.reserve.get(purse, {}).items():
-            ship = Group(power, item, 1)
-            if item in state.ruleset.units and (room := total(state, [ship], "deck")):
-                berths: dict[str, Path] = {zone: (zone,) for zone in sites(state, purse, item)}
-                decks += [Deck(ship, room, berths, purse)] * count
-    return decks
-
-
-Pick = tuple[int, str]  # a deck, by its place in the list, and a zone
-
-
-def _chances(
-    state: State, decks: list[Deck], key: tuple[str, Group], reach: dict[str, Path]
-) -> list[Pick]:
-    """Those that trouble a carrier least come first."""
-    aircraft = key[1]
-    if "deck" not in state.ruleset.units[aircraft.type].load:
-        return []
-    picks = [
-        (index, zone)
-        for index, deck in enumerate(decks)
-        if state.ruleset.apply(CARRIES, (state, deck.ship, aircraft), True)
-        for zone in deck.berths
-        if zone in reach
-    ]
-    return sorted(
-        picks,
-        key=lambda p: (bool(decks[p[0]].purse), len(decks[p[0]].berths[p[1]]), len(reach[p[1]])),
+def _danger(state: State, power: str, zone: str) -> tuple[int, int]:
+    """Least behind the front, and otherwise with the strongest garrison."""
+    threat = size(
+        group
+        for beside in state.neighbours(zone)
+        for group in state.zone(beside).units
+        if state.ruleset.domain(group) == "land" and state.at_war(power, group.owner)
     )
+    garrison = size(g for g in state.zone(zone).units if state.ruleset.domain(g) == "land")
+    return max(0, 2 * threat - garrison), -min(garrison + value(state, zone), 3)
 
 
-def _match(decks: list[Deck], options: list[list[Pick]]) -> list[Pick | None]:
-    """A deck for as many aircraft as can have one, each carrier being in one zone only."""
-    best: list[Pick | None] = [None] * len(options)
-    hopeless = sum(not picks for picks in options)
-    tries = 0
-
-    def extend(chosen: list[Pick | None]) -> bool:
-        nonlocal best, tries
-        tries += 1
-        if len(chosen) == len(options):
-            best = chosen if chosen.count(None) < best.count(None) else best
-            return best.count(None) == hopeless or tries > MOST_TRIES
-        if chosen.count(None) >= best.count(None):
-            return False
-        for pick in options[len(chosen)]:
-            aboard = [other for other in chosen if other and other[0] == pick[0]]
-            free = len(aboard) < decks[pick[0]].room and aboard[:1] in ([], [pick])
-            if free and extend([*chosen, pick]):
-                return True
-        return extend([*chosen, None])
-
-    extend([])
-    return best
-
-
-def _safest(state: State, power: str, fields: list[str]) -> str:
-    """Behind the front if possible, and otherwise with the strongest garrison."""
-
-    def danger(zone: str) -> tuple[int, int]:
-        threat = sum(
-            group.count
-            for beside in state.neighbours(zone)
-            for group in state.zone(beside).units
-            if state.at_war(power, group.owner) and state.ruleset.domain(group) == "land"
-        )
-        garrison = size(g for g in state.zone(zone).units if state.ruleset.domain(g) == "land")
-        return max(0, 2 * threat - garrison), -min(garrison + value(state, zone), 3)
-
-    return min(fields, key=danger)
-
-
-def refuge(state: State, group: Group, zone: str, steps: int) -> str:
-    """Where a defender's aircraft that has lost its base comes down, or "" if it cannot."""
-    power, ruleset = group.owner, state.ruleset
+def refuges(state: State, group: Group, zone: str) -> list[str]:
+    """Where a defender's aircraft that has lost its base can come down, the likeliest first."""
+    power, steps = group.owner, group.moves or 1
     reach = Router(Trip(state, replace(group, moves=steps), zone, False)).reach()
-    near = [name for name, path in reach.items() if len(path) - 1 <= steps]
-    if fields := [name for name in near if _airfield(state, power, name)]:
-        return _safest(state, power, fields)
-    if "deck" not in ruleset.units[group.type].load:
-        return ""
-    return next((name for name in near if name != zone and spare_decks(state, group, name) > 0), "")
-
-
-def spare_decks(state: State, aircraft: Group, zone: str, own: bool = False) -> int:
-    """Room left for such aircraft on the friendly carriers in a zone; below zero if too many."""
-    ruleset, record = state.ruleset, state.zone(zone)
-    friends = [g for g in record.units if record.sea and ruleset.allied(g.owner, aircraft.owner)]
-    friends = [group for group in friends if not own or group.owner == aircraft.owner]
-    ships = [
-        g
-        for g in friends
-        if ruleset.domain(g) == "sea" and ruleset.apply(CARRIES, (state, g, aircraft), True)
-    ]
-    owners = {
-        g.owner for g in friends if any(ruleset.apply(CARRIES, (state, s, g), True) for s in ships)
-    }
-    trapped = {ship.hold for ship in friends if ship.hold and ship.damage}
-    return total(state, ships, "deck") - size(
-        g
-        for g in friends
-        if ruleset.domain(g) == "air"
-        and g.owner in (*owners, aircraft.owner)
-        and PATROL not in g.marks
-        and g.hold not in trapped
-    )
+    near = [name for name, path in reach.items() if 0 < len(path) - 1 <= steps]
+    fields = [name for name in near if _airfield(state, power, name)]
+    fields.sort(key=partial(_danger, state, power))
+    decks = [n for n in near if fits_deck(state, group) and spare_decks(state, group, n) > 0]
+    return fields + decks

@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from rules.campaign import movement
-from rules.campaign.ferrying import BOARDED
+from rules.campaign.decks import flying, spare_decks
 from rules.campaign.hooks import CORNERED, UNFINISHED
 from rules.campaign.marching import WAKE
-from rules.campaign.orders import order_line, read_order, replay
+from rules.campaign.naming import order_line, read_order
+from rules.campaign.orders import carry_out, opening, replay
 from rules.campaign.phases import AfterBattles
 from rules.campaign.position import act, everywhere, turn_of
 from rules.campaign.targets import beaches, gunships
+from rules.campaign.voyages import BOARDED
 from rules.combat import forces
 from rules.errors import Illegal
 from rules.events import Note
@@ -18,7 +20,7 @@ from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Task
 from rules.state import Attack, Order, State
 from rules.turn.declaring import BATTLE, Confirm, close, read_changes
-from rules.turn.muster import muster
+from rules.turn.muster import declared, muster
 from rules.units import OFFSHORE, Group
 from rules.wording import describe, heading, listed
 from rules.zones import hostile_sea, read_place
@@ -55,7 +57,14 @@ class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
         loose = _loose_ends(view)
         lines = [heading("Other moves")] * bool(loose)
         lines += [f"{order.to}: {order_line(view, order)}" for order in loose]
-        lines += [f"⚠ {text}" for text in (*_idle_guns(view), *faults(view, self.power))]
+        lines += [
+            f"⚠ {text}"
+            for text in (
+                *_idle_guns(view),
+                *_left_behind(view, self.power),
+                *faults(view, self.power),
+            )
+        ]
         cancel = [
             Choice(f"cancel {zone}", zone, menu="Cancel a move…")
             for zone in dict.fromkeys(order.to for order in loose)
@@ -74,8 +83,15 @@ class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
     def change(self, play: Play, text: str) -> None:
         act(play, self.power)
         attack, lines = read_changes(play.state, text)
-        new = [read_order(play.state, self.power, line, attack=True) for line in lines]
-        replay(play, [*self._without(play, attack.zone, BATTLE), *new])
+        kept = self._without(play, attack.zone, BATTLE)
+        # The new lines take the place of the old, as later orders may build on them.
+        at = next((n for n, o in enumerate(play.turn.orders) if o not in kept), len(kept))
+        trial = Play(opening(play.state))
+        for order in kept[:at]:
+            carry_out(trial, order)
+        for line in lines:
+            carry_out(trial, read_order(trial.state, self.power, line, attack=True))
+        replay(play, [*trial.turn.orders, *kept[at:]])
         name = play.ruleset.power_name(self.power)
         play.emit(Note(f"{name} changes the attack on {attack.zone}.", quiet=True))
         show_reading(play)
@@ -117,6 +133,19 @@ def _idle_guns(state: State) -> list[str]:
     return found
 
 
+def _left_behind(state: State, power: str) -> list[str]:
+    return [
+        f"{describe(state.ruleset, [group])} in {zone} will not go with the carrier, nor fight. "
+        "To attack with aircraft, name them too."
+        for zone, group in everywhere(state, power)
+        if flying(state, group)
+        and group.moves is None
+        and state.zone(zone).sea
+        and not turn_of(state).attack(zone)
+        and spare_decks(state, group, zone) < 0
+    ]
+
+
 def faults(state: State, power: str) -> list[str]:
     """Why a power's combat move cannot close as it stands."""
     turn, ruleset = turn_of(state), state.ruleset
@@ -147,16 +176,27 @@ def faults(state: State, power: str) -> list[str]:
         for zone, units in idle.items()
         if zone not in waiting
     ]
-    for attack in (attack for attack in turn.attacks if attack.defenders and attack.sea):
-        force = tuple(g for g in muster(state, attack) if OFFSHORE not in g.marks)
-        sent = any(order.to == attack.zone for order in turn.orders)
-        objections = ruleset.apply(forces.OBJECTIONS, (state, force, True), ())
-        found += [f"{attack.zone}: {text}" for text in objections if sent or attack.zone in shore]
+    for attack in turn.attacks:
+        sent = any(order.to == attack.zone and order.power == power for order in turn.orders)
+        if sent or attack.zone in shore:
+            found += [f"{attack.zone}: {text}" for text in _objections(state, attack)]
     return found + list(ruleset.apply(UNFINISHED, (state, power), ()))
+
+
+def _objections(state: State, attack: Attack) -> tuple[str, ...]:
+    force = muster(state, attack) if attack.sea else declared(attack)
+    force = tuple(group for group in force if OFFSHORE not in group.marks)
+    troops = [group for group in force if state.ruleset.domain(group) == "land"]
+    if troops and not attack.sea and all(state.ruleset.has(g, "noncombat") for g in troops):
+        return ("AA guns land in an attack only with troops that can fight. Add some.",)
+    if not (attack.defenders and attack.sea):
+        return ()
+    return state.ruleset.apply(forces.OBJECTIONS, (state, force, True), ())
 
 
 def finish_moves(play: Play) -> None:
     """The acting power's combat move is final. The battles follow when every mover's is."""
+    replay(play, play.turn.orders)  # the position may have been corrected since
     turn = play.turn
     if found := faults(play.state, turn.power):
         raise Illegal(" ".join(found))

@@ -1,284 +1,224 @@
 """Carrying out one order: finding its units, and sending each kind its own way."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
-from rules.campaign.ferrying import Crossing, ferry
-from rules.campaign.hooks import DETOURS, Path, Trip
-from rules.campaign.marching import alter, go, in_combat_move
-from rules.campaign.position import access, foes, held, own
-from rules.campaign.routes import Router
-from rules.campaign.selecting import (
-    Party,
-    candidates,
-    cargo_of,
-    check_loads,
-    find_sources,
-    send,
-    troops_of,
-)
-from rules.campaign.targets import BOMBARDS, add_wave, beaches, gunships
-from rules.errors import Illegal
+from rules.campaign import purposes
+from rules.campaign.ferrying import ferry
+from rules.campaign.hooks import DETOURS, Trip
+from rules.campaign.marching import go, in_combat_move
+from rules.campaign.position import access, foes, held
+from rules.campaign.routes import NoWay, Router
+from rules.campaign.sailing import bombard, cargo_named, escort, sail
+from rules.campaign.selecting import candidates, find_sources, loose, send
+from rules.campaign.targets import beaches
+from rules.campaign.voyages import Crossing, Voyage
+from rules.errors import Ambiguous, Illegal
 from rules.play import Play
-from rules.state import Order, State, Wave
+from rules.state import Order, State
 from rules.stats import total
-from rules.units import ABOARD, Force, Group, merge, size, split, take, tally, without
-from rules.wording import describe
+from rules.units import ABOARD, Force, Group, merge, take, without
+from rules.wording import describe, listed
 from rules.zones import coast, hostile_sea
 
 
-def execute(play: Play, order: Order) -> None:
-    for part in _by_source(play, order):
-        _from_one_zone(play, part)
-    if order.bombard:
-        _bombard(play, order, order.bombard, "")
+def execute(play: Play, order: Order) -> list[Order]:
+    """Returns the order as it was understood: a part for each source, with any way by sea."""
+    company = _of(play.state, order.units, "land")
+    parts = [order] if order.source else _by_source(play.state, order, company)
+    done = [_from_one_zone(play, part, company) for part in parts]
+    if order.bombard and (unarmed := _join_landing(play, order, order.bombard)):
+        raise Illegal(f"{describe(play.ruleset, unarmed)} cannot bombard. Leave it out.")
+    return done
 
 
-def _by_source(play: Play, order: Order) -> list[Order]:
+def _of(state: State, force: Force, domain: str) -> Force:
+    return tuple(group for group in force if state.ruleset.domain(group) == domain)
+
+
+def _by_source(state: State, order: Order, company: Force) -> list[Order]:
     """With no `from`, each type comes from the only place that it can."""
-    if order.source:
-        return [order]
+    ships = _of(state, order.units, "sea")
+    if ships and ships != order.units and (source := _common_source(state, order)):
+        return [replace(order, source=source)]
+    names = merge(loose(group) for group in order.units if group.owner == order.power)
+    if company:  # the referee finds the transports
+        names = tuple(g for g in names if not _transport(state, g))
     parts: dict[str, Force] = {}
-    trial = Play(play.state)
-    loose = merge(replace(g.unmarked(ABOARD), hold=0) for g in order.units)
-    # Troops first: ships and partners may depend on where they go.
-    for name in sorted(loose, key=lambda g: play.ruleset.domain(g) != "land"):
+    trial = Play(state)
 
-        def able(some: Group, zone: str) -> None:
-            if zone == order.to and not (order.attack or play.state.zone(zone).contested):
-                raise Illegal("They are there already.")
-            one = replace(order, units=(some,), source=zone, bombard=())
-            _from_one_zone(Play(trial.state), one, loose)
+    def able(some: Group, zone: str) -> None:
+        if zone == order.to and not (order.attack or state.zone(zone).contested):
+            raise Illegal("They are there already.")
+        _from_one_zone(Play(trial.state), replace(order, units=(some,), source=zone), company)
 
-        for zone, count in find_sources(play.state, name, able, order.to).items():
+    # Troops first: ships may be their escorts.
+    for name in sorted(names, key=lambda group: state.ruleset.domain(group) != "land"):
+        for zone, count in find_sources(state, name, able, order.to).items():
             parts[zone] = (*parts.get(zone, ()), name.times(count))
-            part = replace(order, units=(name.times(count),), source=zone)
-            if play.ruleset.domain(name) == "land":
-                _from_one_zone(trial, part, loose)
+            if state.ruleset.domain(name) == "land":
+                part = replace(order, units=(name.times(count),), source=zone)
+                _from_one_zone(trial, part, company)
     return [replace(order, units=units, source=zone) for zone, units in parts.items()]
 
 
-def _from_one_zone(play: Play, order: Order, company: Force = ()) -> None:
+def _transport(state: State, group: Group) -> bool:
+    return total(state, [group], "troops") > 0 and not state.ruleset.has(group, "surface")
+
+
+def _common_source(state: State, order: Order) -> str:
+    """Ships that are named with troops or aircraft start with them, if they can."""
+    first = (_of(state, order.units, "land") or _of(state, order.units, "air"))[0]
+    found = []
+    for zone, record in state.zones.items():
+        if any((g.owner, g.type) == (first.owner, first.type) for g in record.units):
+            with suppress(Illegal):
+                with suppress(Ambiguous):
+                    _from_one_zone(Play(state), replace(order, source=zone))
+                found.append(zone)
+    if ABOARD in first.marks:
+        found = [zone for zone in found if state.zone(zone).sea] or found
+    if len(found) > 1:
+        raise Ambiguous(f"Where do they come from? Add from: with {listed(found, 'or')}.")
+    return "".join(found)
+
+
+def _from_one_zone(play: Play, order: Order, company: Force = ()) -> Order:
+    whole = order
     for detour in play.ruleset.apply(DETOURS, play.state, ()):
         order = detour(play, order)
-    state, ruleset = play.state, play.ruleset
-    troops, rest = split(order.units, lambda group: ruleset.domain(group) == "land")
-    ships, aircraft = split(rest, lambda group: ruleset.domain(group) == "sea")
-    troops, aircraft = (
-        merge(replace(g.unmarked(ABOARD), hold=0) for g in force if g.owner == order.power)
-        for force in (troops, aircraft)
-    )
-    from_sea, to_sea = state.zone(order.source).sea, state.zone(order.to).sea
-    if troops and not (from_sea and to_sea and ships):
-        ships = _troops(play, order, troops, ships, company or troops)
-    if ships and to_sea:
-        _ships(play, order, ships, troops if from_sea else ())
-    elif ships:
-        _bombard(play, order, ships, order.source * from_sea)
-    for name in aircraft:
-        _aircraft(play, order, name)
-
-
-def _troops(play: Play, order: Order, troops: Force, ships: Force, company: Force) -> Force:
-    """March them, or ship them. Returns the named ships that have yet to move."""
     state = play.state
-    wet = [zone for zone in (order.source, *order.via, order.to) if state.zone(zone).sea]
-    seas = tuple(zone for zone in order.via if state.zone(zone).sea)
-    if not (wet or ships):
+    ships, mine = (
+        _of(state, order.units, "sea"),
+        tuple(g for g in order.units if g.owner == order.power),
+    )
+    troops, aircraft = (merge(map(loose, _of(state, mine, domain))) for domain in ("land", "air"))
+    from_sea, to_sea = state.zone(order.source).sea, state.zone(order.to).sea
+    if ships and from_sea and not (to_sea or troops):
+        troops = merge(map(loose, cargo_named(state, order, in_combat_move(play))))
+    # In a mixed order, `via` is the way of those that cannot fly.
+    flight = replace(order, via=order.via * (not (troops or ships)))
+    if ships and to_sea and (from_sea or not troops):
+        sail(play, replace(order, units=without(order.units, _of(state, mine, "air"))))
+    elif troops:
+        order = _send_troops(play, order, troops, ships, company or troops)
+    elif ships:
+        _join_landing(play, order, ships)
+    for name in aircraft:
+        _fly(play, flight, name)
+    return replace(order, units=whole.units, source=whole.source, to=whole.to)
+
+
+def _send_troops(play: Play, order: Order, troops: Force, ships: Force, company: Force) -> Order:
+    """March them if they can march, and otherwise ship them."""
+    state = play.state
+    if not (ships or any(state.zone(z).sea for z in (order.source, *order.via, order.to))):
         try:
-            return _march(play, order, troops, company)
+            _march(play, order, troops, company)
         except Illegal as by_land:
-            if not (coast(state, order.source) and coast(state, order.to)):
+            if order.via or not (coast(state, order.source) and coast(state, order.to)):
                 raise
-            play.state, trial = state, Play(state)
             try:
-                _ship(trial, order, troops, ())
+                return _ship(play, order, troops, ())
             except Illegal as by_sea:
-                overland = " by land." not in str(by_land)
-                raise by_land if overland else by_sea from None
-    if len(seas) < len(order.via):
+                raise by_sea if isinstance(by_land, NoWay) else by_land from None
+        return order
+    if not all(state.zone(zone).sea for zone in order.via):
         raise Illegal(
             "Boarding or landing is a land unit's whole move. List only sea zones in via:."
         )
-    used = tally(voyage for voyage in _ship(play, order, troops, seas))
-    return merge(
-        ship.times(max(0, ship.count - used[ship.type])) for ship in merge(map(Group.bare, ships))
-    )
+    return _ship(play, order, troops, ships)
 
 
-def _ship(play: Play, order: Order, troops: Force, seas: Path) -> list[Group]:
-    crossing = Crossing(order.power, troops, order.source, seas, order.to)
-    if in_combat_move(play) and not play.state.zone(order.to).sea:
-        _check_hostile(play.state, order)
-    return [voyage.ship for voyage in ferry(play, crossing)]
-
-
-def _march(play: Play, order: Order, troops: Force, company: Force) -> Force:
-    state, combat = play.state, in_combat_move(play)
-    if order.source == order.to and not order.via:
-        return _stand_and_fight(play, order, troops)
-    stops = (*order.via, order.to)
-    parties = [
-        party
-        for name in troops
-        for party in send(
-            state, name, order.source, stops, combat, company,
-            candidates(state, name, order.source, combat),
-        )
-    ]  # fmt: skip
-    for group, path in parties:
-        router = Router(Trip(state, group, order.source, combat, company))
-        attacking = combat and _is_hostile(state, order)
-        if combat and not router.taken(path):
-            _check_hostile(state, order)
-        go(play, (group, path), company, attacking)
-    return ()
-
-
-def _stand_and_fight(play: Play, order: Order, units: Force) -> Force:
-    """Units that are in the zone with the enemy attack without moving."""
-    state = play.state
-    if not (in_combat_move(play) and foes(state, order.power, order.to)):
-        raise Illegal(f"They are in {order.to} already. Say where they go.")
-    there = own(state, order.power, order.to)
-    if missing := tally(units) - tally(g for g in there if g.moves is None):
-        lacking = (Group(order.power, type, count) for type, count in missing.items())
-        raise Illegal(f"{order.to} has no unmoved {describe(state.ruleset, lacking)}. See /zone.")
-    if not play.turn.attack(order.to):
-        add_wave(play, order.to, Wave(merge(replace(g, hold=0) for g in there), order.to))
-    return ()
-
-
-def _is_hostile(state: State, order: Order) -> bool:
-    return access(state, order.power, order.to).kind == "hostile" or state.zone(order.to).contested
-
-
-def _check_hostile(state: State, order: Order) -> None:
-    there = access(state, order.power, order.to)
-    leaving = state.zone(order.source).contested
-    if there.kind == "friendly" and not (_is_hostile(state, order) or leaving):
-        raise _not_combat(order.to)
-
-
-def _not_combat(zone: str) -> Illegal:
-    return Illegal(
-        f"No enemy holds {zone}, and a combat move must end in a hostile zone. Make that move "
-        "after the battles; /done ends the combat move."
-    )
-
-
-def _fleet(play: Play, order: Order, ships: Force, troops: Force, stops: Path) -> list[Party]:
-    """The ships that fit their names. Troops listed with them say which are meant."""
-    state, combat, zone = play.state, in_combat_move(play), order.source
-    parties: list[Party] = []
-    waiting = tally(troops)
-    for name in sorted(ships, key=lambda ship: not ship.hold):
-        pool = without(candidates(state, name.bare() if not name.damage else name, zone, combat),
-                       (g for g, _ in parties if g.type == name.type))  # fmt: skip
-        pool = tuple(group for group in pool if group.count > 0)
-        laden = [ship for ship in pool if troops_of(state, zone, ship)]
-        if waiting and laden:
-            chosen: list[Group] = []
-            while laden and waiting and len(chosen) < name.count:
-                loads = {ship: tally(troops_of(state, zone, ship)) for ship in laden}
-                best = min(laden, key=lambda s: ((loads[s] - waiting).total(), -loads[s].total()))
-                laden.remove(best)
-                if loads[best] & waiting:
-                    chosen.append(best)
-                    waiting -= loads[best]
-            pool = (*chosen, *(ship for ship in pool if ship not in chosen))
-        else:
-            check_loads(state, name, zone, pool)
-        parties += send(state, name, zone, stops, combat, (), pool)
-    if waiting:
-        lacking = (Group(order.power, type, count) for type, count in waiting.items())
-        raise Illegal(
-            f"Those ships in {zone} do not carry {describe(state.ruleset, lacking)}. /zone shows "
-            "their cargo."
-        )
-    return parties
-
-
-def _ships(play: Play, order: Order, ships: Force, troops: Force) -> None:
-    state, combat = play.state, in_combat_move(play)
-    if not state.zone(order.source).sea:
-        raise Illegal("Ships start in a sea zone. Move them by an order of their own.")
-    if order.source == order.to and not order.via:
-        _stand_and_fight(play, order, ships)
+def _march(play: Play, order: Order, troops: Force, company: Force) -> None:
+    state, combat, source = play.state, in_combat_move(play), order.source
+    if source == order.to and not order.via:
+        purposes.stand_and_fight(play, order, troops)
         return
-    parties = _fleet(play, order, ships, troops, (*order.via, order.to))
-    carriers = total(state, (group for group, _ in parties), "troops") > 0
-    for group, path in parties:
-        entry = Router(Trip(state, group, order.source, combat)).entry(order.to)
-        excused = carriers or _excused(state, order)
-        enemy = bool(foes(state, order.power, order.to))
-        forced = hostile_sea(state, order.to, order.power) or entry.takes
-        attacking = combat and (forced or (enemy and (order.attack or not excused)))
-        passing = Router(Trip(state, group, order.source, combat)).taken(path)
-        if combat and not (attacking or excused or passing):
-            raise _not_combat(order.to)
-        go(play, (group, path), attacking=attacking or bool(combat and play.turn.attack(order.to)))
+    parties = []
+    for name in troops:
+        pool = candidates(state, name, source, combat)
+        parties += send(state, name, source, (*order.via, order.to), combat, company, pool)
+    for group, path in parties if combat else ():
+        if not Router(Trip(state, group, source, combat, company)).taken(path):
+            purposes.check_hostile(state, order, (group,))
+    for party in parties:
+        go(play, party, company, combat and purposes.hostile_land(state, order.power, order.to))
 
 
-def _excused(state: State, order: Order) -> bool:
-    """Whether a combat move to a quiet sea zone is a flight, or in support of a landing."""
-    assert state.turn is not None
-    if state.zone(order.source).sea and hostile_sea(state, order.source, order.power):
-        return True
-    there = own(state, order.power, order.to)
-    landing = any(order.to in beaches(attack) for attack in state.turn.attacks)
-    return landing or any(g.moves is not None or troops_of(state, order.to, g) for g in there)
+def _ship(play: Play, order: Order, troops: Force, ships: Force) -> Order:
+    """Named ships that carry nothing go along as an escort."""
+    crossing = Crossing(play.state, order.power, troops, order.source, order.via, order.to, ships)
+    if order.source == order.to and crossing.afloat:
+        purposes.stand_and_fight(play, order, ())
+        return order
+    if crossing.combat and crossing.landing:
+        purposes.check_hostile(play.state, order, troops)
+    voyages = ferry(play, crossing)
+    path = max((voyage.path for voyage in voyages), key=len)
+    if rest := _unused(ships, voyages):
+        escort(play, order.power, rest, path[0], path[-1])
+        if crossing.combat and crossing.landing:
+            bombard(play, order.power, rest, path[-1], order.to)
+    return replace(order, via=tuple(sea for sea in path if sea not in (order.source, order.to)))
 
 
-def _aircraft(play: Play, order: Order, name: Group) -> None:
+def _unused(ships: Force, voyages: list[Voyage]) -> Force:
+    ships = merge(map(Group.bare, ships))
+    for voyage in voyages:
+        ships = without(ships, take((g for g in ships if g.type == voyage.ship.type), 1))
+    return ships
+
+
+def _join_landing(play: Play, order: Order, ships: Force) -> Force:
+    """Ships named in an attack on a territory sail to its beach. Returns those with no guns."""
+    attack = play.turn.attack(order.to) if in_combat_move(play) else None
+    if not (shore := beaches(attack) if attack else []):
+        raise Illegal(
+            f"{describe(play.ruleset, ships)} cannot enter {order.to}. To bombard it, land troops "
+            "there in the combat move first. To sail, name a sea zone."
+        )
+    source = order.source * play.state.zone(order.source).sea
+    beach = next((sea for sea in shore if sea in (*order.via, source)), shore[-1])
+    if source and ships is not order.bombard and source != beach:
+        sail(play, Order(order.power, ships, source, order.via, beach))
+    else:
+        escort(play, order.power, ships, source, beach)
+    return bombard(play, order.power, ships, beach, order.to)
+
+
+def _fly(play: Play, order: Order, name: Group) -> None:
     state, combat = play.state, in_combat_move(play)
     if order.source == order.to:
-        _stand_and_fight(play, order, (name,))
+        purposes.stand_and_fight(play, order, (name,))
         return
     pool = candidates(state, name, order.source, combat)
     parties = send(state, name, order.source, (*order.via, order.to), combat, (), pool)
-    if state.zone(order.to).sea:
-        attacking = combat and bool(foes(state, order.power, order.to))
-        if combat and not (attacking or _excused(state, order)):
-            raise _not_combat(order.to)
-        attacking = attacking and (order.attack or not _excused(state, order))
-    else:
-        attacking = combat and _is_hostile(state, order)
-        if combat and not (attacking or hostile_sea(state, order.source, order.power)):
-            raise _not_combat(order.to)
-        if not attacking and not held(state, order.power, order.to):
-            raise Illegal(
-                f"{describe(state.ruleset, [name.bare()])} cannot land in {order.to}: aircraft "
-                "land only where their side has been since the turn began."
-            )
-    for party in parties:
-        go(play, party, attacking=attacking or bool(combat and play.turn.attack(order.to)))
-
-
-def _bombard(play: Play, order: Order, ships: Force, source: str) -> None:
-    """Ships named in an attack on a territory join its landing, and bombard if they can."""
-    attack = play.turn.attack(order.to) if in_combat_move(play) else None
-    shore = beaches(attack) if attack else []
-    if not shore:
+    attacking = combat and _air_attack(play, order, name)
+    if not (attacking or state.zone(order.to).sea or held(state, order.power, order.to)):
+        kind = access(state, order.power, order.to).kind
         raise Illegal(
-            f"Ships cannot enter {order.to}. To bombard it, land troops there in the combat move "
-            "first. To sail, name a sea zone."
+            f"{describe(state.ruleset, [name.bare()])} cannot land in {order.to}: it "
+            f"{'was taken this turn' if kind == 'friendly' else 'is not friendly'}, and aircraft "
+            "land only where their side has been since the turn began."
         )
-    beach = next((sea for sea in shore if sea in (*order.via, source)), shore[-1])
-    for name in merge(map(Group.bare, ships)):
-        there = [g for g in own(play.state, order.power, beach) if g.type == name.type]
-        idle = [g for g in there if not any(mark.startswith(BOMBARDS) for mark in g.marks)]
-        missing = name.count - (size(idle) if source in ("", beach) else 0)
-        if missing > 0:
-            execute(
-                play,
-                Order(order.power, (name.times(missing),), source * (source != beach), (), beach),
-            )
-        able = [
-            g for g in gunships(play.state, beach) if (g.owner, g.type) == (name.owner, name.type)
-        ]
-        idle = [g for g in able if not any(mark.startswith(BOMBARDS) for mark in g.marks)]
-        if not able and ships is order.bombard:
-            raise Illegal(f"{describe(play.ruleset, [name])} cannot bombard. Leave it out.")
-        for ship in take(sorted(idle, key=lambda g: g.moves is None), name.count):
-            told = replace(ship.marked(BOMBARDS + order.to), moves=0)
-            alter(play, beach, ship, told, cargo_of(play.state, beach, ship))
+    for party in parties:
+        go(play, party, attacking=attacking)
+
+
+def _air_attack(play: Play, order: Order, name: Group) -> bool:
+    """Whether aircraft attack in this combat move. If not, they flee, or cover a landing."""
+    state = play.state
+    excused = purposes.fleeing(state, order)
+    if state.zone(order.to).sea:
+        excused = excused or purposes.supporting(state, order)
+        enemy = bool(foes(state, order.power, order.to))
+        attacking = enemy and (
+            order.attack or not excused or hostile_sea(state, order.to, order.power)
+        )
+    else:
+        attacking = purposes.hostile_land(state, order.power, order.to)
+    if not (attacking or excused or play.turn.attack(order.to)):
+        raise purposes.not_combat(state, (name,), order.to)
+    return attacking or bool(play.turn.attack(order.to))

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from rules.campaign.confirming import show_reading
-from rules.campaign.orders import give, read_order
+from rules.campaign.naming import read_order
+from rules.campaign.orders import give
 from rules.campaign.position import act
 from rules.errors import Illegal
 from rules.play import Play

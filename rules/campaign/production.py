@@ -1,4 +1,4 @@
-from rules.campaign.airfields import spare_decks
+from rules.campaign.decks import spare_decks
 from rules.campaign.events import PhaseOpened
 from rules.campaign.goods import UPGRADE
 from rules.campaign.hooks import ADVICE, OUTPUT, UNFIT, UNSOLD, YARDS, Sale, Siting

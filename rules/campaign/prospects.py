@@ -2,13 +2,15 @@
 
 from rules.board.paths import distances
 from rules.campaign.placing import sites
-from rules.campaign.position import access, everywhere, foes, own, turn_of
+from rules.campaign.position import everywhere, foes, own, turn_of
 from rules.campaign.purchasing import affordable
+from rules.campaign.purposes import hostile_land
 from rules.campaign.selecting import free_to_move
 from rules.campaign.treasury import purses, spendable
 from rules.state import State
 from rules.stats import rate
 from rules.units import ABOARD, MOVED
+from rules.zones import coast
 
 # What bases, a landing or a technology may add to a unit's move. Too much costs one tap at worst.
 MARGIN = 1
@@ -40,6 +42,8 @@ def has_business(state: State, power: str) -> bool:
 def _can_attack(state: State, power: str) -> bool:
     for zone in dict.fromkeys(name for name, _ in everywhere(state, power)):
         units = [g for g in own(state, power, zone) if free_to_move(state, g, True)]
+        if any(hostile_land(state, power, land) for land in _beside_cargo(state, power, zone)):
+            return True
         afloat = any(state.ruleset.domain(group) != "land" for group in units)
         reach = max((rating.value for rating in rate(state, units, "move")), default=0)
         for near in distances(state.board, zone, reach + 2 * MARGIN * afloat) if units else ():
@@ -47,6 +51,13 @@ def _can_attack(state: State, power: str) -> bool:
                 owner = state.owner(near)
                 if afloat and (foes(state, power, near) or (owner and state.at_war(power, owner))):
                     return True
-            elif access(state, power, near).kind == "hostile" or state.zone(near).contested:
+            elif hostile_land(state, power, near):
                 return True
     return False
+
+
+def _beside_cargo(state: State, power: str, zone: str) -> list[str]:
+    """Troops can land from an ally's ship, though their power has nothing else nearby."""
+    record = state.zone(zone)
+    aboard = any(g.owner == power and state.ruleset.domain(g) == "land" for g in record.units)
+    return coast(state, zone) if record.sea and aboard else []

@@ -15,6 +15,10 @@ from rules.wording import counted, describe, listed
 SLACK = 1  # the most that the end of a path can add to a range
 
 
+class NoWay(Illegal):
+    """No route joins the two zones, however long."""
+
+
 class Router(Struct, frozen=True, dict=True):
     trip: Trip
 
@@ -146,19 +150,19 @@ class Router(Struct, frozen=True, dict=True):
         for start, end in pairwise(points):
             if not (leg := self._bee_line(start, end)):
                 by = "land" if self.trip.domain == "land" else "sea"
-                return Illegal(f"{self._who} cannot get from {start} to {end} by {by}.")
+                return NoWay(f"{self._who} cannot get from {start} to {end} by {by}.")
             path += leg[1:]
         return Illegal(f"{self._who} in {points[0]} {self._fault(path)}.")
 
     def _bee_line(self, start: str, end: str) -> Path:
-        paths = {start: (start,)}
+        seen = {start}
         queue: list[Path] = [(start,)]
         for path in queue:
             if path[-1] == end:
                 return path
             for step in sorted(self._steps(path[-1]), key=lambda zone: bool(self.entry(zone).bar)):
-                if step not in paths:
-                    paths[step] = (step,)
+                if step not in seen:
+                    seen.add(step)
                     queue.append((*path, step))
         return ()
 

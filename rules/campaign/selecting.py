@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.campaign.hooks import Path, Trip
 from rules.campaign.position import own
 from rules.campaign.routes import Router
@@ -11,6 +13,12 @@ from rules.units import ABOARD, MOVED, PATROL, Force, Group, size, tally
 from rules.wording import describe, listed
 
 Party = tuple[Group, Path]  # units as they stand on the board, and the way they go
+EMPTY = "empty"  # on ships in an order: the player means those with no cargo
+
+
+def loose(group: Group) -> Group:
+    """Cargo, apart from its ship."""
+    return replace(group.unmarked(ABOARD), hold=0)
 
 
 def free_to_move(state: State, group: Group, combat: bool) -> bool:
@@ -34,6 +42,8 @@ def too_few(state: State, name: Group, zone: str, free: Force, combat: bool) -> 
         return Illegal(f"{ruleset.units[name.type].plural} move only in the non-combat move.")
     there = [group for group in own(state, name.owner, zone) if group.type == name.type]
     spent = " The rest have moved or fought this turn." * (size(there) > size(free))
+    if spent and combat and ruleset.domain(name) != "sea":
+        spent += " A combat move is one order, with via: for the way; cancel it to change it."
     have = describe(ruleset, map(Group.bare, free)) if free else "none"
     return Illegal(
         f"{ruleset.power_name(name.owner)} cannot move {wanted} from {zone}, where it has {have} "
@@ -78,14 +88,6 @@ def send(
     return parties
 
 
-def check_loads(state: State, name: Group, zone: str, pool: Force) -> None:
-    """Empty ships go first. Among loaded ones, the referee does not guess."""
-    loaded = [ship for ship in pool if troops_of(state, zone, ship)]
-    loads = {describe(state.ruleset, (s, *troops_of(state, zone, s)), name.owner) for s in loaded}
-    if len(loads) > 1 and size(pool) - size(loaded) < name.count < size(pool):
-        raise Ambiguous(f"Which from {zone}? Name the cargo: {listed(sorted(loads), 'or')}.")
-
-
 def find_sources(
     state: State, name: Group, able: Callable[[Group, str], object], goal: str
 ) -> dict[str, int]:
@@ -93,15 +95,11 @@ def find_sources(
     found: dict[str, int] = {}
     for zone, record in state.zones.items():
         there = tally(group for group in record.units if group.owner == name.owner)[name.type]
-        for count in range(min(there, name.count + 1), 0, -1):
-            try:
-                able(name.times(count), zone)
-            except Ambiguous:
-                pass
-            except Refusal:
-                continue
-            found[zone] = count
-            break
+        most = min(there, name.count + 1)
+        # Most zones are out of reach, which one unit is enough to show.
+        if most and _can(able, name.times(1), zone):
+            counts = (n for n in range(most, 1, -1) if _can(able, name.times(n), zone))
+            found[zone] = next(counts, 1)
     who = describe(state.ruleset, [name.bare()])
     if sum(found.values()) < name.count:
         raise Illegal(
@@ -111,3 +109,11 @@ def find_sources(
     if len(found) > 1 and sum(found.values()) > name.count:
         raise Ambiguous(f"Where does {who} come from? Add from: with {listed(found, 'or')}.")
     return {zone: min(count, name.count) for zone, count in found.items()}
+
+
+def _can(able: Callable[[Group, str], object], units: Group, zone: str) -> bool:
+    try:
+        able(units, zone)
+    except Refusal as refusal:
+        return isinstance(refusal, Ambiguous)
+    return True

@@ -64,6 +64,7 @@ def survey(play: Play) -> None:
             if resident := _beyond(mine, tuple(g for g in listed if SEABORNE not in g.marks)):
                 add_wave(play, name, Wave(resident, name))
     for attack in play.turn.targets:
+        attack = replace(attack, defenders=last_declared(state, attack.zone))
         # Nobody is asked about an empty zone, and a neutral has nobody to ask.
         unasked = (
             not (attack.defenders or attack.missions) or attack.against not in state.ruleset.powers

@@ -95,7 +95,8 @@ def _stand_to(play: Play, attack: Attack) -> None:
         return replace(group, origin=origin, marks=marks) if fights else group
 
     passing = [group for group in declared(attack) if PASSING in group.marks]
-    alone = not any(group.owner in turn.movers for group in there)
+    # Aircraft cannot take the zone for those that passed through.
+    alone = not any(g.owner in turn.movers and state.ruleset.domain(g) != "air" for g in there)
     units = join(map(engaged, there), attack.defenders)
     play.update_zone(attack.zone, units=join(units, (*attack.bombard, *passing * alone)))
 

@@ -34,7 +34,7 @@ def _need_board(context: Context) -> None:
 @command(
     "move",
     "Move units; in the combat move, into battle",
-    Option("units", "your units, as in 3 inf 1 art", complete=completions.units),
+    Option("units", "your units, as in 3 inf 1 art, or all", complete=completions.units),
     Option("from", "where they are", complete=completions.zones),
     Option("to", "where they go", complete=completions.zones),
     Option("via", "the way, if it matters; a sea zone ships troops", complete=completions.zones),

@@ -10,6 +10,7 @@ from bot.app.seats import acting_power, seated
 from bot.render.phases import moment
 from rules.campaign.finishing import EndPhase
 from rules.campaign.moving import Move
+from rules.campaign.naming import names_all
 from rules.combat import forces
 from rules.combat.withdrawing import Retreat
 from rules.engine import Answer, questions
@@ -64,12 +65,11 @@ def board_mover(context: Context, typed: Declaration) -> str:
         return mover(context)
     zones = [read_place(state, typed.source)] if typed.source else state.zones
     there = [group for zone in zones for group in state.zone(zone).units]
-    named = (
-        forces.read(state, "units", typed.units, "").force if not typed.units.isdecimal() else ()
-    )
+    listed_out = not (typed.units.isdecimal() or names_all(typed.units))
+    named = forces.read(state, "units", typed.units, "").force if listed_out else ()
     types = {group.type for group in named}
     fitting = [p for p in movers(context) if types <= {g.type for g in there if g.owner == p}]
-    return mover(context, [group.owner for group in named], fitting)
+    return mover(context, [g.owner for g in named], fitting, [g.owner for g in there])
 
 
 def attacker(context: Context) -> str:
