@@ -52,6 +52,7 @@ board-rules:
   politics: {}
   victory: {}
   bases: {}
+  landing-escort: {}
   movement: {blitz-partners: {mech_infantry: tank}}
   production:
     output: {factory_minor: 3, factory_major: 10}

@@ -44,6 +44,7 @@ board-rules:
   victory: {}
   bases: {both-ends: true}
   movement: {blockers: all}
+  overflight: {}
   production:
     printed-unlimited: true
     sold-to: {marine: [us], factory: [us], air_base: [], naval_base: []}

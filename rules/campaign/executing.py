@@ -13,7 +13,7 @@ from rules.campaign.routes import NoWay, Router
 from rules.campaign.sailing import bombard, cargo_named, escort, sail
 from rules.campaign.selecting import candidates, find_sources, loose, send
 from rules.campaign.targets import beaches
-from rules.campaign.voyages import Crossing, Voyage
+from rules.campaign.voyages import Crossing, NoShip, Voyage
 from rules.errors import Ambiguous, Illegal
 from rules.play import Play
 from rules.state import Order, State
@@ -117,18 +117,32 @@ def _send_troops(play: Play, order: Order, troops: Force, ships: Force, company:
         try:
             _march(play, order, troops, company)
         except Illegal as by_land:
-            if order.via or not (coast(state, order.source) and coast(state, order.to)):
+            coastal = coast(state, order.source) and coast(state, order.to)
+            if order.via or not coastal or order.to in state.neighbours(order.source):
                 raise
             try:
                 return _ship(play, order, troops, ())
             except Illegal as by_sea:
-                raise by_sea if isinstance(by_land, NoWay) else by_land from None
+                raise _neither_way(state, order, by_land, by_sea) from None
         return order
     if not all(state.zone(zone).sea for zone in order.via):
         raise Illegal(
             "Boarding or landing is a land unit's whole move. List only sea zones in via:."
         )
     return _ship(play, order, troops, ships)
+
+
+def _neither_way(state: State, order: Order, by_land: Illegal, by_sea: Illegal) -> Illegal:
+    """Speak of the sea only if the player can have had it in mind."""
+    if isinstance(by_land, NoWay):
+        return by_sea
+    ships = (g for sea in coast(state, order.source) for g in state.zone(sea).units)
+    at_hand = any(
+        _transport(state, g) and state.ruleset.allied(g.owner, order.power) for g in ships
+    )
+    if isinstance(by_sea, NoShip) and not at_hand:
+        return by_land
+    return Illegal(f"{by_land} Nor can they go by sea. {by_sea}")
 
 
 def _march(play: Play, order: Order, troops: Force, company: Force) -> None:

@@ -1,5 +1,7 @@
 """Bringing aircraft down: the mover's when his moves end, the defenders' after the battles."""
 
+from msgspec.structs import replace
+
 from rules.campaign import movement
 from rules.campaign.airfields import Flight, homecoming, refuges
 from rules.campaign.decks import fits_deck, flying, spare_decks

@@ -25,6 +25,12 @@ rule = Rule(
         "In Pacific (2001), submarines are blocked as other ships are, but not by a patrol. Those "
         "that submerged block nothing for the rest of the turn.",
         "Ships that start among enemy warships fight unless they leave. Submarines may lie low.",
+        "A land unit's or an aircraft's combat move is one order. Cancel it to change it.",
+        "A ship may load in any friendly sea zone that it has been in this turn, so the orders "
+        "for two stops can come in either order. Ships that have fought neither load nor unload.",
+        "Powers that move together may use each other's transports as their own.",
+        "Aircraft may make a combat move to a landing's sea zone, in case defenders come out.",
+        "Aircraft do not sail with their own carrier. Any left in the air land when the move ends.",
     ),
     params={
         "blockers": Param("warships", "which enemies make a sea zone hostile"),

@@ -92,19 +92,22 @@ def landed(ship: Group) -> list[str]:
 
 
 def _able(crossing: Crossing, near: list[str], beach: str) -> tuple[list[Voyage], Illegal | None]:
-    """Every ship that could take some of them, and why the nearest of the others could not."""
+    """Every ship that could take some of them. If the nearest cannot get there, also why not."""
     state = crossing.state
+    seas = [zone for zone in (near[:1] if crossing.afloat else near) if state.zone(zone).sea]
+    ships = [(sea, g) for sea in seas for g in state.zone(sea).units if _carries(crossing, g)]
     found: list[Voyage] = []
     refusal = None
-    for zone in near[:1] if crossing.afloat else near:
-        for group in state.zone(zone).units if state.zone(zone).sea else ():
-            ship = group.times(1)
-            if not (_available(crossing, ship) and _load(crossing, ship, zone, crossing.troops)):
-                continue
+    for zone, group in sorted(
+        ships, key=lambda at: (seas.index(at[0]), not _sails(crossing, at[1]))
+    ):
+        ship = group.times(1)
+        if _free(crossing, ship) and _load(crossing, ship, zone, crossing.troops):
             try:
                 found += [Voyage(ship, _course(crossing, ship, zone, beach))] * group.count
             except Illegal as error:
-                if _sails(crossing, ship) or zone in (crossing.source, *_quays(crossing)):
+                meant = _sails(crossing, ship) or zone in (crossing.source, *_quays(crossing))
+                if meant and zone == ships[0][0]:
                     refusal = refusal or error
     return found, refusal
 
@@ -179,12 +182,15 @@ def _no_ship(crossing: Crossing, waiting: Force) -> NoShip:
     )
 
 
-def _available(crossing: Crossing, ship: Group) -> bool:
+def _carries(crossing: Crossing, ship: Group) -> bool:
     state = crossing.state
-    if state.ruleset.domain(ship) != "sea" or not state.ruleset.allied(ship.owner, crossing.power):
-        return False
+    friendly = state.ruleset.allied(ship.owner, crossing.power)
+    return friendly and state.ruleset.domain(ship) == "sea" and total(state, [ship], "troops") > 0
+
+
+def _free(crossing: Crossing, ship: Group) -> bool:
     elsewhere = any(m.startswith(UNLOADS) and m != UNLOADS + crossing.goal for m in ship.marks)
-    return not (elsewhere or MOVED in ship.marks) and total(state, [ship], "troops") > 0
+    return not (elsewhere or MOVED in ship.marks)
 
 
 def _sails(crossing: Crossing, ship: Group) -> bool:
