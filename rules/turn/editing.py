@@ -45,7 +45,7 @@ class Edit(Struct, frozen=True):
         zone = read_place(state, self.zone)
         if self.owner or self.units or self.contested or self.patrol or self.port:
             _check_at_rest(state, zone)
-        if state.turn and state.turn.phase == "combat_move" and zone in state.turn.before:
+        if state.turn and not state.turn.rolling and zone in state.turn.before:
             raise Illegal(
                 f"This combat move has changed {zone}. Cancel those moves, or edit afterwards."
             )

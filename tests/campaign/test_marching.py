@@ -164,7 +164,11 @@ def test_a_correction_outlasts_a_cancelled_order():
     assert "Czechoslovakia Hungary" not in game.state.neighbours("Poland")
 
 
-def test_units_that_an_open_order_has_moved_cannot_be_corrected():
-    game = at(COMBAT, {"Poland": "3 inf"}).attack("East Poland", "2 inf", "Poland")
+@pytest.mark.parametrize("closed", [False, True])
+def test_units_that_an_order_has_moved_cannot_be_corrected_while_it_can_be_cancelled(closed):
+    game = at(COMBAT, {"Poland": "3 inf", "East Poland": "1 inf"})
+    game.attack("East Poland", "2 inf", "Poland")
+    if closed:
+        game.done()
     with refused("Poland", "Cancel"):
         game.send(Edit("Poland", units="9 inf"))
