@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from rules.errors import Illegal, Malformed, Stale
 from rules.events import DiceRolled, Event, Fired
+from rules.hidden import with_secrets
 from rules.play import Play
 from rules.requests import DEFAULT, Question, Request, Roll
 from rules.state import State
@@ -32,10 +33,22 @@ def questions(state: State) -> list[Question]:
 
 def advance(state: State, input: Input) -> tuple[State, list[Event]]:
     """The next state and what happened on the way. Raises a `Refusal` if the input is not legal."""
-    play = Play(state)
-    input.apply(play)
-    play.run()
+
+    def step(start: State) -> Play:
+        play = Play(start)
+        input.apply(play)
+        play.run()
+        return play
+
+    play = with_secrets(state, step, _actor(state, input))
     return play.state, play.events
+
+
+def _actor(state: State, input: Input) -> str:
+    """The power whose input it is, if it is any power's."""
+    if isinstance(input, Answer):
+        return next((q.power for q in questions(state) if q.id == input.request), "")
+    return str(getattr(input, "power", ""))
 
 
 class Faces(Struct, frozen=True):

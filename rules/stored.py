@@ -23,6 +23,12 @@ class Tagged(Stored, Struct, frozen=True, omit_defaults=True, tag_field="is"):
     """Subclasses that are stored give a `tag`, which never changes once released."""
 
 
+class Private(Tagged, frozen=True, kw_only=True):
+    """A rule's record that only the players of some powers may see."""
+
+    audience: tuple[str, ...] = ()
+
+
 @cache
 def stored_names() -> dict[str, type[Tagged]]:
     table: dict[str, type[Tagged]] = {}

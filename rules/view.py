@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.events import Event
 from rules.hooks import Hook
 from rules.state import State
+from rules.stored import Private
 
 # options: a rule takes out of the game what the player of these powers may not know.
 SECRETS: Hook[Collection[str], State] = Hook("options", "secrets")
@@ -15,7 +16,13 @@ SECRETS: Hook[Collection[str], State] = Hook("options", "secrets")
 def view(state: State, viewer: Collection[str] = ()) -> State:
     """The game as the player of these powers sees it; with none, as the channel does."""
     orders = {power: book for power, book in state.orders.items() if power in viewer}
-    return state.ruleset.apply(SECRETS, viewer, replace(state, orders=orders, agenda=()))
+    records = {
+        key: record
+        for key, record in state.records.items()
+        if not isinstance(record, Private) or any(power in viewer for power in record.audience)
+    }
+    seen = replace(state, orders=orders, records=records, agenda=())
+    return state.ruleset.apply(SECRETS, viewer, seen)
 
 
 def visible(events: Iterable[Event], viewer: Collection[str] = ()) -> list[Event]:

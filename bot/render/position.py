@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.render.cards import Card, mention
 from bot.render.phases import GUIDE, advice_lines
 from rules.board.economy import income
+from rules.campaign.income import collects
 from rules.campaign.position import PHASES as BOARD_PHASES
 from rules.campaign.position import value
 from rules.campaign.treasury import purses
@@ -99,7 +102,8 @@ def status_data(view: State, status: str) -> dict[str, Any]:
 
 
 def _income(view: State) -> dict[str, int]:
-    return income(view.board, view.owner, lambda zone: value(view, zone))
+    unpaid = tuple(purse for purse in view.board.unpaid if not collects(view, purse))
+    return income(replace(view.board, unpaid=unpaid), view.owner, lambda zone: value(view, zone))
 
 
 def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:

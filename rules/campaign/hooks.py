@@ -110,6 +110,7 @@ OUTPUT: Hook[tuple[State, str, str], int] = Hook("amount", "output")
 
 # amount: a territory's value; all that a treasury is due, known without a roll.
 VALUE: Hook[tuple[State, str], int] = Hook("amount", "value")
+COLLECTS: Hook[tuple[State, str], bool] = Hook("options", "collects")  # at all
 INCOME: Hook[tuple[State, str], tuple[Earning, ...]] = Hook("amount", "income")
 
 # plan: once the opening position is set; when a combat move opens with a battle already due; when

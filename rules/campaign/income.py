@@ -1,7 +1,7 @@
 """Collecting income. Rules add lines to the account, some of them after a roll."""
 
 from rules.campaign.events import Collected
-from rules.campaign.hooks import COLLECTING, INCOME
+from rules.campaign.hooks import COLLECTING, COLLECTS, INCOME
 from rules.campaign.position import value
 from rules.campaign.treasury import has_capital, pay, purse_name, purses
 from rules.combat.scene import Plan
@@ -24,10 +24,14 @@ def holdings(state: State, purse: str) -> list[str]:
     ]
 
 
+def collects(state: State, purse: str) -> bool:
+    return state.ruleset.apply(COLLECTS, (state, purse), purse not in state.board.unpaid)
+
+
 def due(state: State, purse: str) -> tuple[Earning, ...]:
     """All that a treasury would collect now, leaving out what is rolled for."""
     land = sum(value(state, zone) for zone in holdings(state, purse))
-    printed = (Earning(purse, land, "territory"),) * (purse not in state.board.unpaid)
+    printed = (Earning(purse, land, "territory"),) * collects(state, purse)
     return state.ruleset.apply(INCOME, (state, purse), printed)
 
 

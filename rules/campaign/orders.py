@@ -4,7 +4,8 @@ A combat move can be taken back until the dice are rolled, so the turn keeps its
 zones as they were. Changing one order replays the others.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -99,3 +100,12 @@ def carry_out(play: Play, order: Order) -> None:
         before=changed | turn.before,
         ordered=play.turn.targets,
     )
+
+
+@contextmanager
+def beneath_orders(play: Play) -> Iterator[None]:
+    """Change the position for good during a combat move: cancelling an order will not undo it."""
+    orders = play.turn.orders
+    replay(play, ())
+    yield
+    replay(play, orders)

@@ -254,13 +254,17 @@ def test_the_order_of_switching_rules_on_changes_nothing(seed, board):
     assert (one.state, one.events) == (other.state, other.events)
 
 
+# These wait for a late round or a beaten Japan, and have games of their own.
+LATE = {"atomic-strike", "atomic-bomb"}
+
+
 def test_the_random_player_flies_every_kind_of_combat_mission():
     """Each new rule reshuffles the games, so they go on until the rarest mission has come up."""
     known, flown = set(), set()
     for seed in range(60):
         for game in (play(seed, board, "dice") for board in FRONTS):
             flown |= {e.rule for e in game.events if isinstance(e, MissionBegan)}
-            known |= {id for id, kind in kinds(game.state).items() if kind.combat}
+            known |= {id for id, kind in kinds(game.state).items() if kind.combat} - LATE
         if seed >= 5 and known <= flown:
             break
     assert known <= flown

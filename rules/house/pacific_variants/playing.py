@@ -1,0 +1,38 @@
+"""`/variant play`: what a side does by its own word."""
+
+from msgspec import Struct
+
+from rules.errors import Illegal
+from rules.events import Note
+from rules.hooks import Hook, Rule, Setting
+from rules.play import Play, Tell
+from rules.requests import Task
+from rules.state import State
+
+# What happens when a power plays its side's variant.
+PLAYED: Hook[tuple[State, str], tuple[Task, ...]] = Hook("plan", "variant-played")
+
+
+def by_word(rule: Rule, side: str) -> None:
+    """At a table the referee never sees new units placed, so their owner must speak up."""
+
+    @rule.on(PLAYED)
+    def plan(setting: Setting, by: tuple[State, str], tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+        state, power = by
+        if state.holds_board or state.ruleset.side(power) != side:
+            return tasks
+        text = f"{state.ruleset.power_name(power)} uses {rule.name}."
+        return (*tasks, Tell(Note(text, rule=rule.id)))
+
+
+class PlayVariant(Struct, frozen=True):
+    power: str
+
+    def apply(self, play: Play) -> None:
+        tasks = play.ruleset.apply(PLAYED, (play.state, self.power), ())
+        if not tasks:
+            raise Illegal(
+                "Your side has no variant that waits for its word. Most act by themselves."
+            )
+        for task in tasks:
+            task.run(play)
