@@ -1,7 +1,7 @@
 """Everything a game is played by, resolved once and frozen into it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Set
 from functools import cached_property, partial
 from typing import Any
 
@@ -102,6 +102,15 @@ class Ruleset(Struct, frozen=True, dict=True):
 
     def enemies(self, power: str) -> list[str]:
         return [other for other in self.powers if not self.allied(power, other)]
+
+    @cached_property
+    def with_trait(self) -> Mapping[str, Set[str]]:
+        """The types of unit that have each trait."""
+        types = defaultdict(set)
+        for unit in self.units.values():
+            for trait in unit.traits:
+                types[trait].add(unit.id)
+        return types
 
     def has(self, group: Group, trait: str) -> bool:
         return trait in self.units[group.type].traits

@@ -26,7 +26,7 @@ OUTCOMES = {
 
 
 def percent(odds: Odds, chance: float) -> str:
-    """Nothing is shown as certain or impossible that is not, and no sample shows decimals."""
+    """Rounding makes nothing look certain or impossible, and no sample shows decimals."""
     if not odds.exact:
         return (
             f"{min(max(round(100 * chance), 1), 99)}%"

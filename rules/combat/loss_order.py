@@ -29,7 +29,7 @@ def loss_order(scene: Scene, orders: Orders) -> list[Wound]:
 
 def _worth(scene: Scene, plain: bool) -> Callable[[Wound], tuple[float, ...]]:
     """A sort key. `plain` is by cost alone, after the hits that only damage."""
-    units = scene.ruleset.units
+    units, stat = scene.ruleset.units, scene.stat
 
     def key(wound: Wound) -> tuple[float, ...]:
         group = wound.group
@@ -38,14 +38,14 @@ def _worth(scene: Scene, plain: bool) -> Callable[[Wound], tuple[float, ...]]:
             return (-1.0,) if plain else (_cost_of_damage(scene, group) - 0.5,)
         # An AA gun has had its shot, so it shields units that still fire.
         spent = not plain and "anti-air" in unit.traits
-        cargo = sum(
+        cargo = group.hold and sum(
             units[g.type].cost * g.count
             for g in scene.force
-            if group.hold and g.hold == group.hold and ABOARD in g.marks
+            if g.hold == group.hold and ABOARD in g.marks
         )
         return (
             0 if spent else unit.cost + (0 if plain else cargo / group.count),
-            unit.stats.get(scene.stat, 0),
+            unit.stats.get(stat, 0),
             cargo,
             SEABORNE not in group.marks,  # they could not retreat anyway
             -group.damage,
@@ -69,8 +69,9 @@ def _worth_keeping(scene: Scene) -> list[Callable[[Group], bool]]:
     ruleset = scene.ruleset
     if scene.role == "attacker" and not scene.battle.sea:
         return [lambda group: ruleset.domain(group) == "land"]
-    if any(ruleset.has(group, "submarine") for group in scene.enemy.exposed):
-        return [lambda group: ruleset.has(group, "anti-submarine")]
+    # The odds count on this being all that a side's losses owe to the enemy's force.
+    if not ruleset.with_trait["submarine"].isdisjoint([g.type for g in scene.enemy.exposed]):
+        return [lambda group: group.type in ruleset.with_trait["anti-submarine"]]
     return []
 
 
@@ -116,10 +117,12 @@ def _draw(
     """The first `limit` hits that pass the test, and the rest."""
     drawn, rest = [], []
     for wound in order:
-        hits = 0 if not test(wound) else wound.hits if limit is None else min(limit, wound.hits)
-        if hits:
-            drawn.append(replace(wound, hits=hits))
-            limit = None if limit is None else limit - hits
+        if limit == 0 or not test(wound):
+            rest.append(wound)
+            continue
+        hits = wound.hits if limit is None else min(limit, wound.hits)
+        drawn.append(replace(wound, hits=hits))
+        limit = None if limit is None else limit - hits
         if hits < wound.hits:
-            rest.append(replace(wound, hits=wound.hits - hits) if hits else wound)
+            rest.append(replace(wound, hits=wound.hits - hits))
     return drawn, rest

@@ -1,7 +1,7 @@
 """One side's view of the battle being fought, and the hooks that rules have in it."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -18,6 +18,23 @@ from rules.units import ABOARD, AWAY, HIT, OFFSHORE, SHELTERED, SUBMERGED, Force
 from rules.wording import describe
 
 OUT_OF_ACTION = frozenset({ABOARD, AWAY, OFFSHORE, SUBMERGED})
+
+
+if TYPE_CHECKING:
+    from functools import cached_property
+else:
+
+    class cached_property:
+        """Python 3.11's takes a lock, which costs more than most of what is kept here."""
+
+        def __init__(self, find: Callable[[Any], Any]) -> None:
+            self._find, self._name = find, find.__name__
+
+        def __get__(self, scene: Any, _: type) -> Any:
+            if scene is None:
+                return self
+            found = scene.__dict__[self._name] = self._find(scene)
+            return found
 
 
 class Scene(Struct, frozen=True, dict=True):
@@ -56,30 +73,28 @@ class Scene(Struct, frozen=True, dict=True):
     @cached_property
     def present(self) -> Force:
         """The units in action, with casualties that have yet to be removed."""
-        return tuple(g for g in self.force if OUT_OF_ACTION.isdisjoint(g.marks))
+        return tuple([g for g in self.force if not g.marks or OUT_OF_ACTION.isdisjoint(g.marks)])
 
-    @property
+    @cached_property
     def fighting(self) -> Force:
         """Those that keep the battle going."""
-        return tuple(
-            g
-            for g in self.present
-            if not (self.ruleset.has(g, "infrastructure") or SHELTERED in g.marks)
-        )
+        passive = self.state.ruleset.with_trait["infrastructure"]
+        return tuple([g for g in self.present if not (g.type in passive or SHELTERED in g.marks)])
 
-    @property
+    @cached_property
     def exposed(self) -> Force:
         """Those that can take a hit."""
         battle = self.battle
         among = battle.pools[0].terms.among if battle.pools and battle.firing != self.role else None
-        return tuple(g for g in (self.fighting if among is None else among) if HIT not in g.marks)
+        return tuple([g for g in (self.fighting if among is None else among) if HIT not in g.marks])
 
     @property
     def aircraft(self) -> Force:
         return tuple(g for g in self.present if self.ruleset.domain(g) == "air")
 
     def having(self, trait: str) -> Force:
-        return tuple(g for g in self.present if self.ruleset.has(g, trait))
+        types = self.state.ruleset.with_trait[trait]
+        return tuple([g for g in self.present if g.type in types])
 
     def shots(
         self, force: Iterable[Group], stat: str = "", at: Force | None = None
@@ -88,7 +103,7 @@ class Scene(Struct, frozen=True, dict=True):
 
         `at` names the targets outright, whatever the rules would otherwise allow.
         """
-        enemies = frozenset(group.type for group in (self.enemy.exposed if at is None else at))
+        enemies = frozenset([group.type for group in (self.enemy.exposed if at is None else at)])
         shots = []
         for rating in rate(self.state, force, stat or self.stat):
             group = rating.group
@@ -101,7 +116,12 @@ class Scene(Struct, frozen=True, dict=True):
 
     def threatened(self) -> frozenset[str]:
         """The enemy types that this side is able to hit."""
-        return frozenset[str]().union(*(shot.targets for shot in self.shots(self.present)))
+        enemies = frozenset([group.type for group in self.enemy.exposed])
+        found: frozenset[str] = frozenset()
+        for rating in rate(self.state, self.present, self.stat):
+            if rating.value and found != enemies:
+                found |= self.ruleset.apply(TARGETS, (self, rating.group), enemies)
+        return found
 
     def standing(self) -> tuple[str, ...]:
         """Both forces in words, for a question to this side."""

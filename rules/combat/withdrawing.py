@@ -36,7 +36,9 @@ class OfferRetreat(Task, frozen=True, tag="offer-retreat"):
 
     def run(self, play: Play) -> None:
         scene = Scene(play.state, self.role)
-        if not (ways := open_ways(scene)):
+        orders = scene.orders
+        told = orders.ask or orders.withdrawals or due(scene, orders.retreat or RetreatOrder())
+        if not (told or hopeless(scene)) or not (ways := open_ways(scene)):
             return
         # In a stalemate the battle is over anyway, and only ships have reason to move.
         ships = any(scene.ruleset.domain(g) == "sea" for way in ways for g in way.units)
@@ -46,7 +48,7 @@ class OfferRetreat(Task, frozen=True, tag="offer-retreat"):
         scene = Scene(play.state, self.role)
         if not free_to_go(scene):
             return
-        orders, ways = scene.orders, open_ways(scene)
+        ways = open_ways(scene)
         order = orders.retreat or RetreatOrder()
         if not won(scene) and (due(scene, order) or (not orders.ask and hopeless(scene))):
             allowed = any(leads_to(scene, way, order.to) for way in main_ways(scene, ways))

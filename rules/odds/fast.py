@@ -19,13 +19,13 @@ from rules.odds.endings import Endings, Floats, Ints
 from rules.odds.firing import Guns
 from rules.odds.land import Land
 from rules.odds.losses import MOST_CELLS, Losses
-from rules.odds.sides import SPARE, Side, grown, marked_for_the_round, own, roll_call
-from rules.odds.situations import DESTROYED, FIRING, QUIET, Fate, Move, Situations, Step
+from rules.odds.sides import SPARE, Side, both_placed, grown, marked_for_the_round, own, roll_call
+from rules.odds.situations import DESTROYED, FIRING, QUIET, STEPS, Fate, Move, Situations, Step
 from rules.odds.watching import fire_is_unwatched, guarded
 from rules.state import State
 from rules.units import HIT, OFFSHORE
 
-SPECK = 1e-13  # of chance, too small to follow
+SPECK = 1e-14  # of chance, too small to follow
 BATCH = 400_000  # pairs of states times the states that they can lead to
 
 # What an exchange of fire leads to: the attacker's states, the defender's, and for each pair that
@@ -57,7 +57,7 @@ class Solver:
         self._guns = Guns(attacker), Guns(defender)
         self._losses = Losses(self._guns[0], defender), Losses(self._guns[1], attacker)
         self._land = Land(self._guns, timer)
-        self._chance = np.zeros((len(Step), 1, 1))
+        self._chance = np.zeros((len(STEPS), 1, 1))
         self._stirred: set[int] = set()  # the steps that have any chance waiting
         self._epochs: dict[tuple[bool, ...], Situations] = {}
         self._ends: list[tuple[Ints, Ints, Move, Floats]] = []
@@ -114,9 +114,9 @@ class Solver:
         attacker, defender = self.sides
         if attacker.count * defender.count > MOST_CELLS // 3:
             raise GiveUp("too many states")
-        self._chance = grown(self._chance, len(Step), attacker.count, defender.count)
-        self._stirred.add(step % len(Step))
-        waiting: Floats = self._chance[step % len(Step)]
+        self._chance = grown(self._chance, len(STEPS), attacker.count, defender.count)
+        self._stirred.add(step % len(STEPS))
+        waiting: Floats = self._chance[step % len(STEPS)]
         return waiting
 
     def _add(self, step: int, attackers: Ints, defenders: Ints, chance: Floats) -> None:
@@ -187,10 +187,14 @@ class Solver:
 
     def _go_round(self, now: Situations, a: Ints, d: Ints, waiting: Floats) -> None:
         """Send on all the chance of these pairs, however many rounds leave them unchanged."""
-        stays = np.ones((len(Step), len(a)))
+        stays = np.ones((len(STEPS), len(a)))
         acts: list[tuple[Step, Ints, Spread]] = []
-        results = [now.of(step, a, d) for step in Step]
-        for step in Step:
+        results = np.full(stays.shape, QUIET)
+        results[0], results[-1] = now.of_each((STEPS[0], STEPS[-1]), a, d)
+        # A pair that the round's opening changes is not fired on as it is.
+        firing = (results[0] == QUIET) | waiting[1:-1].any(axis=0)
+        results[1:-1, firing] = now.of_each(STEPS[1:-1], a[firing], d[firing])
+        for step in STEPS:
             busy = (results[step] != QUIET).nonzero()[0]
             if len(busy) and step in FIRING:
                 spread, stays[step, busy] = self._exchange(
@@ -204,10 +208,10 @@ class Solver:
         if around.max() > 1 - 1e-9:
             raise GiveUp("a battle would never end")
         back = np.zeros(len(a))
-        for step in list(Step)[1:]:
+        for step in STEPS[1:]:
             back = (back + waiting[step]) * stays[step]
         waiting[0] = (waiting[0] + back) / (1 - around)
-        for step in list(Step)[1:]:
+        for step in STEPS[1:]:
             waiting[step] += waiting[step - 1] * stays[step - 1]
         for step, busy, spread in acts:
             if spread:
@@ -292,13 +296,10 @@ class Solver:
     def last_states(self) -> Iterator[tuple[State, float]]:
         """Each ending as the engine would have it, with only the battle's end left to play."""
         start = self._first
+        last = replace(Scene(start).battle, round=self._last_round or 1)
         for attackers, defenders, _, chances in self._ends:
             for a, d, chance in zip(attackers.tolist(), defenders.tolist(), chances, strict=True):
-                battle = replace(
-                    Scene(start).battle, retreated=(), lost=(), round=self._last_round or 1
-                )
-                for side, state in zip(self.sides, (a, d), strict=True):
-                    battle = side.placed(battle, side.forces(state))
+                battle = both_placed(last, self.sides, (a, d))
                 agenda = (Remove(), *start.agenda[1:])
                 yield replace(start, battle=battle, agenda=agenda), float(chance)
 

@@ -10,7 +10,7 @@ from rules.odds.budget import Timer
 from rules.odds.endings import Flags, Floats
 
 SPECK = 1e-13  # of chance, too small to follow
-NEVER = 1e-14
+NEVER = 1e-11  # of a number of hits
 
 
 def descend(

@@ -108,7 +108,7 @@ class Land:
         attack = np.ascontiguousarray(attack.T).reshape(start.shape)
         defence = self._defence.hits(defenders, height)
         after = ladder.descend(start, live, attack, defence, self._timer, once).reshape(-1)
-        cells = np.flatnonzero(after > ladder.SPECK)
+        cells = np.flatnonzero(after > ladder.SPECK / 10)
         d, a = np.divmod(cells, attackers.size)
         return attackers.reshape(-1)[a], defenders[d], after[cells]
 

@@ -10,7 +10,7 @@ from rules.combat.scene import Scene
 from rules.odds.budget import GiveUp
 from rules.odds.endings import Floats, Ints
 from rules.odds.firing import Guns, Throw
-from rules.odds.sides import SPARE, Side, grown
+from rules.odds.sides import SPARE, Side, both_placed, grown
 from rules.odds.situations import Layout
 
 NEVER = 1e-15
@@ -21,13 +21,11 @@ PLENTY = 1 << 14  # more hits than any pool scores
 
 def order_of_loss(side: Side, state: int, enemy: Side, facing: int) -> list[tuple[int, int]]:
     """The columns of a row that its hits come off, in turn, and how many from each."""
-    battle = replace(Scene(side.start).battle, retreated=(), lost=())
-    battle = enemy.placed(side.placed(battle, side.forces(state)), enemy.forces(facing))
+    battle = both_placed(Scene(side.start).battle, (side, enemy), (state, facing))
     order = loss_order(Scene(replace(side.start, battle=battle), side.role), side.orders)
-    order.sort(key=lambda wound: side.ruleset.has(wound.group, "lost-last"))
-    return [
-        (side.column_of(w.group) + (0 if w.fatal else SPARE * side.width), w.hits) for w in order
-    ]
+    last, spare = side.ruleset.with_trait["lost-last"], SPARE * side.width
+    order.sort(key=lambda wound: wound.group.type in last)
+    return [(side.column_of(w.group) + (0 if w.fatal else spare), w.hits) for w in order]
 
 
 @cache
@@ -55,8 +53,8 @@ class Losses:
         self._volleys: dict[tuple[int, tuple[Throw, ...]], int] = {}
         self._runs = np.zeros((64, 2), np.int64)
         self._results, self._chances, self._used = np.zeros(4096, np.int64), np.zeros(4096), 0
-        # A stance is a state of the victim, and whether it has submarines to guard against.
-        self._orders = np.zeros((128, 8, 2), np.int16)  # [stance, turn]: column, hits
+        # A stance is a state of the victim, and whether it has a destroyer and submarines to face.
+        self._orders = np.zeros((2, 8, 256), np.int16)  # [column or hits, turn, stance]
         self._ordered: set[int] = set()
         self._next = np.zeros((128, 256), np.int32)  # [stance, score]: the state left, plus 1
 
@@ -85,7 +83,7 @@ class Losses:
         """Every score of each firer: whose it is, its number, and its chance."""
         self._volley_of = grown(self._volley_of, self._firer.count, len(self._pools))
         volleys = self._volley_of[firers, layouts]
-        if not volleys.all():
+        if np.count_nonzero(volleys) < len(volleys):
             new = volleys == 0
             for state, layout in set(zip(firers[new].tolist(), layouts[new].tolist(), strict=True)):
                 self._volley_of[state, layout] = self._volley(state, layout)
@@ -121,7 +119,7 @@ class Losses:
     def _numbered(self, aim: int, shape: tuple[int, ...], hits: tuple[Ints, ...]) -> Ints:
         grid = self._grids[aim] = grown(self._grids[aim], *shape)
         numbers: Ints = grid[hits]
-        if not numbers.all():
+        if np.count_nonzero(numbers) < len(numbers):
             new = numbers == 0
             first, self._scored = self._scored, self._scored + int(new.sum())
             numbers[new] = np.arange(first, self._scored)
@@ -134,56 +132,60 @@ class Losses:
 
     def suffer(self, victims: Ints, facing: Ints, whose: Ints, scores: Ints) -> Ints:
         """The state that each score leaves its victim in. `facing` is what he sees of the firer."""
-        stances = 2 * victims + self._firer.has_submarines[facing]
+        stances = 2 * victims + (
+            self._firer.has_submarines[facing] & self._victim.has_destroyers[victims]
+        )
         if 2 * self._victim.count * self._scored > MOST_CELLS:
             raise GiveUp("too many states")
         self._next = grown(self._next, 2 * self._victim.count, self._scored)
         cells = (stances * self._next.shape[1])[whose] + scores
         flat = self._next.reshape(-1)
         left = flat[cells]
-        if not left.all():
-            for stance, enemy in zip(stances.tolist(), facing.tolist(), strict=True):
-                if stance not in self._ordered:
-                    self._learn_order(stance, enemy)
+        if np.count_nonzero(left) < len(left):
+            faced = dict(zip(stances.tolist(), facing.tolist(), strict=True))
+            for stance in faced.keys() - self._ordered:
+                self._learn_order(stance, faced[stance])
             new = cells[left == 0]
             flat[new] = self._place(*np.divmod(new, self._next.shape[1])) + 1
             left = flat[cells]
-        return np.subtract(left, 1, dtype=np.int64)
+        states: Ints = np.subtract(left, 1, dtype=np.int64)
+        return states
 
     def _learn_order(self, stance: int, facing: int) -> None:
         order = order_of_loss(self._victim, stance // 2, self._firer, facing)
-        self._orders = grown(self._orders, stance + 1, len(order))
+        self._orders = grown(self._orders, 2, len(order), stance + 1)
         self._ordered.add(stance)
         if order:
-            self._orders[stance, : len(order)] = order
+            self._orders[:, : len(order), stance].T[:] = order
 
     def _place(self, stances: Ints, scores: Ints) -> Ints:
         """Each wanted loss in turn, while Hall's condition says that it still fits."""
         victim, states, pools = self._victim, stances // 2, self._most_pools
-        columns, wanted = self._orders[stances].T
-        turns = int(wanted.any(axis=1).sum())
-        columns, taken = columns[:turns], wanted[:turns].copy()
-        scored = self._scores[scores].T
+        columns, taken = self._orders.take(stances, axis=2)
+        turns = np.count_nonzero(taken.any(axis=1))
+        columns, taken = columns[:turns], taken[:turns]
+        scored = self._scores.take(scores, axis=0).T
         room = np.zeros((1 << pools, len(scores)), np.int16)
         for pool in range(pools):
             room[1 << pool : 2 << pool] = room[: 1 << pool] + scored[pool]
-        slack = _supersets(pools)[:, self._payers[scored[-1], columns]]
+        payers = self._payers.take(scored[-1].astype(np.int64) * self._payers.shape[1] + columns)
+        slack = _supersets(pools).take(payers, axis=1)
         drawn_on = slack == 0
         for turn in range(turns):
-            hits = np.minimum(taken[turn], (room + slack[:, turn]).min(axis=0), out=taken[turn])
+            hits = taken[turn]
+            np.minimum(hits, np.minimum.reduce(room + slack[:, turn]), out=hits)
             room -= drawn_on[:, turn] * hits
-        codes = victim.codes[states] - (victim.weights[columns] * taken).sum(axis=0)
+        codes = victim.codes[states] - (victim.weights.take(columns) * taken).sum(axis=0)
         if victim.held or victim.fallen:  # what else goes depends on the state before
-            codes += (states + 1) * victim.weights[-1] ** 2
-        codes, first, each = np.unique(codes, return_index=True, return_inverse=True)
-        numbers = np.array(victim.known(codes.tolist()))
-        if (new := numbers < 0).any():
-            cases = first[new]
+            codes += (states + 1) * victim.weights[-1] * victim.weights[-2]
+        numbers = victim.known(codes)
+        if len(new := (numbers < 0).nonzero()[0]):
+            _, first, each = np.unique(codes[new], return_index=True, return_inverse=True)
+            cases = new[first]
             before = victim.rows[states[cases]]
             rows = before.copy()
             np.subtract.at(rows, (np.arange(len(cases)), columns[:, cases]), taken[:, cases])
             rows[:, victim.fallen] = 0
             victim.sink_cargo(before, rows)
-            numbers[new] = victim.number(rows)
-        found: Ints = numbers[each]
-        return found
+            numbers[new] = victim.number(rows)[each]
+        return numbers

@@ -7,6 +7,7 @@ the battle, how many of those have a hit to spare, those submerged, and those th
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 from hashlib import shake_128
+from operator import ge
 from typing import Any, TypeVar
 
 import numpy as np
@@ -32,6 +33,7 @@ T = TypeVar("T", bound=np.generic)
 
 HERE, SPARE, UNDER, GONE = range(4)
 CORE_TRAITS = frozenset({"infrastructure", "noncombat", "submarine"})  # that the core acts on
+FACTS = 4  # of a state: its life, and whether it has fallen units, submarines and destroyers
 MOST_SIGNS = 512
 MOST_KINDS = 8  # for which every subset is counted
 
@@ -63,7 +65,7 @@ def roll_call(scene: Scene) -> dict[Group, int]:
 
 def grown(array: NDArray[T], *shape: int) -> NDArray[T]:
     """The array, with room for at least this shape. New cells are zero."""
-    if all(have >= need for have, need in zip(array.shape, shape, strict=False)):
+    if all(map(ge, array.shape, shape)):
         return array
     sizes = [h if h >= n else n + n // 2 for h, n in zip(array.shape, shape, strict=False)]
     larger = np.zeros((*sizes, *array.shape[len(sizes) :]), array.dtype)
@@ -102,8 +104,9 @@ class Side:
         self.count = 0
         self.rows = np.zeros((64, 4 * self.width), np.int64)
         self.codes = np.zeros(64, np.int64)
-        self.facts = np.zeros((64, 4), np.int64)
+        self.facts = np.zeros((64, FACTS + 1), np.int64)
         self._numbers: dict[int, int] = {}
+        self._by_code = np.zeros(0, np.int64)
         self._signs: dict[bytes, int] = {}
         self._forces: dict[int, tuple[Force, Force, Force]] = {}
         self._cargo: dict[bytes, Ints] = {}
@@ -123,18 +126,23 @@ class Side:
             key = group.owner, unit.domain, names, armed, group.marks
             self.kind[n] = kinds.setdefault(key, len(kinds))
             self.armed |= {self.kind[n]} if armed else set()
-        # Sums of a row: each kind in action, those submerged, those retreated, and three facts.
+        # Sums of a row: each kind in action, the submerged and the retreated; and then its facts.
         self.kinds = len(kinds)
-        sums = np.zeros((4, self.width, self.kinds + 5))
-        sums[UNDER, :, -5] = sums[GONE, :, -4] = 1
+        sums = np.zeros((4, self.width, self.kinds + 2 + FACTS))
+        sums[UNDER, :, self.kinds] = sums[GONE, :, self.kinds + 1] = 1
         fighting = np.zeros(self.kinds)
         for n, kind in self.kind.items():
-            group = self.groups[n]
-            sums[HERE, n, kind] = sums[HERE, n, -3] = sums[SPARE, n, -3] = 1
-            sums[HERE, n, -2] = n in self.fallen
-            sums[HERE, n, -1] = ruleset.has(group, "submarine") and n not in self.fallen
-            fighting[kind] = not ruleset.has(group, "infrastructure")
-        self._sums = sums.reshape(-1, self.kinds + 5)
+            traits = ruleset.units[self.groups[n].type].traits
+            hit = n in self.fallen
+            sums[HERE, n, kind] = sums[SPARE, n, -FACTS] = 1
+            sums[HERE, n, -FACTS:] = (
+                1,
+                hit,
+                "submarine" in traits and not hit,
+                "anti-submarine" in traits,
+            )
+            fighting[kind] = "infrastructure" not in traits
+        self._sums = sums.reshape(-1, sums.shape[2])
         retreat, sea = self.orders.retreat, Scene(self.start).battle.sea
         self._at_units = retreat.at_units if retreat else None
         # Numbers decide how many dive, and which aircraft find a deck to leave on.
@@ -161,9 +169,13 @@ class Side:
         return self.facts[:, 2]
 
     @property
+    def has_destroyers(self) -> Ints:
+        return self.facts[:, 3]
+
+    @property
     def signs(self) -> Ints:
         """States with one sign look alike to every rule, except when fire is rated or assigned."""
-        return self.facts[:, 3]
+        return self.facts[:, FACTS]
 
     def number(self, rows: Ints) -> Ints:
         """The numbers of these states, which may be new."""
@@ -181,18 +193,23 @@ class Side:
             self._describe(first)
         return numbers
 
-    def known(self, codes: Iterable[int]) -> list[int]:
-        return [self._numbers.get(code, -1) for code in codes]
+    def known(self, codes: Ints) -> Ints:
+        """The numbers of the states with these codes, or -1."""
+        if len(self._by_code) != self.count:
+            self._by_code = self.codes[: self.count].argsort()
+        found: Ints = self._by_code.take(self.codes[self._by_code].searchsorted(codes), mode="clip")
+        found[self.codes[found] != codes] = -1
+        return found
 
     def _describe(self, first: int) -> None:
         sums = self.rows[first : self.count] @ self._sums
-        looks: NDArray[Any] = sums[:, :-3] if self.counted else sums[:, :-3] > 0
+        looks: NDArray[Any] = sums[:, :-FACTS] if self.counted else sums[:, :-FACTS] > 0
         if self._at_units is not None and not self.counted:
             looks = np.hstack((looks, sums[:, : self.kinds] @ self._subsets <= self._at_units))
         packed, size, signs = looks.tobytes(), looks[0].nbytes, self._signs
         facts = self.facts[first : self.count]
-        facts[:, 0], facts[:, 1:3] = sums[:, -3], sums[:, -2:] > 0
-        facts[:, 3] = [
+        facts[:, 0], facts[:, 1:FACTS] = sums[:, -FACTS], sums[:, 1 - FACTS :] > 0
+        facts[:, FACTS] = [
             signs.setdefault(packed[n : n + size], len(signs)) for n in range(0, len(packed), size)
         ]
         if len(signs) > MOST_SIGNS:
@@ -211,7 +228,7 @@ class Side:
         return row
 
     def column_of(self, group: Group) -> int:
-        n = self.column.get(group.times(0))
+        n = self.column.get(replace(group, count=0))
         n = self.column.get(origin(self.ruleset, group)) if n is None else n
         if n is None:
             raise GiveUp("a rule brings units in, or marks them")
@@ -235,28 +252,20 @@ class Side:
         return self._forces[state]
 
     def _unpacked(self, row: list[int]) -> tuple[Force, Force, Force]:
-        width, groups = self.width, self.groups
-        under, gone = row[UNDER * width : GONE * width], row[GONE * width :]
+        width = self.width
         force = self.in_battle(row, range(width))
-        force += [g.times(n).marked(SUBMERGED) for g, n in zip(groups, under, strict=True) if n]
-        retreated = [group.times(n) for group, n in zip(groups, gone, strict=True) if n]
+        retreated, lost = [], []
+        for n, group in enumerate(self.groups):
+            if under := row[UNDER * width + n]:
+                force.append(group.times(under).marked(SUBMERGED))
+            if gone := row[GONE * width + n]:
+                retreated.append(group.times(gone))
+            if (dead := self.began[n] - row[n] - under - gone) > 0:
+                lost.append(group.times(dead))
         if sailed := {g.hold for g in retreated if g.hold and ABOARD not in g.marks}:
             retreated += [group for group in force if group.hold in sailed]
             force = [group for group in force if group.hold not in sailed]
-        left = (row[n] + under[n] + gone[n] for n in range(width))
-        lost = (
-            g.times(had - n) for g, had, n in zip(groups, self.began, left, strict=True) if had > n
-        )
         return tuple(force), tuple(retreated), tuple(lost)
-
-    def placed(self, battle: Battle, forces: tuple[Force, Force, Force]) -> Battle:
-        force, retreated, lost = forces
-        return replace(
-            battle,
-            **{f"{self.role}s": force},
-            retreated=battle.retreated + retreated,
-            lost=battle.lost + lost,
-        )
 
     def sink_cargo(self, before: Ints, after: Ints) -> None:
         """Take from each row of `after` what went down with the ships that it has lost."""
@@ -280,3 +289,17 @@ class Side:
         play.push(*SinkCargo.after(self.role, sunk))
         answer_by_default(play)
         return np.array(self.row(play.battle.force(self.role)))
+
+
+def both_placed(battle: Battle, sides: Sequence[Side], states: Sequence[int]) -> Battle:
+    """The battle, with each side in its state."""
+    one, other = (side.forces(state) for side, state in zip(sides, states, strict=True))
+    if sides[0].role == "defender":
+        one, other = other, one
+    return replace(
+        battle,
+        attackers=one[0],
+        defenders=other[0],
+        retreated=one[1] + other[1],
+        lost=one[2] + other[2],
+    )

@@ -5,6 +5,7 @@ allows: the same submarines strike or dive, the same targets are legal, the same
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -20,7 +21,16 @@ from rules.dice.volley import ROLES, Role, Terms, Volley
 from rules.events import BattleEnded, Event
 from rules.odds.budget import GiveUp, Timer
 from rules.odds.endings import OUTCOMES, Ints
-from rules.odds.sides import GONE, HERE, MOST_SIGNS, UNDER, Side, marked_for_the_round, own
+from rules.odds.sides import (
+    GONE,
+    HERE,
+    MOST_SIGNS,
+    UNDER,
+    Side,
+    both_placed,
+    marked_for_the_round,
+    own,
+)
 from rules.odds.stepping import Halt, answer_by_default
 from rules.play import Play, Tell
 from rules.requests import Task
@@ -36,6 +46,7 @@ class Step(IntEnum):
     CLOSE = 4  # mopping up, and retreats
 
 
+STEPS = tuple(Step)
 FIRING = (Step.STRIKE, Step.FIRE)
 QUIET = 1  # the number of a step that changes nothing; 0 is one not yet tried
 ALL = 1 << 30
@@ -86,47 +97,52 @@ class Situations:
         start = sides[0].start
         self._ruleset = sides[0].ruleset
         self._mode = MODES[start.ruleset.dice.id](start.ruleset.dice)
-        self._empty = replace(Scene(start).battle, retreated=(), lost=(), round=round)
+        self._empty = replace(Scene(start).battle, round=round)
         self._state = start
-        self._tables = np.zeros((len(Step), MOST_SIGNS, MOST_SIGNS), np.int16)
+        self._tables = np.zeros((len(Step), MOST_SIGNS**2), np.int16)
         self._closing: list[Task] = []  # known as soon as a round has opened
-        self._examples: dict[tuple[int, int], State] = {}
-        self._strikers: dict[tuple[int, int], dict[Role, frozenset[int]]] = {}
+        self._examples: dict[int, Scene] = {}
+        self._strikers: dict[int, dict[Role, frozenset[int]]] = {}
         self._numbers: dict[Move | tuple[Layout, Layout] | None, int] = {None: QUIET}
         self.results: list[Move | tuple[Layout, Layout] | None] = [None, None]
 
     def of(self, step: Step, attackers: Ints, defenders: Ints) -> Ints:
         """The numbers in `results` of what this step does to these pairs of states."""
-        table = self._tables[step]
-        signs = self.sides[0].signs[attackers], self.sides[1].signs[defenders]
-        found: Ints = table[signs]
-        while not found.all():
-            self._timer.check()
-            n = found.argmin()
-            pair = int(signs[0][n]), int(signs[1][n])
-            if pair not in self._examples:
-                self._examples[pair] = self.state(int(attackers[n]), int(defenders[n]))
-            try:
-                result = self._try(step, pair)
-            except GiveUp as reason:
-                if step in FIRING:
-                    raise
-                result = Move((), barred=str(reason))
-            if result not in self._numbers:
-                self._numbers[result] = len(self.results)
-                self.results.append(result)
-            table[pair] = self._numbers[result]
-            found = table[signs]
-        return found
+        return self.of_each((step,), attackers, defenders)[0]
 
-    def state(self, *states: int) -> State:
-        battle = self._empty
-        for side, state in zip(self.sides, states, strict=True):
-            battle = side.placed(battle, side.forces(state))
-        return replace(self._state, battle=battle)
+    def of_each(self, steps: Sequence[Step], attackers: Ints, defenders: Ints) -> list[Ints]:
+        pairs = self.sides[0].signs[attackers] * MOST_SIGNS + self.sides[1].signs[defenders]
+        results = []
+        for step in steps:
+            table = self._tables[step]
+            found = table.take(pairs)
+            if np.count_nonzero(found) < len(found):
+                new = (found == 0).nonzero()[0]
+                for pair, n in dict(zip(pairs[new].tolist(), new.tolist(), strict=True)).items():
+                    table[pair] = self._learn(step, pair, int(attackers[n]), int(defenders[n]))
+                found = table.take(pairs)
+            results.append(found)
+        return results
 
-    def _try(self, step: Step, pair: tuple[int, int]) -> Move | tuple[Layout, Layout] | None:
-        state = self._examples[pair]
+    def _learn(self, step: Step, pair: int, *states: int) -> int:
+        self._timer.check()
+        if pair not in self._examples:
+            battle = both_placed(self._empty, self.sides, states)
+            self._examples[pair] = Scene(replace(self._state, battle=battle))
+        try:
+            result = self._try(step, pair)
+        except GiveUp as reason:
+            if step in FIRING:
+                raise
+            result = Move((), barred=str(reason))
+        if result not in self._numbers:
+            self._numbers[result] = len(self.results)
+            self.results.append(result)
+        return self._numbers[result]
+
+    def _try(self, step: Step, pair: int) -> Move | tuple[Layout, Layout] | None:
+        scene = self._examples[pair]
+        state = scene.state
         match step:
             case Step.OPEN:
                 return self._open(state)
@@ -135,7 +151,7 @@ class Situations:
             case Step.FIRE:
                 if pair not in self._strikers:
                     self._strike(state, pair)
-                return self._fire(state, self._strikers[pair])
+                return self._fire(scene, self._strikers[pair])
             case Step.MOP_UP:
                 return self._move(state, Trial(state).do([Plan(MOP_UP.name)]))
         return self._move(state, Trial(state).do(self._closing))
@@ -157,15 +173,18 @@ class Situations:
             return None
         if marked_for_the_round(after.attackers + after.defenders):
             raise GiveUp("a rule marks units for the round")
-        fates = []
+        fates: list[tuple[Fate, ...]] = []
         for side, force in zip(self.sides, (after.attackers, after.defenders), strict=True):
             scene = Scene(state, side.role)
+            if force == scene.force:
+                fates.append(())
+                continue
             was = side.row(scene.force, own(scene, before.retreated))
             now = side.row(force, own(scene, after.retreated))
             fates.append(_fates(side, was, now))
         return Move(tuple(fates), OUTCOMES.index(end.outcome) if end else None)
 
-    def _strike(self, state: State, pair: tuple[int, int]) -> tuple[Layout, Layout] | None:
+    def _strike(self, state: State, pair: int) -> tuple[Layout, Layout] | None:
         tasks = [t for t in Trial(state).plans(Plan(FIRST_STRIKE.name)) if not isinstance(t, Tell)]
         steps = {task.role: task.step for task in tasks if isinstance(task, Fire)}
         fires = [Fire(role, steps[role]) for role in ROLES if role in steps]
@@ -173,6 +192,8 @@ class Situations:
             raise GiveUp("the first strike is not one exchange of fire")
         layouts: list[Layout] = []
         self._strikers[pair] = {}
+        if not steps:
+            return None
         for side in self.sides:
             scene = Scene(state, side.role)
             step = steps.get(side.role)
@@ -183,16 +204,16 @@ class Situations:
             spent = (side.kind[side.column_of(g)] for v in volleys for g in v.spends)
             self._strikers[pair][side.role] = frozenset(spent)
             layouts.append(self._layout(scene, volleys))
-        return (layouts[0], layouts[1]) if steps else None
+        return layouts[0], layouts[1]
 
-    def _fire(self, state: State, spent: dict[Role, frozenset[int]]) -> tuple[Layout, Layout]:
+    def _fire(self, attack: Scene, spent: dict[Role, frozenset[int]]) -> tuple[Layout, Layout]:
         layouts = []
-        for side in self.sides:
-            scene, done = Scene(state, side.role), spent[side.role]
+        for side, scene in zip(self.sides, (attack, attack.enemy), strict=True):
+            done = spent.get(side.role)
             ready = [
                 g for g in scene.present if not done or side.kind[side.column_of(g)] not in done
             ]
-            volleys = state.ruleset.apply(VOLLEYS, (scene, ""), (Volley(scene.shots(ready)),))
+            volleys = scene.ruleset.apply(VOLLEYS, (scene, ""), (Volley(scene.shots(ready)),))
             layouts.append(self._layout(scene, volleys))
         return layouts[0], layouts[1]
 
@@ -202,13 +223,13 @@ class Situations:
         if not volleys or not volleys[0].shots:
             return ()
         side, enemy = self.sides if scene.role == "attacker" else self.sides[::-1]
-        kinds = [(g.owner, g.type, side.kind[side.column_of(g)]) for g in scene.present]
-        exposed = [(g.type, enemy.kind[enemy.column_of(g)]) for g in scene.enemy.exposed]
+        kinds = [((g.owner, g.type), side.kind[side.column_of(g)]) for g in scene.present]
         pools = []
         for shots in self._mode.pools(volleys[0]):
             firing = {(shot.power, shot.unit) for shot in shots}
-            spared = frozenset(kind for type, kind in exposed if type not in shots[0].targets)
-            pools.append((frozenset(k for *unit, k in kinds if tuple(unit) in firing), spared))
+            safe = (g for g in scene.enemy.exposed if g.type not in shots[0].targets)
+            spared = frozenset([enemy.kind[enemy.column_of(group)] for group in safe])
+            pools.append((frozenset([kind for unit, kind in kinds if unit in firing]), spared))
         return tuple(sorted(pools, key=lambda pool: sorted(pool[1])))
 
 

@@ -53,7 +53,9 @@ class Unfought(Task, frozen=True):
 def answer_by_default(play: Play) -> None:
     """Work through the agenda, taking the suggested answer to whatever holds it up."""
     play.run()
-    while asked := [r for r in play.state.requests if r.blocking and isinstance(r, Question)]:
+    while play.state.requests and (
+        asked := [r for r in play.state.requests if r.blocking and isinstance(r, Question)]
+    ):
         if any(isinstance(request, Halt) for request in play.state.requests):
             return
         Answer(asked[0].id).apply(play)

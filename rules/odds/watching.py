@@ -5,7 +5,7 @@ changes during a battle, will do the same in every round. So it is called with s
 `GiveUp` at the first look.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NoReturn
 
@@ -69,6 +69,16 @@ def _veiled(subject: Any, state: State) -> Any:
     return Hidden()
 
 
+def _outline(subject: Any) -> Hashable:
+    """All that its veil leaves of a subject."""
+    kind = type(subject)
+    if kind is tuple:
+        return tuple([_outline(part) for part in subject])
+    if kind is Happening:
+        return type(subject.event)
+    return subject.role if kind is Scene else subject if kind is str else kind
+
+
 def _check_idle(effect: Callable[[Any, Any], Any], subject: Any, sequence: bool = True) -> None:
     item = Hidden()
     try:
@@ -103,10 +113,12 @@ def guarded(state: State) -> Ruleset:
 
     Numbers are left alone, as the fast path always asks for those with a blind state.
     """
-    hidden = blind(state)
+    hidden, proved = blind(state), set[Hashable]()
 
     def idle(effect: Callable[[Any, Any], Any], subject: Any, value: Any) -> Any:
-        _check_idle(effect, _veiled(subject, hidden), isinstance(value, tuple))
+        if (case := (effect, _outline(subject))) not in proved:
+            _check_idle(effect, _veiled(subject, hidden), isinstance(value, tuple))
+            proved.add(case)
         return value
 
     return state.ruleset.wrapped(

@@ -1,5 +1,3 @@
-from msgspec.structs import replace
-
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.stats import STATS, Measure, Rating
 
@@ -18,20 +16,18 @@ def pair_off(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[
     if measure.stat != "attack":
         return ratings
     for pair in setting.params["pairs"]:
-        partners = sum(r.group.count for r in ratings if r.group.type in pair["partners"])
+        helping, helped = pair["partners"], pair["units"]
+        partners = sum([r.group.count for r in ratings if r.group.type in helping])
         paired = []
         for rating in ratings:
             group = rating.group
-            count = (
-                min(partners, group.count)
-                if group.type in pair["units"] and not rating.alone
-                else 0
-            )
+            if not partners or group.type not in helped or rating.alone:
+                paired.append(rating)
+                continue
+            count = min(partners, group.count)
             partners -= count
-            if count:
-                part = replace(rating, group=group.times(count))
-                paired.append(part.changed(rating.value + 1, rule.id))
+            paired.append(Rating(group.times(count), rating.value + 1, (*rating.rules, rule.id)))
             if count < group.count:
-                paired.append(replace(rating, group=group.times(group.count - count)))
+                paired.append(Rating(group.times(group.count - count), rating.value, rating.rules))
         ratings = paired
     return ratings
