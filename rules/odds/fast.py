@@ -74,7 +74,7 @@ class Solver:
         while self._starts or self._stirred:
             self._enter(self._starts.pop(round, []))
             now = self._situations(round)
-            timed = self._last_round is not None or any(round < r for r in self._deadlines)
+            timed = self._last_round is not None or any(round <= r for r in self._deadlines)
             if timed or self._any_fallen():
                 self._climb_down(now, once=True)
                 for step in Step:
@@ -160,7 +160,7 @@ class Solver:
                     self._move(now, step, a, d, results, p)
 
     def _batch(self) -> int:
-        return max(50, BATCH // max(side.count for side in self.sides))
+        return max(200, BATCH // max(side.count for side in self.sides))
 
     def _drain(self, now: Situations) -> None:
         """Fight to the end, strongest pairs first: chance never comes back to one that is done."""

@@ -20,7 +20,7 @@ class Ladders:
         self._guns, self._side, self._enemy, self._timer = guns, guns.side, enemy.side, timer
         self.ladders: list[Ints] = []
         self._places: dict[int, tuple[int, int]] = {}  # a state's ladder and rung
-        self._hits: dict[int, Floats] = {}
+        self._hits: dict[int, Floats] = {}  # by the code of the units that fire
         self._columns = guns.columns(frozenset(guns.side.armed))
 
     def place(self, states: Ints, facing: int) -> tuple[Ints, Ints]:
@@ -44,20 +44,22 @@ class Ladders:
 
     def hits(self, states: Ints, width: int) -> Floats:
         """[state, hits], with all the hits past the last column counted in it."""
-        guns, known, listed = self._guns, self._hits, states.tolist()
-        for n, (state, row) in enumerate(
-            zip(listed, self._side.rows[states].tolist(), strict=True)
-        ):
-            if state not in known:
-                known[state] = guns.hits(guns.throw(row, self._columns))
+        guns, known, columns = self._guns, self._hits, self._columns
+        rows = self._side.rows[states]
+        # States that differ only in who has retreated fire alike.
+        codes = rows[:, columns] @ self._side.weights[columns]
+        codes, first, each = np.unique(codes, return_index=True, return_inverse=True)
+        for n, (code, row) in enumerate(zip(codes.tolist(), rows[first].tolist(), strict=True)):
+            if code not in known:
+                known[code] = guns.hits(guns.throw(row, columns))
                 if not n % 256:
                     self._timer.check()
-        found = [known[state] for state in listed]
+        found = [known[code] for code in codes.tolist()]
         table = np.zeros((len(found), max(width, *map(len, found))))
         for n, chances in enumerate(found):
             table[n, : len(chances)] = chances
         table[:, width - 1] = table[:, width - 1 :].sum(axis=1)
-        return table[:, :width]
+        return table[each, :width]
 
 
 class Land:

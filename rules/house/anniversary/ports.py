@@ -28,6 +28,7 @@ rule = Rule(
     ),
     conflicts=("safe-harbours",),
     switch=True,
+    sees=(),
 )
 
 harbouring(rule)

@@ -21,6 +21,7 @@ rule = Rule(
     ),
     requires=("air_base",),
     switch=True,
+    sees=(),
 )
 
 rule.on(RETREAT, Layer.ADD)(defender_first)

@@ -15,6 +15,7 @@ rule = Rule(
         "if there is no other, and then fight there.",
     ),
     switch=True,
+    sees=("tank", "mech_infantry"),
 )
 
 defenders_retreat(rule)

@@ -27,6 +27,7 @@ rule = Rule(
     ),
     requires=("naval_base",),
     switch=True,
+    sees=(),
 )
 
 harbouring(rule)
