@@ -15,9 +15,10 @@ import numpy as np
 
 import rules
 from rules.odds import ladder
+from rules.odds.arrays import Flags, Floats
 from rules.odds.asking import battle_odds
 from rules.odds.budget import Budget
-from rules.odds.endings import Flags, Floats, Odds
+from rules.odds.endings import Odds
 
 LAND = {
     "Small": ("12 inf, 4 art, 4 tank, 3 ftr", "14 inf, 2 art, 2 ftr, 1 aa"),

@@ -62,7 +62,9 @@ def _losses(odds: Odds) -> str:
 
 
 def _damage(odds: Odds) -> list[str]:
-    damage = odds.endings.damage
+    damage, unflown = odds.endings.damage, odds.chance_of(UNFOUGHT)
+    if unflown > 1 - RARE:
+        return ["It finds nothing to strike, or never gets there."]
     if not damage.any():
         return []
     margin = "" if odds.exact else f" ±{odds.margin_of(damage):.1f}"
@@ -112,8 +114,9 @@ def odds_card(odds: Odds, zone: str = "", remarks: Sequence[str] = ()) -> Card:
     ruleset = odds.ruleset
     lines = [_forces(odds, role) for role in ROLES] + [""]
     if odds.mission:
-        lines += [*_damage(odds), _losses(odds), "", heading("Likely to come back")]
-        lines += _survivors(odds, "attacker") or ["Nothing."]
+        lines += [*_damage(odds), _losses(odds)]
+        if survivors := _survivors(odds, "attacker"):
+            lines += ["", heading("Likely survivors"), *survivors]
         if orders := [side for side in ROLES if _sides(odds)[side].orders.commits]:
             lines += ["", heading("Orders assumed"), *(_orders(odds, role) for role in orders)]
     else:

@@ -36,6 +36,8 @@ PAID_IN_CASH: Hook[State, bool] = Hook("options", "paid-in-cash")
 # The victory points that a power loses with some IPCs, given those it has lost earlier this round.
 POINTS_LOST: Hook[tuple[str, int, int], int] = Hook("amount", "points-lost")
 
+LEVIED = "/levied/"  # in the name of the total that a power has paid in a round
+
 
 class Total(Task, frozen=True, kw_only=True):
     """What follows damage dice. `total` is filled in."""
@@ -146,7 +148,7 @@ def damage_line(state: State, zone: str, facility: str) -> str:
 
 def levy(play: Play, power: str, ipcs: int) -> None:
     """At a table the money is on the table, so the referee says what to pay."""
-    key = f"{power}/levied/{play.state.round}"
+    key = f"{power}{LEVIED}{play.state.round}"
     before = play.state.totals.get(key, 0)
     play.update(totals={**play.state.totals, key: before + ipcs})
     points = play.ruleset.apply(POINTS_LOST, (power, before, ipcs), 0)

@@ -6,7 +6,7 @@ import numpy as np
 
 from rules.dice.modes import SIDES
 from rules.dice.volley import Second
-from rules.odds.endings import Floats
+from rules.odds.arrays import Floats
 
 Line = tuple[int, int, Second | None]  # so many dice, at a number, with any second die
 

@@ -11,13 +11,11 @@ from numpy.typing import NDArray
 
 from rules.dice.volley import ROLES, Role
 from rules.events import Outcome
+from rules.odds.arrays import Flags, Floats, Ints
 from rules.orders import Orders
 from rules.ruleset import Ruleset
 from rules.units import Force, Group, tally
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-Flags = NDArray[np.bool_]
 Method = Literal["fast", "walked", "sampled"]
 
 UNFOUGHT = "unfought"  # as when no troops get ashore

@@ -4,33 +4,28 @@ It keeps the chance of each pair of states, one for each side, before each step 
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
 from rules.combat.battle import End
-from rules.combat.casualties import Remove
 from rules.combat.scene import Scene
 from rules.dice.modes import MODES
 from rules.dice.volley import ROLES
+from rules.odds.arrays import Floats, Ints, grown
 from rules.odds.budget import GiveUp, Timer
-from rules.odds.endings import Endings, Floats, Ints
+from rules.odds.crossfire import Crossfire, Spread
+from rules.odds.fates import Ends, moved
 from rules.odds.firing import Guns
 from rules.odds.land import Land
-from rules.odds.losses import MOST_CELLS, Losses
-from rules.odds.sides import SPARE, Side, both_placed, grown, marked_for_the_round, own, roll_call
-from rules.odds.situations import DESTROYED, FIRING, QUIET, STEPS, Fate, Move, Situations, Step
+from rules.odds.losses import MOST_CELLS
+from rules.odds.sides import Side, marked_for_the_round, own, roll_call
+from rules.odds.situations import FIRING, QUIET, STEPS, Move, Situations, Step
 from rules.odds.watching import fire_is_unwatched, guarded
 from rules.state import State
-from rules.units import HIT, OFFSHORE
 
 SPECK = 1e-14  # of chance, too small to follow
 BATCH = 400_000  # pairs of states times the states that they can lead to
-
-# What an exchange of fire leads to: the attacker's states, the defender's, and for each pair that
-# fired, the chance of each.
-Spread = list[tuple[Ints, Ints, Floats, Floats]]
 
 
 def common_ground(state: State) -> Hashable | None:
@@ -50,17 +45,16 @@ def common_ground(state: State) -> Hashable | None:
 class Solver:
     def __init__(self, starts: Sequence[tuple[State, float]], timer: Timer) -> None:
         states = [state for state, _ in starts]
-        self._first, ruleset = states[0], guarded(states[0])
+        ruleset = guarded(states[0])
         attacker, defender = (Side(states, role, ruleset) for role in ROLES)
         self.sides = attacker, defender
         self._timer = timer
-        self._guns = Guns(attacker), Guns(defender)
-        self._losses = Losses(self._guns[0], defender), Losses(self._guns[1], attacker)
-        self._land = Land(self._guns, timer)
+        guns = Guns(attacker), Guns(defender)
+        self._fire, self._land = Crossfire(guns), Land(guns, timer)
         self._chance = np.zeros((len(STEPS), 1, 1))
         self._stirred: set[int] = set()  # the steps that have any chance waiting
         self._epochs: dict[tuple[bool, ...], Situations] = {}
-        self._ends: list[tuple[Ints, Ints, Move, Floats]] = []
+        self._ends = Ends(self.sides, states[0])
         self._last_round = Scene(states[0]).battle.last_round
         retreats = (side.orders.retreat for side in self.sides)
         self._deadlines = [r.after_round for r in retreats if r and r.after_round is not None]
@@ -68,7 +62,7 @@ class Solver:
         for start in starts:
             self._starts[Scene(start[0]).battle.round + 1].append(start)
 
-    def solve(self) -> "Solver":
+    def solve(self) -> Ends:
         """Raises `GiveUp` if a rule does not allow it, or it is too large or too slow."""
         round = min(self._starts)
         while self._starts or self._stirred:
@@ -85,7 +79,7 @@ class Solver:
                 self._sweep(now, Step.OPEN)
                 self._drain(now)
             round += 1
-        return self
+        return self._ends
 
     def _situations(self, round: int) -> Situations:
         over = self._last_round is not None and round > self._last_round
@@ -155,7 +149,7 @@ class Solver:
             if not quiet.all():
                 a, d, results, p = a[~quiet], d[~quiet], results[~quiet], p[~quiet]
                 if step in FIRING:
-                    self._scatter(step, self._exchange(now, step, a, d, results)[0], p)
+                    self._scatter(step, self._fire.exchange(now, step, a, d, results)[0], p)
                 else:
                     self._move(now, step, a, d, results, p)
 
@@ -197,7 +191,7 @@ class Solver:
         for step in STEPS:
             busy = (results[step] != QUIET).nonzero()[0]
             if len(busy) and step in FIRING:
-                spread, stays[step, busy] = self._exchange(
+                spread, stays[step, busy] = self._fire.exchange(
                     now, step, a[busy], d[busy], results[step][busy]
                 )
                 acts.append((step, busy, spread))
@@ -219,37 +213,6 @@ class Solver:
             else:
                 self._move(now, step, a[busy], d[busy], results[step][busy], waiting[step, busy])
 
-    def _exchange(
-        self, now: Situations, step: Step, a: Ints, d: Ints, results: Ints
-    ) -> tuple[Spread, Floats]:
-        """Both sides fire. Also gives the chance that each pair is left as it was."""
-        layouts = np.zeros((2, len(now.results)), np.int64)
-        for number in set(results.tolist()):
-            result = now.results[number]
-            assert isinstance(result, tuple)
-            for role, losses in enumerate(self._losses):
-                layouts[role, number] = losses.layout(result[role], step == Step.FIRE)
-        at_defender, at_attacker = self._losses
-        whose, scores, chances = at_defender.fire(a, layouts[0, results])
-        left = at_defender.suffer(d, a, whose, scores)
-        defenders, by_defender, d_stays = _gathered(d, whose, left, chances)
-        whose, scores, chances = at_attacker.fire(d, layouts[1, results])
-        left = at_attacker.suffer(a, d, whose, scores)
-        attackers, by_attacker, a_stays = _gathered(a, whose, left, chances)
-        # The attacker picks his losses after the defender, so he sees if any submarine is left.
-        submarines = self.sides[1].has_submarines
-        cleared = submarines[defenders] == 0
-        if not (cleared.any() and submarines[d].any()):
-            return [(attackers, defenders, by_attacker, by_defender)], a_stays * d_stays
-        spread = [(attackers, defenders[~cleared], by_attacker, by_defender[:, ~cleared])]
-        facing = np.full(len(a), defenders[cleared.argmax()])
-        other = at_attacker.suffer(a, facing, whose, scores)
-        if (other == left).all():
-            return [(attackers, defenders, by_attacker, by_defender)], a_stays * d_stays
-        attackers, by_attacker, _ = _gathered(a, whose, other, chances)
-        spread.append((attackers, defenders[cleared], by_attacker, by_defender[:, cleared]))
-        return spread, a_stays * d_stays
-
     def _scatter(self, step: Step, spread: Spread, chance: Floats) -> None:
         waiting = self._room(step + 1)
         for attackers, defenders, by_attacker, by_defender in spread:
@@ -266,75 +229,6 @@ class Solver:
                 if chance[these].max() > SPECK:
                     raise GiveUp(move.barred)
             elif move.outcome is not None:
-                self._ends.append((a[these], d[these], move, chance[these]))
+                self._ends.add(a[these], d[these], move, chance[these])
             else:
-                self._add(step + 1, *self._moved(move, a[these], d[these]), chance[these])
-
-    def _moved(self, move: Move, a: Ints, d: Ints) -> tuple[Ints, Ints]:
-        return _met(self.sides[0], move.fates[0], a), _met(self.sides[1], move.fates[1], d)
-
-    def endings(self) -> Endings:
-        moved = [self._moved(move, a, d) for a, d, move, _ in self._ends]
-        survivors, lost = [], []
-        for side, states in zip(self.sides, zip(*moved, strict=True), strict=True):
-            units = side.ruleset.units
-            blocks = side.rows[: side.count].reshape(side.count, 4, side.width)
-            left = blocks.sum(axis=1) - blocks[:, SPARE]
-            costs = np.array([units[g.type].cost * (HIT not in g.marks) for g in side.groups], int)
-            types = [
-                [g.type == id and OFFSHORE not in g.marks for id in units] for g in side.groups
-            ]
-            by_type = left @ np.array(types, float).reshape(side.width, len(units))
-            each = np.concatenate(states)
-            survivors.append(by_type.astype(np.int16)[each])
-            lost.append(((np.array(side.began, int) - left) @ costs)[each])
-        chance = np.concatenate([p for *_, p in self._ends])
-        outcome = np.concatenate([np.full(len(p), move.outcome) for _, _, move, p in self._ends])
-        nothing = np.zeros(len(chance), np.int64)
-        return Endings(chance, outcome, np.stack(survivors, 1), np.stack(lost, 1), nothing)
-
-    def last_states(self) -> Iterator[tuple[State, float]]:
-        """Each ending as the engine would have it, with only the battle's end left to play."""
-        start = self._first
-        last = replace(Scene(start).battle, round=self._last_round or 1)
-        for attackers, defenders, _, chances in self._ends:
-            for a, d, chance in zip(attackers.tolist(), defenders.tolist(), chances, strict=True):
-                battle = both_placed(last, self.sides, (a, d))
-                agenda = (Remove(), *start.agenda[1:])
-                yield replace(start, battle=battle, agenda=agenda), float(chance)
-
-
-def _gathered(
-    before: Ints, whose: Ints, left: Ints, chances: Floats
-) -> tuple[Ints, Floats, Floats]:
-    """The states that are reached, each pair's chance of each, and its chance of no change."""
-    reached = np.zeros(max(left.max(), before.max()) + 1, np.int64)
-    reached[left] = reached[before] = 1
-    states: Ints = reached.nonzero()[0]
-    place = reached.cumsum() - 1
-    cells = whose * len(states) + place[left]
-    sums = np.bincount(cells, chances, len(before) * len(states))
-    table = np.asarray(sums, float).reshape(len(before), -1)
-    return states, table, table[np.arange(len(before)), place[before]]
-
-
-def _met(side: Side, fates: tuple[Fate, ...], states: Ints) -> Ints:
-    """The states that these are left in by their fates."""
-    if not fates:
-        return states
-    distinct, each = np.unique(states, return_inverse=True)
-    before = side.rows[distinct]
-    rows = before.copy()
-    for kind, where, count in fates:
-        room = np.full(len(rows), count)
-        for n in (n for n in side.active if side.kind[n] == kind):
-            going = np.minimum(rows[:, n], room)
-            room -= going
-            rows[:, n] -= going
-            spare = rows[:, SPARE * side.width + n]
-            np.minimum(spare, rows[:, n], out=spare)
-            if where != DESTROYED:
-                rows[:, where * side.width + n] += going
-    side.sink_cargo(before, rows)
-    numbers: Ints = side.number(rows)[each]
-    return numbers
+                self._add(step + 1, *moved(self.sides, move, a[these], d[these]), chance[these])

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from rules.combat.scene import VOLLEYS, Scene
 from rules.dice.modes import MODES, Stock
 from rules.dice.volley import Dice, Pool, Shot, Volley
+from rules.odds.arrays import Floats
 from rules.odds.dice import Hits, Line
-from rules.odds.endings import Floats
 from rules.odds.sides import Side
 from rules.odds.watching import is_idle
 from rules.stats import rate

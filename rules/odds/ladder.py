@@ -6,8 +6,8 @@ different have a ladder each, and all the attacker's are solved together.
 
 import numpy as np
 
+from rules.odds.arrays import Flags, Floats
 from rules.odds.budget import Timer
-from rules.odds.endings import Flags, Floats
 
 SPECK = 1e-13  # of chance, too small to follow
 NEVER = 1e-11  # of a number of hits

@@ -4,8 +4,8 @@ import numpy as np
 
 from rules.combat.scene import Scene
 from rules.odds import ladder
+from rules.odds.arrays import Flags, Floats, Ints
 from rules.odds.budget import GiveUp, Timer
-from rules.odds.endings import Flags, Floats, Ints
 from rules.odds.firing import Guns
 from rules.odds.losses import MOST_CELLS, order_of_loss
 from rules.odds.situations import QUIET, Situations, Step

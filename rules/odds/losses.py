@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from rules.combat.loss_order import loss_order
 from rules.combat.scene import Scene
+from rules.odds.arrays import Floats, Ints, grown
 from rules.odds.budget import GiveUp
-from rules.odds.endings import Floats, Ints
 from rules.odds.firing import Guns, Throw
-from rules.odds.sides import SPARE, Side, both_placed, grown
+from rules.odds.sides import SPARE, Side, both_placed
 from rules.odds.situations import Layout
 
 NEVER = 1e-15

@@ -13,9 +13,9 @@ from rules.combat.scene import Scene
 from rules.combat.second_dice import RollSeconds, due
 from rules.dice.modes import SIDES
 from rules.missions.damage import DamageRoll
+from rules.odds.arrays import Floats
 from rules.odds.budget import GiveUp
 from rules.odds.dice import Hits, line_hits
-from rules.odds.endings import Floats
 from rules.odds.watching import fire_is_unwatched
 from rules.officers.rerolls import RollAgain
 from rules.requests import Roll

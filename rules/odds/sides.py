@@ -7,8 +7,7 @@ the battle, how many of those have a hit to spare, those submerged, and those th
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 from hashlib import shake_128
-from operator import ge
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
@@ -18,8 +17,8 @@ from rules.combat.cargo import SinkCargo
 from rules.combat.scene import OUT_OF_ACTION, Scene
 from rules.dice.volley import Role
 from rules.hooks import RULES
+from rules.odds.arrays import Ints, grown
 from rules.odds.budget import GiveUp
-from rules.odds.endings import Ints
 from rules.odds.stepping import answer_by_default
 from rules.odds.watching import blind
 from rules.orders import EVERY
@@ -28,8 +27,6 @@ from rules.ruleset import Ruleset
 from rules.state import Battle, State
 from rules.stats import rate
 from rules.units import ABOARD, HIT, SUBMERGED, THIS_ROUND, Force, Group
-
-T = TypeVar("T", bound=np.generic)
 
 HERE, SPARE, UNDER, GONE = range(4)
 CORE_TRAITS = frozenset({"infrastructure", "noncombat", "submarine"})  # that the core acts on
@@ -61,16 +58,6 @@ def roll_call(scene: Scene) -> dict[Group, int]:
         key = origin(scene.ruleset, group.unmarked(HIT) if HIT in group.marks else group)
         began[key] = began.get(key, 0) + group.count * (HIT not in group.marks)
     return began
-
-
-def grown(array: NDArray[T], *shape: int) -> NDArray[T]:
-    """The array, with room for at least this shape. New cells are zero."""
-    if all(map(ge, array.shape, shape)):
-        return array
-    sizes = [h if h >= n else n + n // 2 for h, n in zip(array.shape, shape, strict=False)]
-    larger = np.zeros((*sizes, *array.shape[len(sizes) :]), array.dtype)
-    larger[tuple(map(slice, array.shape))] = array
-    return larger
 
 
 @cache

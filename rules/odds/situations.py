@@ -19,8 +19,9 @@ from rules.combat.scene import FIRST_STRIKE, MOP_UP, VOLLEYS, Plan, Scene
 from rules.dice.modes import MODES
 from rules.dice.volley import ROLES, Role, Terms, Volley
 from rules.events import BattleEnded, Event
+from rules.odds.arrays import Ints
 from rules.odds.budget import GiveUp, Timer
-from rules.odds.endings import OUTCOMES, Ints
+from rules.odds.endings import OUTCOMES
 from rules.odds.sides import (
     GONE,
     HERE,

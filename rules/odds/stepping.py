@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from rules.combat.battle import Round
 from rules.combat.casualties import Remove
 from rules.engine import Answer, Input
-from rules.events import BattleEnded, Bombed, Captured, Event, MissionBegan, MissionEnded
-from rules.missions.damage import PAID_IN_CASH
+from rules.events import BattleEnded, Captured, Event, MissionBegan, MissionEnded
+from rules.missions.damage import LEVIED
 from rules.odds.endings import FLOWN, UNFOUGHT, Ending, counts, worth
 from rules.play import Play
 from rules.requests import Question, Request, Roll, Task
@@ -18,9 +18,7 @@ from rules.turn.fighting import Engage, Finish
 from rules.turn.missions import Fly
 from rules.units import SPENT, Force, split
 
-# Totals that only a forecast keeps.
-BOMBED = "odds/bombed"
-DAMAGE_BEFORE = "odds/damage-before"
+HARM_BEFORE = "odds/harm-before"  # a total that only a forecast keeps
 
 
 class Goal(Struct, frozen=True):
@@ -95,6 +93,8 @@ class Forecast(Play):
                     kept += task, Pause()
                 case Finish(goal.zone):
                     kept.append(Unfought())
+                case Engage(goal.zone) if goal.mission:
+                    pass
                 case Engage() | Finish() | Fly() if task.zone not in (goal.zone, *goal.after):
                     pass
                 case _:
@@ -114,33 +114,17 @@ class Forecast(Play):
                 seized = self._seized if event.outcome == "taken" else ()
                 self.end(event.outcome, event.power, left, event.lost, seized)
             case MissionBegan(rule=goal.mission):
-                self._count(DAMAGE_BEFORE, self._damage())
-                self._count(BOMBED, 0)
-            case Bombed() if goal.mission:
-                self._count(BOMBED, self.state.totals.get(BOMBED, 0) + event.total)
+                self.update(totals={**self.state.totals, HARM_BEFORE: self._harm()})
             case MissionEnded(rule=goal.mission):
-                self._end_mission(event)
+                units = self.state.zone(event.zone).units
+                enemy = (g for g in units if not self.ruleset.allied(g.owner, event.power))
+                damage = self._harm() - self.state.totals.get(HARM_BEFORE, 0)
+                self.end(FLOWN, event.power, (*event.attackers, *enemy), event.lost, damage=damage)
 
-    def _count(self, name: str, total: int) -> None:
-        self.update(totals={**self.state.totals, name: total})
-
-    def _damage(self) -> int:
-        return sum(self.state.zone(self.goal.zone).damage.values())
-
-    def _end_mission(self, event: MissionEnded) -> None:
-        state = self.state
-        held = self._damage() - state.totals.get(DAMAGE_BEFORE, 0)
-        # A facility holds only so much. With none, or in cash, all of the damage counts.
-        facility = state.zone(event.zone).damage and not self.ruleset.apply(
-            PAID_IN_CASH, state, False
-        )
-        damage = held if facility else state.totals.get(BOMBED, 0)
-        units = state.zone(event.zone).units
-        left = (
-            *event.attackers,
-            *(g for g in units if not self.ruleset.allied(g.owner, event.power)),
-        )
-        self.end(FLOWN, event.power, left, event.lost, damage=damage)
+    def _harm(self) -> int:
+        """The damage that the zone's facilities hold, and all that anyone has had to pay."""
+        paid = (ipcs for name, ipcs in self.state.totals.items() if LEVIED in name)
+        return sum(self.state.zone(self.goal.zone).damage.values()) + sum(paid)
 
     def end(
         self,

@@ -202,3 +202,31 @@ def test_a_raid_paid_in_cash_has_no_limit():
     channel = started("board:open edition:pacific2001")
     channel.ok("@axis /mission kind:raid zone:Here units:3 bmb defenders:none against:us")
     assert channel.data("/odds")["damage"] == pytest.approx(3 * 3.5)
+
+
+def test_interceptors_are_in_a_raids_odds():
+    channel = game()
+    channel.ok("@axis /mission kind:raid zone:Russia units:1 bmb from:Germany defenders:1 ftr")
+    assert channel.data("@axis /odds")["damage"] == pytest.approx(4 / 6 * 3.5)
+    channel.ok("@allies /orders text:no intercept")
+    assert channel.data("@axis /odds")["damage"] == pytest.approx(4 / 6 * 3.5)
+    assert channel.data("@allies /odds")["damage"] == pytest.approx(3.5)
+
+
+def test_a_landing_that_is_sunk_never_arrives():
+    channel = game()
+    channel.ok("@axis /attack zone:sz6 units:1 trn from:sz5 defenders:1 bb against:uk")
+    text = channel.ok("@axis /attack zone:United Kingdom units:1 tank via:sz6 defenders:1 inf")
+    assert "The attack never arrives: 100%" in text
+
+
+def test_on_a_held_board_the_defenders_are_those_that_stand_there():
+    channel = game("style:board")
+    channel.ok("@axis /done")
+    assert "the odds" in channel.ok("@axis /attack zone:Karelia units:1 inf from:Finland")
+    there = channel.data("/zone name:Karelia")["units"]["ussr"]
+    declared = channel.data("@axis /odds zone:Karelia")
+    listed = ", ".join(f"{count} {unit}" for unit, count in there.items())
+    typed = channel.data(f"/odds attacker:1 inf defender:{listed}")
+    assert declared["defender"] == there
+    assert figures(declared) == pytest.approx(figures(typed))
