@@ -9,15 +9,16 @@ import numpy as np
 
 from rules.combat.fire import RollToHit
 from rules.combat.hits import count, wounds
-from rules.combat.scene import Scene
+from rules.combat.scene import AFTER_ROLL, Scene
 from rules.combat.second_dice import RollSeconds, due
 from rules.dice.modes import SIDES
+from rules.dice.volley import Pool
 from rules.missions.damage import DamageRoll
 from rules.odds.arrays import Floats
 from rules.odds.budget import GiveUp
 from rules.odds.dice import Hits, line_hits
-from rules.odds.watching import fire_is_unwatched
-from rules.officers.rerolls import RollAgain
+from rules.odds.watching import blind, fire_is_unwatched, is_idle_effect, nothing_reacts
+from rules.officers.rerolls import RollAgain, plan, points_left
 from rules.requests import Roll
 from rules.state import State
 
@@ -37,14 +38,37 @@ def cases(roll: Roll, state: State) -> list[Case]:
 def _to_hit(roll: RollToHit, state: State) -> list[Case]:
     battle = Scene(state).battle
     lines = [line for pool in battle.pools for line in pool.dice]
-    # A re-roll or a second die depends on which dice missed. Otherwise only a pool's sum counts.
-    if any(line.second or not 0 < line.at < SIDES for line in lines) or not fire_is_unwatched(
-        state, battle.firing
-    ):
-        return _together([_scores(line_hits(line.count, line.at)) for line in lines])
-    most = count(wounds(state.ruleset, Scene(state, battle.firing).enemy.exposed))
-    sums = (Hits().of(tuple((d.count, d.at, None) for d in pool.dice)) for pool in battle.pools)
-    return _together([_scores(chances, max(most, 1)) for chances in sums])
+    plain = not any(line.second or not 0 < line.at < SIDES for line in lines)
+    if plain and fire_is_unwatched(state, battle.firing):
+        most = count(wounds(state.ruleset, Scene(state, battle.firing).enemy.exposed))
+        sums = (Hits().of(tuple((d.count, d.at, None) for d in p.dice)) for p in battle.pools)
+        return _together([_scores(chances, max(most, 1)) for chances in sums])
+    if plain and len({line.power for line in lines}) == 1 and _only_officers_watch(state):
+        return _together([_best_misses(pool, points_left(state)) for pool in battle.pools])
+    return _together([_scores(line_hits(line.count, line.at)) for line in lines])
+
+
+def _only_officers_watch(state: State) -> bool:
+    hidden = blind(state, firing=Scene(state).battle.firing)
+    others = (e for e in state.ruleset.effects(AFTER_ROLL) if getattr(e, "func", None) is not plan)
+    return all(is_idle_effect(effect, hidden) for effect in others) and nothing_reacts(state)
+
+
+def _best_misses(pool: Pool, points: int) -> list[Case]:
+    """Command points go to the best misses, so results with the same hits and those are alike."""
+    found: dict[tuple[int, tuple[int, ...]], Case] = {(0, ()): (1.0, ())}
+    for line in pool.dice:
+        before, found = found, {}
+        scores = _scores(line_hits(line.count, line.at))
+        for ((hits, best), (chance, faces)), (share, more) in product(before.items(), scores):
+            missed = more.count(SIDES)
+            misses = sorted((*best, *[line.at] * min(missed, points)), reverse=True)
+            key = hits + line.count - missed, tuple(misses[:points])
+            so_far, example = found.get(key, (0.0, faces + more))
+            found[key] = so_far + chance * share, example
+        if len(found) > MOST_CASES // 10:
+            raise GiveUp("a roll has too many results")
+    return list(found.values())
 
 
 @cases.register

@@ -69,7 +69,7 @@ def _veiled(subject: Any, state: State) -> Any:
     return Hidden()
 
 
-def _outline(subject: Any) -> Hashable:
+def _outline(subject: Any) -> Any:
     """All that its veil leaves of a subject."""
     kind = type(subject)
     if kind is tuple:
@@ -91,9 +91,12 @@ def _check_idle(effect: Callable[[Any, Any], Any], subject: Any, sequence: bool 
 
 def is_idle(ruleset: Ruleset, hook: Hook[Any, Any], subject: Any) -> bool:
     """Whether no rule does anything at a hook whose value is a tuple."""
+    return all(is_idle_effect(effect, subject) for effect in ruleset.effects(hook))
+
+
+def is_idle_effect(effect: Callable[[Any, Any], Any], subject: Any) -> bool:
     try:
-        for effect in ruleset.effects(hook):
-            _check_idle(effect, subject)
+        _check_idle(effect, subject)
     except GiveUp:
         return False
     return True
@@ -101,11 +104,14 @@ def is_idle(ruleset: Ruleset, hook: Hook[Any, Any], subject: Any) -> bool:
 
 def fire_is_unwatched(state: State, role: Role) -> bool:
     """Whether nothing comes of this side's dice but their hits, from now to the battle's end."""
-    hidden: Any = blind(state, firing=role)
+    return is_idle(state.ruleset, AFTER_ROLL, blind(state, firing=role)) and nothing_reacts(state)
+
+
+def nothing_reacts(state: State) -> bool:
+    """Whether no rule reacts to dice, hits or casualties."""
+    hidden = blind(state)
     events: Any = map(Hidden, FIRING)
-    return is_idle(state.ruleset, AFTER_ROLL, hidden) and all(
-        is_idle(state.ruleset, REACT, Happening(hidden, event)) for event in events
-    )
+    return all(is_idle(state.ruleset, REACT, Happening(hidden, event)) for event in events)
 
 
 def guarded(state: State) -> Ruleset:

@@ -45,6 +45,11 @@ def _with_points(state: State, power: str = "") -> list[tuple[Officer, Allotment
     ]
 
 
+def points_left(state: State) -> int:
+    """Those that the side now firing has yet to spend in this battle."""
+    return sum(allotment.points - allotment.spent for _, allotment in _with_points(state))
+
+
 def _firing(state: State) -> Scene:
     return Scene(state, Scene(state).battle.firing)
 

@@ -7,6 +7,7 @@ import pytest
 from bot.app.commands import odds
 from bot.app.referee import attempt
 from bot.store.records import Call
+from rules.odds import rolls
 from tests.odds.methods import FAST, WALK, samples
 from tests.support.table import Channel, started
 
@@ -230,3 +231,13 @@ def test_on_a_held_board_the_defenders_are_those_that_stand_there():
     typed = channel.data(f"/odds attacker:1 inf defender:{listed}")
     assert declared["defender"] == there
     assert figures(declared) == pytest.approx(figures(typed))
+
+
+def test_merging_rolls_by_their_best_misses_changes_nothing(monkeypatch):
+    channel = game("rules:officers")
+    channel.ok("@gm /officer appoint power:germany rank:2 zone:Finland")
+    channel.ok("@gm /officer appoint power:ussr rank:2 zone:Karelia")
+    channel.ok(KARELIA.format("2 inf 1 art 1 tank", "2 inf 1 tank 1 ftr"))
+    merged = channel.data("@axis /odds")
+    monkeypatch.setattr(rolls, "_only_officers_watch", lambda state: False)
+    assert figures(channel.data("@axis /odds")) == pytest.approx(figures(merged), abs=1e-9)
