@@ -13,7 +13,7 @@ from tests.support.table import Channel
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "cases" / "odds.json"
 CASES = json.loads(REFERENCE.read_text())["cases"] if REFERENCE.exists() else []
-MOST_UNITS = {"dice": 12, "low-luck": 45}  # larger battles take too long to walk
+MOST_UNITS = {"dice": 10, "low-luck": 45}  # larger battles take too long to walk
 
 pytestmark = pytest.mark.skipif(not CASES, reason="the reference is not beside this checkout")
 

@@ -69,7 +69,8 @@ def battle_ruleset(context: Context) -> Ruleset:
         return ruleset
     if played.edition != ruleset.edition:
         return replace(ruleset, dice=played.dice)
-    whole_turns = editions()[played.edition].game_rules
+    sheet = editions()[played.edition]
+    whole_turns = {*sheet.game_rules, *sheet.board_rules}
     return replace(played, rules=tuple(s for s in played.rules if s.id not in whole_turns))
 
 
