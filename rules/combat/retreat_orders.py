@@ -7,7 +7,7 @@ from rules.combat.departures import depart, movable, open_ways, route, spare, wo
 from rules.combat.retreat import in_the_air, leads_to
 from rules.combat.scene import Scene
 from rules.dice.volley import Role
-from rules.orders import Commit, RetreatOrder, stance
+from rules.orders import Commit, Orders, RetreatOrder, stance
 from rules.play import Play
 from rules.units import size, tally
 
@@ -31,6 +31,11 @@ def hopeless(scene: Scene) -> bool:
 def gone(scene: Scene) -> dict[str, int]:
     """How many of each type this side has withdrawn so far."""
     return tally(g for g in scene.battle.retreated if scene.ruleset.allied(g.owner, scene.power))
+
+
+def withdraws_parts(orders: Orders) -> bool:
+    """Whether `withdraw_parts` could ever act on these orders."""
+    return bool(orders.withdrawals or orders.on(FALL_BACK) or orders.on(PULL_BACK))
 
 
 def withdraw_parts(play: Play, role: Role) -> None:

@@ -16,7 +16,7 @@ from rules.combat.departures import (
     won,
 )
 from rules.combat.retreat import leads_to
-from rules.combat.retreat_orders import due, hopeless, withdraw_all, withdraw_parts
+from rules.combat.retreat_orders import due, hopeless, withdraw_all, withdraw_parts, withdraws_parts
 from rules.combat.scene import Scene
 from rules.dice.volley import Role
 from rules.errors import Malformed
@@ -37,7 +37,7 @@ class OfferRetreat(Task, frozen=True, tag="offer-retreat"):
     def run(self, play: Play) -> None:
         scene = Scene(play.state, self.role)
         orders = scene.orders
-        told = orders.ask or orders.withdrawals or due(scene, orders.retreat or RetreatOrder())
+        told = orders.ask or withdraws_parts(orders) or due(scene, orders.retreat or RetreatOrder())
         if not (told or hopeless(scene)) or not (ways := open_ways(scene)):
             return
         # In a stalemate the battle is over anyway, and only ships have reason to move.

@@ -9,6 +9,7 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 
 from rules.combat.battle import End
+from rules.combat.retreat_orders import withdraws_parts
 from rules.combat.scene import Scene
 from rules.dice.modes import MODES
 from rules.dice.volley import ROLES
@@ -34,7 +35,7 @@ def common_ground(state: State) -> Hashable | None:
     if (
         not MODES[state.ruleset.dice.id].memoryless
         or state.agenda[1:2] != (End(),)
-        or any(scene.orders.withdrawals for scene in scenes)
+        or any(withdraws_parts(scene.orders) for scene in scenes)
         or any(marked_for_the_round(scene.force) for scene in scenes)
         or not all(fire_is_unwatched(state, role) for role in ROLES)
     ):

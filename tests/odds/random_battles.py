@@ -4,6 +4,7 @@ import random
 
 import rules
 from rules.hooks import RULES
+from rules.orders import STANCES
 from tests.support.core import EDITIONS
 
 LAND = ("infantry", "infantry", "marine", "mech_infantry", "artillery", "tank", "fighter", "bomber")
@@ -21,7 +22,9 @@ def _force(rng, ruleset, types, most):
 def _orders(rng, force, attacking):
     types = list(dict.fromkeys(unit for unit in force if unit.isidentifier()))
     listed = [rng.choice(("", "", "1 ")) + unit for unit in rng.sample(types, len(types))]
+    stance = rng.choice(sorted(STANCES))
     clauses = {
+        rng.choice((f"{stance} 1", f"{stance} all", f"no {stance}")): 0.25,
         f"lose {', '.join(listed[: rng.randint(1, 4)])}": 0.5 * bool(types),
         f"keep 1 {rng.choice([*types, 'land unit'])}": 0.2,
         rng.choice(("submerge", "submerge", "submerge 1")): 0.3 * ("submarine" in types),

@@ -152,3 +152,10 @@ def test_two_like_armies_of_400_have_like_odds():
     assert found["attacker_wins"] == pytest.approx(found["defender_wins"], abs=1e-8)
     assert found["attacker_ipc_loss"] == pytest.approx(found["defender_ipc_loss"], abs=1e-5)
     assert 0.48 < found["attacker_wins"] < 0.5
+
+
+def test_an_order_for_some_units_in_one_round_is_played_in_the_engine():
+    options = {"switches": "land-retreats", "defender_orders": "fall back 1"}
+    found = odds("3 inf", "3 inf", **options)
+    assert gap(found, odds("3 inf", "3 inf", WALK, **options)) < 1e-9
+    assert gap(found, odds("3 inf", "3 inf")) > 0.1
