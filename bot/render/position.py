@@ -11,7 +11,7 @@ from rules.board.economy import income
 from rules.campaign.income import collects
 from rules.campaign.position import PHASES as BOARD_PHASES
 from rules.campaign.position import value
-from rules.campaign.treasury import purses
+from rules.campaign.treasury import has_capital, purses
 from rules.engine import questions
 from rules.requests import Question
 from rules.state import State
@@ -120,8 +120,11 @@ def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
             own = purses(view, power.id)
             money = " + ".join(str(earned[purse]) for purse in own if earned.get(purse))
             cash = " + ".join(str(view.ipcs[purse]) for purse in own if purse in view.ipcs)
+            cash *= power.id not in view.board.unpaid
             player = mention(seats[power.id]) if power.id in seats else "free"
             facts = [player, *[f"{cash} IPCs"] * bool(cash), *[f"income {money}"] * bool(money)]
+            lost = [view.board.capital(purse) for purse in own if not has_capital(view, purse)]
+            facts += [f"capital lost ({listed(lost)})"] * bool(lost)
             lines.append(f"{power.name}: {' · '.join(facts)}")
         lines += [
             f"{fund.name}: {view.ipcs[id]} IPCs"

@@ -12,7 +12,7 @@ from rules.play import Play
 from rules.requests import Roll, Task
 from rules.state import Earning, State
 from rules.units import ABOARD, PATROL, Force, Group
-from rules.wording import describe
+from rules.wording import counted, describe
 from rules.zones import coast
 
 rule = Rule(
@@ -118,14 +118,15 @@ class ConvoyRoll(Roll, frozen=True, tag="convoy-roll"):
     then: Disrupt
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
-        self.score(play, sum(face for face in faces if face <= HIGHEST), " ".join(map(str, faces)))
+        shown = " ".join(map(str, faces))
+        self.score(play, sum(face for face in faces if face <= HIGHEST), f"rolled {shown}")
 
     def score(self, play: Play, ipcs: int, dice: str) -> None:
         state, then = play.state, self.then
         sea = then.seas[len(then.sunk)]
         raiders = describe(play.ruleset, _raiders(state, then.power, sea), " ")
         most = sum(value(state, zone) for zone in _exposed(state, then.power, sea))
-        capped = f", of which {most} can be lost there" * (ipcs > most)
-        text = f"Convoys in {sea}, raided by {raiders}: {dice}. That makes {ipcs}{capped}."
+        cost = counted(ipcs, "IPC") + f", of which {most} can be lost there" * (ipcs > most)
+        text = f"Convoy raid in {sea} by {raiders} ({dice}): {cost if ipcs else 'no loss'}."
         play.emit(Note(text, rule=rule.id))
         play.push(Disrupt(then.power, then.seas, then.sunk | {sea: ipcs}))

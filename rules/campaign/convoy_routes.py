@@ -121,4 +121,5 @@ class TakeLane(Task, frozen=True, tag="take-convoy"):
         owner = place.original if play.ruleset.allied(place.original, self.power) else self.power
         play.update_zone(self.sea, owner=owner)
         name = play.ruleset.power_name(self.power)
-        play.emit(Note(f"{name} takes the convoy {place.convoy} in {self.sea}.", rule=rule.id))
+        verb = "wins back" if owner == place.original else "takes"
+        play.emit(Note(f"{name} {verb} the convoy {place.convoy} in {self.sea}.", rule=rule.id))

@@ -9,6 +9,7 @@ from rules.events import Note
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Earning, State
+from rules.wording import counted
 
 
 def holdings(state: State, purse: str) -> list[str]:
@@ -65,10 +66,10 @@ class PayOut(Task, frozen=True, tag="pay-out"):
             lines = [earning for earning in earnings if earning.purse == purse and earning.ipcs]
             total = max(0, sum(earning.ipcs for earning in lines))
             account = ", ".join(f"{earning.ipcs:+} {earning.label}" for earning in lines)
-            text = (
-                f"{purse_name(play.state, purse)} collects {total}"
-                f"{f' ({account})' if len(lines) > 1 else ''}, and has "
-                f"{play.state.ipcs.get(purse, 0) + total}."
-            )
+            name, after = purse_name(play.state, purse), play.state.ipcs.get(purse, 0) + total
+            amount = counted(total, "IPC") + f" ({account})" * (len(lines) > 1)
+            text = f"{name} collects {amount}, and has {after}."
+            if purse in play.state.board.funds:
+                text = f"{name} grows by {amount}, to {after}."
             pay(play, {purse: total}, text, next((e.rule for e in lines if e.rule), ""))
             play.emit(Collected(play.state.board.power(purse), purse, total))

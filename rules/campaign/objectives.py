@@ -91,7 +91,9 @@ def met(state: State, purse: str) -> dict[str, int]:
 
 
 def _label(id: str) -> str:
-    return id.partition("-")[2].replace("-", " ")
+    return (
+        id.partition("-")[2].replace("-", " ").title().replace("Us ", "US ").replace("And", "and")
+    )
 
 
 @rule.on(INCOME, Layer.ADD)
@@ -102,7 +104,7 @@ def bonus(
     due = met(state, purse).items()
     return (
         *lines,
-        *(Earning(purse, ipcs, f"objective: {_label(id)}", rule.id) for id, ipcs in due),
+        *(Earning(purse, ipcs, f"{_label(id)} objective", rule.id) for id, ipcs in due),
     )
 
 

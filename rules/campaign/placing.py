@@ -1,7 +1,7 @@
 """`/place`. The referee shares ships out among the factories on a sea zone by itself."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from rules.notation.text import fold
 from rules.play import Play
 from rules.state import Output, State
 from rules.turn.movements import enter
-from rules.units import Group
+from rules.units import Group, merge
 from rules.wording import counted, listed
 from rules.zones import read_place
 
@@ -74,6 +74,11 @@ def sites(state: State, purse: str, item: str) -> list[str]:
 
 
 def place(play: Play, siting: Siting, count: int) -> None:
+    _put(play, siting, count)
+    _announce(play, siting.purse, {siting.item: count}, siting.zone)
+
+
+def _put(play: Play, siting: Siting, count: int) -> None:
     state, zone, item = play.state, siting.zone, siting.item
     units = (Group(siting.power, item, count),) if item in play.ruleset.units else ()
     if units:
@@ -88,8 +93,12 @@ def place(play: Play, siting: Siting, count: int) -> None:
         play.update_zone(zone, facilities=there + (item,) * (item != UPGRADE))
         play.update_turn(built=(*play.turn.built, (zone, item)))
     stock(play, siting.purse, {item: -count})
-    what = name_goods(play.ruleset, {item: count})
-    text = f"{purse_name(state, siting.purse)} places {what} in {zone}."
+
+
+def _announce(play: Play, purse: str, goods: Mapping[str, int], zone: str) -> None:
+    state, power = play.state, play.state.board.power(purse)
+    units = merge(Group(power, item, n) for item, n in goods.items() if item in play.ruleset.units)
+    text = f"{purse_name(state, purse)} places {name_goods(play.ruleset, goods)} in {zone}."
     play.emit(Placed(text=text, units=units, at=zone))
 
 
@@ -108,8 +117,14 @@ class Place(Struct, frozen=True):
         }
         if fold(self.units) in ("all", "everything", "rest"):
             self._all(play, zone, waiting)
-            return
-        goods = read_goods(state, self.power, self.units)
+        else:
+            self._named(play, zone, waiting)
+        for purse, goods in waiting.items():
+            if placed := goods - Counter(play.state.reserve.get(purse, {})):
+                _announce(play, purse, placed, zone)
+
+    def _named(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
+        goods = read_goods(play.state, self.power, self.units)
         if missing := goods - sum(waiting.values(), Counter()):
             have = name_goods(play.ruleset, sum(waiting.values(), Counter()))
             raise Illegal(
@@ -130,7 +145,7 @@ class Place(Struct, frozen=True):
             siting = Siting(play.state, self.power, purse, item, zone)
             wanted = min(count, play.state.reserve.get(purse, {}).get(item, 0))
             if most := _most(play, siting, wanted):
-                place(play, siting, most)
+                _put(play, siting, most)
                 count -= most
             if most < wanted:
                 why.append(
@@ -145,10 +160,12 @@ class Place(Struct, frozen=True):
     def _all(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
         before = play.state
         for purse, goods in waiting.items():
-            for item in self._in_order(play, goods):
+            # Where a factory or a base goes is never a side effect of placing units.
+            units = Counter({item: n for item, n in goods.items() if item in play.ruleset.units})
+            for item in self._in_order(play, units or goods):
                 siting = Siting(play.state, self.power, purse, item, zone)
                 if most := _most(play, siting, goods[item]):
-                    place(play, siting, most)
+                    _put(play, siting, most)
         if play.state is before:
             raise Illegal(
                 f"Nothing that is waiting can go in {zone}. /game status says where it can."
@@ -161,5 +178,5 @@ def _most(play: Play, siting: Siting, wanted: int) -> int:
     for placed in range(wanted):
         if objection(now := replace(siting, state=trial.state, with_it=placed)):
             return placed
-        place(trial, now, 1)
+        _put(trial, now, 1)
     return wanted

@@ -3,8 +3,8 @@ from rules.campaign.events import PhaseOpened
 from rules.campaign.goods import UPGRADE
 from rules.campaign.hooks import ADVICE, OUTPUT, UNFIT, UNSOLD, YARDS, Sale, Siting
 from rules.campaign.position import turn_of, value
-from rules.campaign.purchasing import bought, refund
-from rules.campaign.treasury import has_capital, purse_name, purses
+from rules.campaign.purchasing import affordable, bought, refund
+from rules.campaign.treasury import purse_name, purses
 from rules.hooks import Hook, Param, Rule, Setting
 from rules.limits import UNITS_A_SIDE
 from rules.play import REACT, Happening, Play
@@ -98,10 +98,11 @@ def unsold(setting: Setting, sale: Sale, bars: tuple[str, ...]) -> tuple[str, ..
 @rule.on(ADVICE)
 def advise(setting: Setting, about: tuple[State, str], lines: tuple[str, ...]) -> tuple[str, ...]:
     state, power = about
-    working = [purse for purse in purses(state, power) if has_capital(state, purse)]
-    names = [purse_name(state, purse) for purse in working[1:]]
-    buying = turn_of(state).phase == "purchase"
-    return lines + tuple(f"For {n} to pay, add power:{n.split()[-1]}." for n in names if buying)
+    own = purses(state, power)
+    if turn_of(state).phase != "purchase" or len(own) == 1:
+        return lines
+    able = [purse_name(state, purse) for purse in own if affordable(state, purse)]
+    return lines + tuple(f"For {name} to pay, add power:{name.split()[-1]}." for name in able[1:])
 
 
 @rule.on(UNFIT)

@@ -2,6 +2,8 @@
 
 import pytest
 
+import bot.app.commands  # noqa: F401  (which adds its buttons)
+from bot.render.phases import phase_buttons
 from rules.campaign.purchasing import PayForRepair
 from rules.campaign.treasury import read_purse
 from tests.campaign.accounts import bare, collect, refused, take, war
@@ -249,3 +251,18 @@ def test_a_british_conquest_pays_the_treasury_of_its_map():
 )
 def test_naming_a_treasury(text, purse):
     assert read_purse(Board("global-1940").state, text) == purse
+
+
+def test_placing_all_leaves_a_base_until_the_units_are_down():
+    board = ready(bare("europe-1940"), "germany", "1 inf, 1 air base").place("all", "Germany")
+    assert board.state.reserve["germany"] == {"air_base": 1}
+    assert "air_base" in board.place("all", "Poland").state.zone("Poland").facilities
+
+
+def test_the_card_offers_repairs_and_each_treasury_only_when_they_apply():
+    def offered(board):
+        return {button.label for button in phase_buttons(board.start("uk").state, 1)}
+
+    extras = {"Repair…", "Buy for UK Europe…", "Buy for UK Pacific…"}
+    assert extras <= offered(bare("global-1940").change("India", damage={"factory_major": 1}))
+    assert not extras & offered(bare("europe-1940"))
