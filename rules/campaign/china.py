@@ -51,6 +51,8 @@ rule = Rule(
 # How much free infantry China gains; the units that it may buy.
 RECRUITS: Hook[State, int] = Hook("amount", "chinese-recruits")
 WARES: Hook[State, tuple[str, ...]] = Hook("options", "chinese-wares")
+# Whether the factory in a territory that China regains is removed.
+RAZES: Hook[Captured, bool] = Hook("options", "chinese-razing")
 
 
 def chinese(state: State, zone: str) -> bool:
@@ -136,8 +138,9 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
         return (*tasks, Recruit())
     if isinstance(event, PhaseOpened) and (event.power, event.phase) == (CHINA, "income"):
         return (*tasks, Disband())
-    if isinstance(event, Captured) and event.owner == CHINA and setting.params["razes"]:
-        return (*tasks, Raze(event.zone)) if chinese(now.state, event.zone) else tasks
+    if isinstance(event, Captured) and event.owner == CHINA and chinese(now.state, event.zone):
+        razes = now.state.ruleset.apply(RAZES, event, setting.params["razes"])
+        return (*tasks, *[Raze(event.zone)] * razes)
     return tasks
 
 
