@@ -1,6 +1,7 @@
 name: 1942, second edition
 powers: [ussr, germany, uk, japan, us]
 facilities: [factory]
+features: [victory cities]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   artillery: {cost: 4, attack: 2, defence: 2, move: 1}

@@ -55,7 +55,7 @@ def _purchase(state: State, purse: str) -> list[str]:
 
 def _room(state: State, purse: str) -> int:
     power, unit = state.board.power(purse), next(iter(state.ruleset.units))
-    zones = (name for name in state.board.places if state.owner(name) == power)
+    zones = (name for name in state.board.places if state.ruleset.allied(state.owner(name), power))
     sitings = (Siting(state, power, purse, unit, zone) for zone in zones)
     yards = {yard for siting in sitings for yard in state.ruleset.apply(YARDS, siting, ())}
     return sum(yard.room for yard in yards)

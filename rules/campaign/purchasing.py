@@ -44,11 +44,9 @@ def funds(state: State, purse: str, item: str) -> tuple[str, ...]:
     return state.ruleset.apply(FUNDS, sale(state, purse, item), (purse, *shared))
 
 
-def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
-    """What each treasury would pay. Raises `Illegal` if the goods cannot be had."""
-    if not has_capital(state, purse):
-        raise Illegal(f"{purse_name(state, purse)} buys nothing while its capital is lost.")
-    had, paid = bought(state, purse), Counter[str]()
+def costs_of(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
+    """What each kind adds to the turn's purchases. Raises `Illegal` if one is not for sale."""
+    had = bought(state, purse)
     costs = {}
     for item, count in goods.items():
         if bars := state.ruleset.apply(UNSOLD, sale(state, purse, item), ()):
@@ -56,6 +54,14 @@ def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
         costs[item] = bill(state, purse, item, had[item] + count) - bill(
             state, purse, item, had[item]
         )
+    return costs
+
+
+def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
+    """What each treasury would pay. Raises `Illegal` if the goods cannot be had."""
+    if not has_capital(state, purse):
+        raise Illegal(f"{purse_name(state, purse)} buys nothing while its capital is lost.")
+    costs, paid = costs_of(state, purse, goods), Counter[str]()
     sources = {item: funds(state, purse, item) for item in goods}
     # What few treasuries may pay for goes first.
     for item in sorted(goods, key=lambda item: len(sources[item])):

@@ -7,6 +7,7 @@ from math import prod
 
 from msgspec.structs import replace
 
+from rules.campaign.hooks import CARRIES
 from rules.combat.picking import pick
 from rules.combat.scene import Scene, destroy
 from rules.dice.volley import Role
@@ -85,6 +86,20 @@ def fill(state: State, cargo: Force, ships: Force) -> Force:
             room[name] -= count * each
         kept.append(group.times(count))
     return merge(kept)
+
+
+def find_room(state: State, cargo: Force, ships: Force) -> Force:
+    """As `fill`, for units yet to come aboard. A ship may refuse another power's."""
+
+    def takes(group: Group) -> Force:
+        return tuple(s for s in ships if state.ruleset.apply(CARRIES, (state, s, group), True))
+
+    hosts = {group: takes(group) for group in cargo}
+    parts = (
+        fill(state, tuple(group for group in cargo if hosts[group] == some), some)
+        for some in dict.fromkeys(hosts.values())
+    )
+    return merge(group for part in parts for group in part)
 
 
 def _hold(scene: Scene, sunk: Force) -> tuple[Force, Force]:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.board.model import sea_zone
-from rules.combat.cargo import fill
+from rules.combat.cargo import find_room
 from rules.combat.casualties import Remove
 from rules.combat.choosing import Chosen
 from rules.combat.fire import fire
@@ -190,7 +190,7 @@ class Rejoin(Task, frozen=True, tag="kamikaze-rejoin"):
     def run(self, play: Play) -> None:
         battle, ruleset = play.battle, play.ruleset
         flying = Scene(play.state, "defender").aircraft
-        stranded = without(flying, fill(play.state, flying, battle.defenders))
+        stranded = without(flying, find_room(play.state, flying, battle.defenders))
         stranded = tuple(group for group in stranded if group.marks.isdisjoint(LAND_BASED))
         if stranded and not play.turn.attack(battle.zone):
             who = describe(ruleset, stranded, " ")

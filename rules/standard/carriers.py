@@ -1,4 +1,4 @@
-from rules.combat.cargo import fill
+from rules.combat.cargo import find_room
 from rules.combat.scene import LAUNCH, Scene
 from rules.events import BattleEnded, Note
 from rules.hooks import Rule, Setting
@@ -36,7 +36,7 @@ def stranded(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple
         for g in event.defenders
         if ruleset.domain(g) == "air" and g.marks.isdisjoint({ABOARD, *LAND_BASED})
     )
-    if homeless := without(flying, fill(now.state, flying, event.defenders)):
+    if homeless := without(flying, find_room(now.state, flying, event.defenders)):
         text = (
             f"{ruleset.power_name(event.defender)} has no deck for "
             f"{describe(ruleset, homeless, event.defender)}: after all battles, land within one "

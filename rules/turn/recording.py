@@ -46,20 +46,6 @@ class Remark(Struct, frozen=True):
         play.emit(Step(f"{play.ruleset.power_name(self.power)} {self.text}.", phase="purchase"))
 
 
-class RecordPurchase(Struct, frozen=True):
-    power: str
-    units: str
-
-    def apply(self, play: Play) -> None:
-        _begin(play, self.power)
-        ruleset = play.ruleset
-        force, facilities, goods = _goods(play.state, self.power, self.units)
-        cost = sum(ruleset.units[group.type].cost * group.count for group in force)
-        cost += sum(ruleset.facilities[id].cost for id in facilities)
-        text = f"{ruleset.power_name(self.power)} buys {goods} for {counted(cost, 'IPC')}."
-        play.emit(Step(text, cost=cost, phase="purchase"))
-
-
 class RecordPlacement(Struct, frozen=True):
     power: str
     units: str

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.combat.cargo import fill
+from rules.combat.cargo import find_room
 from rules.errors import Illegal
 from rules.events import Note, TurnEnded, TurnOpened
 from rules.play import Play
@@ -70,6 +70,6 @@ def _land_aircraft(play: Play) -> None:
             guests = tuple(
                 g for g in friends if ABOARD in g.marks and play.ruleset.domain(g) == "air"
             )
-            aboard = fill(play.state, guests + flying, friends)
+            aboard = find_room(play.state, guests + flying, friends)
             landed = (g.unmarked(AIRBORNE) for g in aboard if AIRBORNE in g.marks)
             play.update_zone(name, units=merge((*rest, *landed)))

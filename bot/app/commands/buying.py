@@ -1,30 +1,37 @@
 """`/buy`."""
 
 from bot.app import completions
-from bot.app.commands.campaign import _need_board
+from bot.app.commands.turn import moving
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import lacks
 from bot.app.movers import mover, movers
+from bot.app.seats import acting_power
 from rules.campaign.purchasing import Buy, affordable
+from rules.campaign.table_purchases import RecordPurchase
 from rules.campaign.treasury import purses, read_purse
 
 
 @command(
     "buy",
-    "Buy units, factories or bases",
+    "Buy units, factories or bases; in table style, price and log them",
     Option("units", "as in 6 inf 2 tanks; none takes it all back", complete=completions.units),
     Option("power", "which power or treasury pays, as in uk_pacific", complete=completions.powers),
 )
 def buy(context: Context) -> None:
-    _need_board(context)
+    game = context.playing
     if lacks(context, "units", also=("power",)):
         return
-    state = context.game.state
+    state = game.state
     purse = read_purse(state, context["power"]) if context["power"] else ""
+    named = purse and state.board.power(purse)
+    if not state.holds_board:
+        power = acting_power(game, context.player, named, moving(state))
+        context.play(RecordPurchase(purse or power, context["units"]))
+        return
     able = [power for power in movers(context) if affordable(state, power)]
     spent = [p.purse for p in state.turn.purchases] if state.turn and not able else []
-    power = mover(context, able or spent, typed=purse and state.board.power(purse))
+    power = mover(context, able or spent, typed=named)
     # With one treasury in working order there is nothing to choose.
     working = [own for own in purses(state, power) if affordable(state, own) or own in spent]
     context.play(Buy(purse or (working[0] if len(working) == 1 else power), context["units"]))

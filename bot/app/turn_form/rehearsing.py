@@ -17,7 +17,7 @@ from rules.play import Play
 from rules.state import State
 from rules.turn.ledger import ledger
 from rules.turn.net import Net
-from rules.turn.recording import RecordMove, RecordPlacement, RecordPurchase, Remark
+from rules.turn.recording import RecordMove, RecordPlacement, Remark
 from rules.units import tally
 from rules.wording import counted, describe
 from rules.zones import read_place
@@ -183,8 +183,6 @@ class Rehearsal:
             return read_place(state, text)
 
         match deed.command:
-            case "buy":
-                return RecordPurchase(power, deed["units"])
             case "place":
                 return RecordPlacement(power, deed["units"], place(deed["zone"]))
             case "move":

@@ -1,5 +1,5 @@
 from rules.combat.battle import decided
-from rules.combat.cargo import fill
+from rules.combat.cargo import find_room
 from rules.combat.refuges import force_out
 from rules.combat.scene import AFTER_FIRE, RETREAT, Scene
 from rules.combat.withdrawing import after_each_offer
@@ -51,7 +51,7 @@ class FindDecks(Task, frozen=True, tag="find-decks"):
             g for g in scene.force if ABOARD in g.marks and scene.ruleset.domain(g) == "air"
         )
         # An ally's aircraft that never took off keep their places.
-        room = size(fill(play.state, flying + guests, scene.present)) - size(guests)
-        staying = take(fill(play.state, flying, scene.present), room)
+        room = size(find_room(play.state, flying + guests, scene.present)) - size(guests)
+        staying = take(find_room(play.state, flying, scene.present), room)
         if leaving := without(flying, staying):
             force_out(play, scene, rule.id, leaving)

@@ -1,4 +1,4 @@
-from rules.combat.cargo import fill
+from rules.combat.cargo import find_room
 from rules.combat.refuges import air_way, next_door
 from rules.combat.retreat import RETREATS, Way
 from rules.combat.scene import Scene
@@ -38,6 +38,6 @@ def ways(setting: Setting, scene: Scene, ways: tuple[Way, ...]) -> tuple[Way, ..
     aircraft = air_way(scene, rule.id, scene.aircraft)
     if scene.role == "attacker":
         return (*others, Way(rule.id, ships, ways_back(scene), True, True), aircraft)
-    on_deck = fill(scene.state, scene.aircraft, ships)
+    on_deck = find_room(scene.state, scene.aircraft, ships)
     fleet = Way(rule.id, ships + on_deck, next_door(scene), partial=True, lands=True)
     return (*others, fleet, aircraft)

@@ -1,0 +1,42 @@
+"""`/buy` at a table, and the reminders that rules give there."""
+
+from rules.campaign.purchasing import bought
+from tests.support.table import started
+
+
+def test_a_purchase_is_priced_counted_and_logged_with_no_money_held():
+    channel = started("board:global-1940")
+    text = channel.ok("@allies /buy units:3 inf, 1 minor factory power:uk_pacific")
+    assert "UK Pacific buys 3 infantry, 1 minor factory for 21 IPCs." in text
+    assert "That makes 27 this turn" in channel.ok("@allies /buy units:1 tank power:uk pacific")
+    assert not (channel.state.ipcs or channel.state.reserve)
+    assert "buys 1 tank for 6" in channel.ok("@axis /game log")
+    assert "UK pays 27 IPCs" in channel.ok("@allies /done")
+
+
+def test_none_takes_it_back():
+    channel = started()
+    assert "nothing this turn" in channel.refused("@axis /buy units:none power:japan")
+    channel.ok("@axis /buy units:2 tanks power:japan")
+    assert "worth 10 IPCs" in channel.ok("@axis /buy none")
+    assert not bought(channel.state, "japan")
+    assert "pays" not in channel.ok("@axis /done")
+
+
+def test_it_is_the_open_turns_and_never_guessed():
+    channel = started()
+    assert "Which of your powers" in channel.refused("@axis /buy 1 inf")
+    channel.ok("@axis /buy units:1 inf power:italy")
+    assert "Italy's turn is open" in channel.refused("@allies /buy units:1 inf power:uk")
+
+
+def test_the_turn_form_counts_towards_the_same_purchases():
+    channel = started("rules:manpower", ann="germany", bob="allies")
+    channel.ok("@ann /buy 4 inf")
+    text = channel.ok("@ann /turn text:buy 4 inf")
+    assert "for 18 IPCs (manpower)" in text
+
+
+def test_the_board_needs_no_reminders():
+    channel = started("style:board rules:capital-shipyards")
+    assert "Capital shipyards" not in channel.ok("@axis /buy 1 carrier")
