@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -20,6 +21,7 @@ def serve(referee: Referee, token: str) -> int:
     # At debug level discord.py logs whole requests, with players' orders and interaction tokens.
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    gc.freeze()  # or a full collection walks all that is imported, in the middle of a command
     try:
         asyncio.run(_run(RefereeBot(referee), token))
     except discord.LoginFailure:

@@ -1,7 +1,8 @@
 """Where the moving power's aircraft can still come down, and which carriers must meet them."""
 
+from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -43,39 +44,65 @@ class Homecoming(Struct, frozen=True):
         return [flight for flight in self.flights if not flight.path]
 
 
+def stranded(state: State, power: str) -> list[Flight]:
+    """Those with nowhere to land, however the rest do. Before the battles, if all are won."""
+    return _at_sea(_all_won(state), power, _needy(state, power))[0].lost
+
+
 def homecoming(state: State, power: str) -> Homecoming:
-    """The plan that saves the most aircraft. Before the battles it supposes that all are won."""
-    if not (aloft := list(_aloft(state, power))):
-        return Homecoming((), ())
-    future = _all_won(state)
-    reach = {key: _reach(future, *key) for key in dict.fromkeys(aloft)}
-    fields = {key: [z for z in zones if _airfield(state, power, z)] for key, zones in reach.items()}
-    at_sea = any(state.zone(key[0]).sea or not fields[key] for key in reach)
-    decks = open_decks(future, power) if at_sea else []
-    needy = [key for key in aloft if not fields[key]]
-    needy.sort(key=lambda key: -state.ruleset.units[key[1].type].cost)
-    chosen = match(decks, [chances(state, decks, key[1], reach[key]) for key in needy])
-    meetings = dict(pick for pick in chosen if pick)
-    goals = [(key, pick[1] if pick else "") for key, pick in zip(needy, chosen, strict=True)]
+    """The plan that saves the most aircraft."""
+    future, needy = _all_won(state), _needy(state, power)
+    plan, decks, chosen = _at_sea(future, power, needy)
     # The rest could reach land. Those over a deck stay, and then those left behind follow one.
-    rest = [key for key in aloft if fields[key]]
+    rest = [key for key in _aloft(state, power) if key not in needy]
+    decks = decks or (open_decks(future, power, roaming=False) if rest else [])
+    reach = cache(lambda zone, aircraft: dict(_outwards(future, zone, aircraft)))
+    flights = list(plan.flights)
     for stays in (True, False):
-        for key in [key for key in rest if stays or key[1].moves is None]:
-            near = {zone: way for zone, way in reach[key].items() if zone == key[0] or not stays}
-            if pick := _waiting_deck(decks, chosen, chances(state, decks, key[1], near)):
+        for zone, aircraft in [key for key in rest if stays or key[1].moves is None]:
+            near: dict[str, Path] = {zone: (zone,)} if stays else reach(zone, aircraft)
+            if pick := _waiting_deck(decks, chosen, chances(state, decks, aircraft, near)):
                 chosen.append(pick)
-                goals.append((key, pick[1]))
-                rest.remove(key)
-    safest = {key: min(fields[key], key=partial(_danger, state, power)) for key in set(rest)}
-    goals += [(key, safest[key]) for key in rest]
-    flights = tuple(Flight(key[1], key[0], reach[key].get(goal, ())) for key, goal in goals)
-    return Homecoming(flights, tuple((decks[index], zone) for index, zone in meetings.items()))
+                flights.append(Flight(aircraft, zone, near[pick[1]]))
+                rest.remove((zone, aircraft))
+    danger = cache(partial(_danger, state, power))
+    for (zone, aircraft), count in Counter(rest).items():
+        ways = reach(zone, aircraft)
+        safest = min((field for field in ways if _airfield(state, power, field)), key=danger)
+        flights += [Flight(aircraft, zone, ways[safest])] * count
+    return replace(plan, flights=tuple(flights))
 
 
-def _reach(state: State, zone: str, aircraft: Group) -> dict[str, Path]:
+def _needy(state: State, power: str) -> list[Aloft]:
+    """Those that can reach no friendly ground, the dearest first."""
+    aloft = list(_aloft(state, power))
+    safe = {
+        key: any(_airfield(state, power, zone) for zone, _ in _outwards(state, *key))
+        for key in set(aloft)
+    }
+    needy = (key for key in aloft if not safe[key])
+    return sorted(needy, key=lambda key: -state.ruleset.units[key[1].type].cost)
+
+
+def _at_sea(
+    state: State, power: str, needy: list[Aloft]
+) -> tuple[Homecoming, list[Deck], list[Pick | None]]:
+    """The plan for those, with the decks that it chose from, and its choices."""
+    decks = open_decks(state, power, roaming=True) if needy else []
+    reach = {key: dict(_outwards(state, *key)) for key in set(needy)}
+    chosen = match(decks, [chances(state, decks, key[1], reach[key]) for key in needy])
+    flights = tuple(
+        Flight(key[1], key[0], reach[key][pick[1]] if pick else ())
+        for key, pick in zip(needy, chosen, strict=True)
+    )
+    meetings = tuple((decks[i], zone) for i, zone in dict.fromkeys(filter(None, chosen)))
+    return Homecoming(flights, meetings), decks, chosen
+
+
+def _outwards(state: State, zone: str, aircraft: Group) -> Iterator[tuple[str, Path]]:
     if turn_of(state).phase == "mobilize":
-        return {zone: (zone,)}
-    return Router(Trip(state, aircraft, zone, False)).reach()
+        return iter([(zone, (zone,))])
+    return Router(Trip(state, aircraft, zone, False)).outwards()
 
 
 def _waiting_deck(decks: list[Deck], chosen: list[Pick | None], picks: list[Pick]) -> Pick | None:

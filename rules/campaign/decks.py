@@ -1,6 +1,7 @@
 """Carriers: the room on them, where they could be, and which aircraft get which."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.campaign.hooks import CARRIES, Path, Trip
 from rules.campaign.placing import sites
@@ -35,10 +36,14 @@ def fits_deck(state: State, group: Group) -> bool:
     return "deck" in state.ruleset.units[group.type].load
 
 
-def open_decks(state: State, power: str) -> list[Deck]:
-    """Those that a moving power's aircraft could use."""
-    afloat = (d for name, z in state.zones.items() if z.sea for d in _in_zone(state, power, name))
-    return [d for d in (*afloat, *_on_the_slips(state, power)) if d.room > 0 and d.berths]
+def open_decks(state: State, power: str, roaming: bool) -> list[Deck]:
+    """Those that a moving power's aircraft could use. Unless `roaming`, only where they lie."""
+    seas = (name for name, zone in state.zones.items() if zone.sea and zone.units)
+    decks = [deck for sea in seas for deck in _in_zone(state, power, sea) if deck.room > 0]
+    if not roaming:
+        return decks
+    roamed = (replace(d, berths=_berths(state, power, d.ship, *d.berths)) for d in decks)
+    return [*roamed, *_on_the_slips(state, power)]
 
 
 def _in_zone(state: State, power: str, zone: str) -> list[Deck]:
@@ -51,11 +56,10 @@ def _in_zone(state: State, power: str, zone: str) -> list[Deck]:
     for group in sorted(friends, key=lambda g: g.owner == power):
         if room := total(state, [ship := group.times(1)], "deck"):
             room -= size(g for g in cargo_of(state, zone, ship) if fits_deck(state, g))
-            berths = _berths(state, power, ship, zone)
             for _ in range(group.count):
                 taken = min(room, guests)
                 guests -= taken
-                decks.append(Deck(ship, room - taken, berths))
+                decks.append(Deck(ship, room - taken, {zone: (zone,)}))
     return decks
 
 

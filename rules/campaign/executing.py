@@ -13,14 +13,14 @@ from rules.campaign.routes import NoWay, Router
 from rules.campaign.sailing import bombard, cargo_named, escort, sail
 from rules.campaign.selecting import candidates, find_sources, loose, send
 from rules.campaign.targets import beaches
-from rules.campaign.voyages import Crossing, NoShip, Voyage
+from rules.campaign.voyages import FURTHEST, Crossing, NoShip, Voyage
 from rules.errors import Ambiguous, Illegal
 from rules.play import Play
 from rules.state import Order, State
 from rules.stats import total
 from rules.units import ABOARD, Force, Group, merge, take, without
 from rules.wording import describe, listed
-from rules.zones import coast, hostile_sea
+from rules.zones import coast, hostile_sea, within
 
 
 def execute(play: Play, order: Order) -> list[Order]:
@@ -46,11 +46,13 @@ def _by_source(state: State, order: Order, company: Force) -> list[Order]:
     if company:  # the referee finds the transports
         names = tuple(g for g in names if not _transport(state, g))
     parts: dict[str, Force] = {}
-    trial = Play(state)
+    trial, near = Play(state), {order.to, *within(state, order.to, FURTHEST + 1)}
 
     def able(some: Group, zone: str) -> None:
         if zone == order.to and not (order.attack or state.zone(zone).contested):
             raise Illegal("They are there already.")
+        if zone not in near and state.ruleset.domain(some) != "air":
+            raise Illegal("They are too far to be worth trying.")
         _from_one_zone(Play(trial.state), replace(order, units=(some,), source=zone), company)
 
     # Troops first: ships may be their escorts.

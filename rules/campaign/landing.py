@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.campaign import movement
-from rules.campaign.airfields import Flight, homecoming, refuges
+from rules.campaign.airfields import Flight, homecoming, refuges, stranded
 from rules.campaign.decks import fits_deck, flying, spare_decks
 from rules.campaign.events import Placed, Removed
 from rules.campaign.hooks import Siting
@@ -67,7 +67,7 @@ class KeepPromise(Task, frozen=True, tag="keep-promise"):
     """Aircraft that wait at sea for a new carrier must get it."""
 
     def run(self, play: Play) -> None:
-        lost = homecoming(play.state, play.turn.power).lost
+        lost = stranded(play.state, play.turn.power)
         if waiting := [flight for flight in lost if flight.aircraft.moves is not None]:
             who = describe(play.ruleset, (flight.aircraft.bare() for flight in waiting))
             raise Illegal(

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from rules.campaign.airfields import homecoming
+from rules.campaign.airfields import stranded
 from rules.campaign.executing import execute
 from rules.campaign.missions import fly_noncombat, launch
 from rules.campaign.naming import order_line
@@ -42,8 +42,8 @@ def give(play: Play, order: Order) -> None:
 
 def check_landings(before: State, after: State, power: str) -> None:
     """No move may leave more aircraft with nowhere to land than there were."""
-    lost = homecoming(after, power).lost
-    if not lost or len(lost) <= len(doomed := homecoming(before, power).lost):
+    lost = stranded(after, power)
+    if not lost or len(lost) <= len(doomed := stranded(before, power)):
         return
     zone = next((flight for flight in lost if flight not in doomed), lost[0]).zone
     who = describe(after.ruleset, (flight.aircraft for flight in lost if flight.zone == zone))

@@ -1,11 +1,12 @@
 """Finding the way. What may be entered, and how far a unit goes, are for the rules to say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise, product
 
 from msgspec import Struct
 
+from rules.board.model import Canal
 from rules.campaign.hooks import ENTRY, RANGE, RANGE_LEFT, Entry, Path, Trip
 from rules.campaign.position import held
 from rules.errors import Ambiguous, Illegal
@@ -13,6 +14,8 @@ from rules.stats import rate
 from rules.wording import counted, describe, listed
 
 SLACK = 1  # the most that the end of a path can add to a range
+
+Ways = dict[tuple[str, ...], tuple[int, Path]]  # by the zones captured: the hazard, and the path
 
 
 class NoWay(Illegal):
@@ -33,6 +36,10 @@ class Router(Struct, frozen=True, dict=True):
             rate(self.trip.state, [group], "move")[0].value if group.moves is None else group.moves
         )
 
+    @cached_property
+    def _canals(self) -> Sequence[Canal]:
+        return self.trip.state.board.canals if self.trip.domain == "sea" else ()
+
     def entry(self, zone: str) -> Entry:
         if zone not in self._entries:
             self._entries[zone] = self.trip.state.ruleset.apply(ENTRY, (self.trip, zone), Entry())
@@ -51,19 +58,27 @@ class Router(Struct, frozen=True, dict=True):
 
     def reach(self) -> dict[str, Path]:
         """Every zone where it can end a move, the nearest first, each with a way there."""
+        return dict(self.outwards())
+
+    def outwards(self) -> Iterator[tuple[str, Path]]:
+        """The same, found only as they are asked for."""
         start = self.trip.source
-        found = self._search(start, self.range((start,)) + SLACK)
-        ways = ((zone, self._legal(paths)) for zone, paths in found.items())
-        return {zone: paths[0] for zone, paths in ways if paths}
+        sure = self.range((start,))
+        for zone, (path, *_) in self._search(start, sure + SLACK):
+            in_range = (steps := len(path) - 1) <= sure or steps <= self.range(path)
+            if in_range and not (steps and self.entry(zone).no_stay):
+                yield zone, path
 
     def route(self, *stops: str, ask: bool = True) -> Path:
         """The way from the source through these zones. Raises a `Refusal` that says why not."""
         points = (self.trip.source, *stops)
         limit = self.range(points[:1]) + SLACK
-        legs = [self._search(a, limit, b).get(b, []) for a, b in pairwise(points) if a != b]
-        paths = self._legal(
-            [(points[0], *(zone for leg in way for zone in leg[1:])) for way in product(*legs)]
-        )
+        legs = [
+            next((paths for zone, paths in self._search(start, limit) if zone == end), [])
+            for start, end in pairwise(points)
+        ]
+        ways = ((points[0], *(zone for leg in way for zone in leg[1:])) for way in product(*legs))
+        paths = [path for path in ways if not self._fault(path)]
         if not paths:
             raise self._refusal(points)
         if ask:
@@ -86,43 +101,38 @@ class Router(Struct, frozen=True, dict=True):
                 f"{listed(ways, 'or')}."
             )
 
-    def _steps(self, zone: str) -> Iterator[str]:
+    def _steps(self, zone: str) -> Sequence[str]:
         state, domain = self.trip.state, self.trip.domain
+        if domain == "air":
+            return state.neighbours(zone)
         places = state.board.places
-        return (n for n in state.neighbours(zone) if domain in ("air", _element(places[n].sea)))
+        return [n for n in state.neighbours(zone) if places[n].sea == (domain == "sea")]
 
-    def _search(self, start: str, limit: int, goal: str = "") -> dict[str, list[Path]]:
+    def _search(self, start: str, limit: int) -> Iterator[tuple[str, list[Path]]]:
         """The shortest ways to each zone: the safest for each set of zones captured on it."""
-        found: dict[str, list[Path]] = {start: [(start,)]}
-        edge = dict(found)
+        yield start, [(start,)]
+        seen = {start}
+        edge: dict[str, Ways] = {start: {(): (0, (start,))}}
         for _ in range(limit):
-            reached: dict[str, dict[tuple[str, ...], Path]] = {}
-            for zone, paths in edge.items():
-                if zone != start and self.entry(zone).stop:
-                    continue
-                for step in self._steps(zone):
-                    if step in found or self.entry(step).bar or self._canal(zone, step):
+            reached: dict[str, Ways] = {}
+            for zone, ways in edge.items():
+                entry = self.entry(zone) if zone != start else Entry()
+                for step in () if entry.stop else self._steps(zone):
+                    if step in seen or self.entry(step).bar or self._canal(zone, step):
                         continue
                     best = reached.setdefault(step, {})
-                    for path in ((*path, step) for path in paths):
-                        rival = best.get(taken := self.taken(path))
-                        if rival is None or self._hazard(path) < self._hazard(rival):
-                            best[taken] = path
-            edge = {zone: sorted(best.values(), key=self._hazard) for zone, best in reached.items()}
-            found |= edge
-            if goal in found:
-                break
-        return found
-
-    def _hazard(self, path: Path) -> int:
-        return sum(self.entry(zone).hazard for zone in path[1:-1])
-
-    def _legal(self, paths: list[Path]) -> list[Path]:
-        return [path for path in paths if not self._fault(path)]
+                    for before, (hazard, path) in ways.items():
+                        taken = (*before, zone) if entry.takes else before
+                        if taken not in best or hazard + entry.hazard < best[taken][0]:
+                            best[taken] = (hazard + entry.hazard, (*path, step))
+            edge = reached
+            seen.update(edge)
+            for zone, ways in edge.items():
+                yield zone, [path for _, path in sorted(ways.values(), key=lambda way: way[0])]
 
     def _canal(self, start: str, end: str) -> str:
         state, group = self.trip.state, self.trip.group
-        for canal in state.board.canals if self.trip.domain == "sea" else ():
+        for canal in self._canals:
             if start in canal.seas and end in canal.seas and group.type not in canal.exempt:
                 shut = [zone for zone in canal.land if not held(state, group.owner, zone)]
                 if shut:
@@ -169,7 +179,3 @@ class Router(Struct, frozen=True, dict=True):
     @property
     def _who(self) -> str:
         return describe(self.trip.state.ruleset, [self.trip.group.bare()])
-
-
-def _element(sea: bool) -> str:
-    return "sea" if sea else "land"

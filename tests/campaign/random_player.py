@@ -4,10 +4,10 @@
 
 A subclass adds an action with `@action`, and hands its inputs to `attempt`:
 
-    class Diplomat(RandomPlayer):
-        @action("combat_move", weight=0.5)
-        def declare_war(self, power):
-            self.attempt(DeclareWar(power, self.pick(self.state.ruleset.enemies(power))))
+    class Miser(RandomPlayer):
+        @action("purchase", weight=0.5)
+        def save(self, power):
+            self.attempt(Buy(power, "none"))
 
 It may also extend `audit`, which sees each input's events, and `fill_in`, which types in forms.
 """
@@ -71,6 +71,7 @@ class RandomPlayer:
         self.state = new_game(board, style="board", dice=dice, rules=rules)
         self.ledger = Ledger(self.state)
         self.inputs, self.events = [], []  # all that were accepted, and all that they led to
+        self.tried = []  # every input, with its round and whether it was accepted
         self.seen = Counter()  # each action that worked, and each kind of question, by name
         self.refusal = None
         members = (getattr(type(self), name) for name in dir(type(self)))
@@ -137,8 +138,10 @@ class RandomPlayer:
                 state, events = advance(self.state, input)
             except Refusal as refusal:
                 self.refusal = refusal
+                self.tried.append((self.state.round, input, False))
                 assert str(refusal).strip(), "a refusal gives no reason"
                 return False
+            self.tried.append((self.state.round, input, True))
             self.state, rolled = roll_out(state, lambda *dice: (self.dice(*dice), 0))
             self.inputs.append(input)
             self.events += events + rolled
