@@ -21,8 +21,10 @@ from rules.campaign.decks import (
 from rules.campaign.hooks import Path, Trip
 from rules.campaign.position import everywhere, held, turn_of, value
 from rules.campaign.routes import Router
+from rules.errors import Illegal
 from rules.state import State
 from rules.units import OFFING, Group, size
+from rules.wording import describe
 
 Aloft = tuple[str, Group]  # one aircraft, and where it is
 
@@ -47,6 +49,20 @@ class Homecoming(Struct, frozen=True):
 def stranded(state: State, power: str) -> list[Flight]:
     """Those with nowhere to land, however the rest do. Before the battles, if all are won."""
     return _at_sea(_all_won(state), power, _needy(state, power))[0].lost
+
+
+def check_landings(before: State, after: State, power: str) -> None:
+    """No move may leave more aircraft with nowhere to land than there were."""
+    lost = stranded(after, power)
+    if not lost or len(lost) <= len(doomed := stranded(before, power)):
+        return
+    zone = next((flight for flight in lost if flight not in doomed), lost[0]).zone
+    who = describe(after.ruleset, (flight.aircraft for flight in lost if flight.zone == zone))
+    raise Illegal(
+        f"That would leave {who} in {zone} with nowhere to land. Aircraft need ground that has "
+        "been friendly since the turn began, or a carrier, within their range. A carrier that they "
+        "count on must meet them."
+    )
 
 
 def homecoming(state: State, power: str) -> Homecoming:

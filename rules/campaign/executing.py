@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from rules.campaign import purposes
+from rules.campaign.airfields import check_landings
 from rules.campaign.ferrying import ferry
 from rules.campaign.hooks import DETOURS, Trip
 from rules.campaign.marching import go, in_combat_move
@@ -53,7 +54,10 @@ def _by_source(state: State, order: Order, company: Force) -> list[Order]:
             raise Illegal("They are there already.")
         if zone not in near and state.ruleset.domain(some) != "air":
             raise Illegal("They are too far to be worth trying.")
-        _from_one_zone(Play(trial.state), replace(order, units=(some,), source=zone), company)
+        attempt = Play(trial.state)
+        _from_one_zone(attempt, replace(order, units=(some,), source=zone), company)
+        if not ships and state.ruleset.domain(some) == "air":
+            check_landings(trial.state, attempt.state, order.power)
 
     # Troops first: ships may be their escorts.
     for name in sorted(names, key=lambda group: state.ruleset.domain(group) != "land"):

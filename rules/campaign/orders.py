@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from rules.campaign.airfields import stranded
+from rules.campaign.airfields import check_landings
 from rules.campaign.executing import execute
 from rules.campaign.missions import fly_noncombat, launch
 from rules.campaign.naming import order_line
@@ -20,7 +20,6 @@ from rules.events import Note
 from rules.play import Play
 from rules.state import Order, State
 from rules.turn.declaring import reopen
-from rules.wording import describe
 
 
 def give(play: Play, order: Order) -> None:
@@ -38,20 +37,6 @@ def give(play: Play, order: Order) -> None:
         for part in execute(play, order):
             play.emit(Note(f"{name} moves {order_line(state, part)} to {order.to}."))
     check_landings(state, play.state, order.power)
-
-
-def check_landings(before: State, after: State, power: str) -> None:
-    """No move may leave more aircraft with nowhere to land than there were."""
-    lost = stranded(after, power)
-    if not lost or len(lost) <= len(doomed := stranded(before, power)):
-        return
-    zone = next((flight for flight in lost if flight not in doomed), lost[0]).zone
-    who = describe(after.ruleset, (flight.aircraft for flight in lost if flight.zone == zone))
-    raise Illegal(
-        f"That would leave {who} in {zone} with nowhere to land. Aircraft need ground that has "
-        "been friendly since the turn began, or a carrier, within their range. A carrier that they "
-        "count on must meet them."
-    )
 
 
 def opening(state: State) -> State:

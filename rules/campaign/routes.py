@@ -141,15 +141,15 @@ class Router(Struct, frozen=True, dict=True):
 
     def _fault(self, path: Path) -> str:
         """What is wrong with a path, as the rest of a sentence about the unit."""
+        if len(path) - 1 > (moves := self.range(path)):
+            by = f", by {', '.join(path[1:-1])}" * (len(path) > 2)
+            has = f"its range is {moves}" if self.trip.fresh else f"it has {moves} left"
+            return f"needs {counted(len(path) - 1, 'move')} to reach {path[-1]}{by}, and {has}"
         for number, (start, end) in enumerate(pairwise(path)):
             if number and (why := self.entry(start).stop):
                 return f"cannot go on from {start} to {end}: {why}"
             if why := self.entry(end).bar or self._canal(start, end):
                 return f"cannot enter {end} from {start}: {why}"
-        if len(path) - 1 > (moves := self.range(path)):
-            by = f", by {', '.join(path[1:-1])}" * (len(path) > 2)
-            has = f"its range is {moves}" if self.trip.fresh else f"it has {moves} left"
-            return f"needs {counted(len(path) - 1, 'move')} to reach {path[-1]}{by}, and {has}"
         if len(path) > 1 and (why := self.entry(path[-1]).no_stay):
             return f"cannot stop in {path[-1]}: {why}"
         return ""

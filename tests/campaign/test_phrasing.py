@@ -86,6 +86,11 @@ def test_with_no_from_each_type_comes_from_the_only_place_it_can():
     assert game.units("East Poland") == {"infantry": 3, "tank": 1, "fighter": 1}
 
 
+def test_with_no_from_aircraft_that_could_not_get_back_are_not_offered():
+    game = at(COMBAT, {"Germany": "1 ftr", "Norway": "1 ftr", "sz2": "1 UK dd"})
+    assert game.attack("sz2", "1 ftr").units("Norway") == {}
+
+
 @pytest.mark.parametrize(
     ("units", "left"),
     [
