@@ -120,6 +120,7 @@ class BattleEnded(BattleEvent, frozen=True, tag="battle-ended"):
     lost: Force
     rounds: int
     outcome: Outcome
+    cut_off: bool = False  # only some of the attackers retreated, and the rest were destroyed
 
 
 class TurnOpened(Event, frozen=True, tag="turn-opened"):

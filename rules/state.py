@@ -176,6 +176,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     pools: tuple[Pool, ...] = ()  # fire that is declared and not yet assigned
     remainders: tuple[Remainder, ...] = ()
     retreated: Force = ()
+    broke_off: bool = False  # whether the last of the attackers left by retreating
     lost: Force = ()
 
     def power(self, role: Role) -> str:

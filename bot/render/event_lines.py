@@ -108,6 +108,9 @@ def _result(ruleset: Ruleset, end: BattleEnded, capture: Captured | None) -> lis
         "destroyed": "Both sides are destroyed",
         "stalemate": "Neither side can fight on",
     }[end.outcome]
+    if end.cut_off:
+        field = f"{defender} holds {end.zone}" if end.defenders else f"Nobody is left in {end.zone}"
+        verdict = f"{field}; part of the attack got away"
     if capture and capture.power != end.power:
         verdict = f"{defender} is left to take {end.zone}"
     elif capture and capture.owner != end.power:

@@ -1,19 +1,20 @@
 """A mission on the board: its units are found, and flown or sailed to it."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
-from rules.campaign.hooks import Path
+from rules.campaign.hooks import Path, Trip
 from rules.campaign.marching import after
-from rules.campaign.position import access, foes, lift
+from rules.campaign.position import access, everywhere, foes, lift
+from rules.campaign.routes import Router
 from rules.campaign.selecting import Party, candidates, cargo_of, find_sources, send, too_few
 from rules.campaign.targets import keep, target
+from rules.combat.forces import has_ships
 from rules.errors import Illegal
 from rules.play import Play
 from rules.state import Attack, Mission, Order, State
 from rules.turn.missions import Kind, kinds
-from rules.units import MOVED, Force, Group, join, merge, size, take
+from rules.units import ABOARD, MOVED, OFFING, Force, Group, join, merge, size, take, tally
+from rules.wording import describe
 from rules.zones import coast
 
 
@@ -21,13 +22,13 @@ def launch(play: Play, order: Order) -> None:
     """The units of a combat mission leave the board until it is flown."""
     mission = order.mission
     assert mission is not None
-    state, kind = play.state, kinds(play.state)[mission.kind]
+    kind = kinds(play.state)[mission.kind]
     attack = _target(play, order, kind)
-    flights = _gather(play, order, mission.units, order.source)
+    flights = _gather(play, order, mission.units, order.source, passengers=mission.cargo)
     sources = {path[0] for _, path in flights}
-    cargo = _passengers(play, mission.cargo, next(iter(sources), ""))
-    if cargo and len(sources) > 1:
+    if mission.cargo and len(sources) > 1:
         raise Illegal("Bombers and their cargo start together. Name the territory in from:.")
+    cargo = _passengers(play, mission.cargo, next(iter(sources), ""), order.to)
     escorts = _gather(play, order, mission.escorts, "", prefer=order.source)
     path = flights[0][1] if flights else (order.to,)
     found = replace(
@@ -36,16 +37,20 @@ def launch(play: Play, order: Order) -> None:
         escorts=merge(g for g, _ in escorts),
         cargo=cargo,
         source=path[0] * bool(flights),
-        via=_middle(state, path, order.to),
+        via=_middle(path, order.to),
     )
     parts = kind.check(play.state, attack, found)
-    keep(play, replace(attack, missions=attack.missions + _by_path(parts, flights + escorts)))
+    keep(
+        play,
+        replace(attack, missions=attack.missions + _by_path(parts, flights + escorts, order.to)),
+    )
 
 
 def _target(play: Play, order: Order, kind: Kind) -> Attack:
     state, attack = play.state, target(play, order.to)
     there = None if attack.sea else access(state, order.power, order.to)
-    if there and there.kind != "hostile":
+    relief = kind.carries and state.zone(order.to).contested
+    if there and there.kind != "hostile" and not relief:
         raise Illegal(f"{order.to} is no target: {there.why or 'it is on your side'}.")
     against = attack.against or kind.defender(state, order.to)
     if not against:
@@ -55,46 +60,61 @@ def _target(play: Play, order: Order, kind: Kind) -> Attack:
     return replace(attack, against=against)
 
 
-def _middle(state: State, path: Path, goal: str) -> Path:
+def _middle(path: Path, goal: str) -> Path:
     """Ships stop short of a port, in its sea zone, which is then the last of the way."""
     return path[1:-1] if path[-1] == goal else path[1:] or path
 
 
-def _by_path(parts: tuple[Mission, ...], parties: list[Party]) -> tuple[Mission, ...]:
+def _by_path(parts: tuple[Mission, ...], parties: list[Party], goal: str) -> tuple[Mission, ...]:
     """Those that come from elsewhere cross other zones, which matters to interceptors."""
     ways = {group.times(0): path for group, path in parties}
     found: list[Mission] = []
     for part in parts:
         flying = [g for g in part.units + part.escorts if replace(g, bound="", count=0) in ways]
         way = {g: ways[replace(g, bound="", count=0)] for g in flying}
-        strays = {path for path in way.values() if path[0] != part.source and not part.cargo}
+        strays = {p for p in way.values() if (p[0], _middle(p, goal)) != (part.source, part.via)}
         for path in (None, *sorted(strays)):
             units, escorts = (
                 tuple(g for g in force if (way.get(g) if way.get(g) in strays else None) == path)
                 for force in (part.units, part.escorts)
             )
-            moved = replace(part, source=path[0], via=path[1:-1]) if path else part
+            moved = part
+            if path:
+                moved = replace(part, source=path[0], via=_middle(path, goal), cargo=())
             if units or escorts or part.count:
                 found.append(replace(moved, units=units, escorts=escorts))
     return tuple(found)
 
 
-def _gather(play: Play, order: Order, named: Force, source: str, prefer: str = "") -> list[Party]:
+def _gather(
+    play: Play, order: Order, named: Force, source: str, prefer: str = "", passengers: Force = ()
+) -> list[Party]:
     """Take units off the board, as they will be on arrival."""
     parties: list[Party] = []
-    for name in merge(replace(group, hold=0) for group in named):
+    # Troops aboard come with their ship, and aircraft take off from it.
+    movers = (g for g in named if ABOARD not in g.marks or play.ruleset.domain(g) == "air")
+
+    def able(name: Group, zone: str) -> None:
+        _send(play.state, order, name, zone)
+        for troops in passengers:
+            _fresh(play.state, troops.times(min(troops.count, name.count)), zone)
+
+    for name in merge(replace(group.unmarked(ABOARD), hold=0) for group in movers):
         state = play.state
         start = source or prefer * bool(
             prefer and size(candidates(state, name, prefer, True)) >= name.count
         )
         sources = {start: name.count}
         if not start:
-            sources = find_sources(state, name, partial(_send, state, order), order.to)
+            sources = find_sources(state, name, able, order.to)
         for zone, count in sources.items():
             for group, path in _send(play.state, order, name.times(count), zone):
                 cargo = cargo_of(play.state, zone, group)
                 arrived = after(play, (group, path)).marked(MOVED)
                 lift(play, zone, (group, *cargo))
+                if path[-1] != order.to:
+                    arrived = replace(arrived.marked(OFFING), origin=path[-1])
+                    cargo = tuple(replace(g, origin=path[-1]) for g in cargo)
                 held = max((g.hold for g, _ in parties), default=0)
                 parties += [
                     (replace(g, hold=held + 1) if cargo else g, path)
@@ -104,32 +124,56 @@ def _gather(play: Play, order: Order, named: Force, source: str, prefer: str = "
 
 
 def _send(state: State, order: Order, name: Group, zone: str) -> list[Party]:
+    assert order.mission is not None
     pool = candidates(state, name, zone, True)
     via = order.via if zone == order.source or not order.source else ()
     domain = state.ruleset.domain(name)
     if domain == "land":
-        return [(g, (zone,)) for g in _fresh(state, name, zone)]
-    if domain == "air" or state.zone(order.to).sea:
-        return send(state, name, zone, (*via, order.to), True, (), pool)
-    shore = coast(state, order.to)
-    refusal = Illegal(f"{order.to} has no coast.")
-    for sea in sorted(shore, key=lambda sea: (sea not in via, sea != zone)):
+        raise Illegal(f"{describe(state.ruleset, [name])} cannot go on that mission. Leave it out.")
+    if domain == "sea" and not state.zone(zone).sea:
+        raise Illegal("Ships in port put to sea first, with /port leave.")
+    shore = [] if state.zone(order.to).sea else coast(state, order.to)
+    clear = [sea for sea in shore if not has_ships(state, foes(state, order.power, sea))]
+    if domain == "air":
+        goals = [order.to, *clear * kinds(state)[order.mission.kind].from_sea]
+    else:
+        goals = [sea for sea in shore if sea in via[-1:]] or clear or shore or [order.to]
+    return nearest_of(state, name, zone, via, goals, True, pool)
+
+
+def nearest_of(
+    state: State, name: Group, zone: str, via: Path, goals: list[str], combat: bool, pool: Force
+) -> list[Party]:
+    """The units, sent to whichever of these zones is the shortest way."""
+    ways, refusals = [], []
+    for goal in goals:
         try:
-            return send(state, name, zone, (*via, sea), True, (), pool)
-        except Illegal as error:
-            refusal = error
-    raise refusal
+            ways.append(send(state, name, zone, (*via, goal), combat, (), pool))
+        except Illegal as refusal:
+            refusals.append(refusal)
+    if not ways:
+        raise refusals[0]
+    return min(ways, key=lambda parties: max(len(path) for _, path in parties))
 
 
 def _fresh(state: State, name: Group, zone: str, combat: bool = True) -> Force:
-    pool = tuple(g for g in candidates(state, name, zone, combat) if g.moves is None)
+    free = candidates(state, name, zone, combat)
+    pool = tuple(group for group in free if group.moves is None and MOVED not in group.marks)
     if size(pool) < name.count:
         raise too_few(state, name, zone, pool, combat)
     return take(pool, name.count)
 
 
-def _passengers(play: Play, named: Force, zone: str) -> Force:
+def check_arrival(state: State, troops: Force, source: str, zone: str, combat: bool) -> None:
+    """Troops are flown only to where they would be let in on foot."""
+    for group in troops:
+        if why := Router(Trip(state, group, source, combat)).entry(zone).bar:
+            raise Illegal(f"{describe(state.ruleset, [group])} cannot be flown to {zone}: {why}.")
+
+
+def _passengers(play: Play, named: Force, zone: str, goal: str) -> Force:
     found = tuple(group for name in named for group in _fresh(play.state, name, zone))
+    check_arrival(play.state, found, zone, goal, combat=True)
     if found:
         lift(play, zone, found)
     return tuple(group.marked(MOVED) for group in found)
@@ -142,10 +186,16 @@ def fly_noncombat(play: Play, order: Order) -> None:
     state, kind = play.state, kinds(play.state)[mission.kind]
     attack = Attack(order.to, kind.at_sea, "")
     source = mission.source
-    if not source and mission.units:
+    homes = dict.fromkeys(
+        z for z, g in everywhere(state, order.power) if g.type in tally(mission.units)
+    )
+    if not source and len(homes) == 1:
+        (source,) = homes
+    elif not source and mission.units:
 
         def able(name: Group, zone: str) -> None:
-            _fresh(state, name, zone, combat=False)
+            for group in (name, *mission.cargo):
+                _fresh(state, group, zone, combat=False)
             kind.check(
                 state, attack, replace(mission, units=(name, *mission.units[1:]), source=zone)
             )

@@ -74,7 +74,7 @@ def _pools(
                 ship for ship in pool if not (ship.hold and size(pool) > name.count - len(chosen))
             ]
         elif not waiting:
-            _check_alike(state, name, zone, pool)
+            check_alike(state, name, zone, pool)
         found.append((name, (*chosen, *pool)))
     if waiting:
         lacking = (Group(*key, count) for key, count in waiting.items())
@@ -89,7 +89,7 @@ def _manifest(cargo: Force) -> Counter[tuple[str, str]]:
     return Counter({(g.owner, g.type): g.count for g in merge(map(Group.bare, cargo))})
 
 
-def _check_alike(state: State, name: Group, zone: str, pool: list[Group]) -> None:
+def check_alike(state: State, name: Group, zone: str, pool: list[Group]) -> None:
     """Among ships with different loads, the referee does not guess."""
     loads = {
         describe(state.ruleset, (ship, *cargo_of(state, zone, ship)), name.owner)

@@ -186,6 +186,7 @@ class End(Task, frozen=True, tag="end-battle"):
                 merge(battle.lost),
                 battle.rounds_of_fire,
                 outcome,
+                cut_off=outcome == "retreated" and not (battle.broke_off or staying),
                 rule="".join(limit[:1]),
             )
         )
@@ -200,7 +201,7 @@ def _outcome(attack: Scene) -> Outcome:
         if not battle.sea and ruleset.allied(attack.state.owner(battle.zone), attack.power):
             return "relieved"
         return "taken" if _on_foot(attack) else "cleared"
-    if any(group.owner == attack.power for group in battle.retreated):
+    if any(ruleset.allied(group.owner, attack.power) for group in battle.retreated):
         return "retreated"
     if defence.fighting:
         return "held"
@@ -230,11 +231,17 @@ def _both_sides(state: State, units: Force, mover: str = "") -> bool:
     staying = (
         g
         for g in units
-        if AIRBORNE not in g.marks
+        if not flying_home(state, g)
         and not ruleset.has(g, "infrastructure")
         and not (g.owner == mover and ruleset.domain(g) == "air")
     )
     return len({ruleset.side(group.owner) for group in staying}) > 1
+
+
+def flying_home(state: State, group: Group) -> bool:
+    """Whether these are attacking aircraft that are only still over their battle."""
+    waiting = {MOVED, SPENT} <= group.marks and state.ruleset.domain(group) == "air"
+    return waiting or AIRBORNE in group.marks
 
 
 def _flies(play: Play, group: Group) -> bool:

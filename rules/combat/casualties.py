@@ -129,7 +129,8 @@ def _check(scene: Scene, chosen: list[Wound]) -> None:
     if count(place(ruleset, scene.battle.pools, chosen)) < count(chosen):
         raise Illegal(f"Those units cannot take these hits: {_hits(scene)}. {example}")
     last = [count(w for w in way if ruleset.has(w.group, "lost-last")) for way in (chosen, best)]
-    if last[0] > last[1] and _chooser(scene) is scene:
+    screened = _chooser(scene) is scene and not scene.battle.pools[0].terms.unscreened
+    if last[0] > last[1] and screened:
         raise Illegal(f"A transport takes a hit only when nothing else can. {example}")
 
 

@@ -49,7 +49,7 @@ def place(ruleset: Ruleset, pools: Sequence[Pool], wanted: Iterable[Wound]) -> l
     ]
     room = {subset: sum(scoring[i][1] for i in subset) for subset in subsets}
     placed = []
-    if not (pools and pools[0].terms.firer_chooses):
+    if not (pools and (pools[0].terms.firer_chooses or pools[0].terms.unscreened)):
         wanted = sorted(wanted, key=lambda wound: ruleset.has(wound.group, "lost-last"))
     for wound in wanted:
         payers = {i for i, (targets, _) in enumerate(scoring) if wound.group.type in targets}

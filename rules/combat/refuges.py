@@ -1,9 +1,15 @@
 """Where defenders can fall back to, for the rules that let them."""
 
+from msgspec.structs import replace
+
+from rules.campaign.hooks import Path, Trip
+from rules.campaign.position import access
+from rules.campaign.routes import Router
 from rules.combat.retreat import UNNAMED, Way, leads_to, withdraw
 from rules.combat.scene import Scene, destroy
 from rules.play import Play
-from rules.units import SCRAMBLED, SEABORNE, Force, split, tally
+from rules.state import State
+from rules.units import SCRAMBLED, SEABORNE, Force, Group, split, tally
 from rules.zones import friendly, hostile_sea, is_sea, within
 
 FLIGHT = 2  # zones that defending aircraft fly
@@ -13,6 +19,9 @@ def _refuges(scene: Scene, zones: list[str], sea: bool) -> tuple[str, ...]:
     """The friendly ones; on land, failing those, the ones whose battle is still to come."""
     state = scene.state
     zones = [zone for zone in zones if is_sea(state, zone) == sea]
+    if state.holds_board and not sea:  # an ally at peace lets nobody in
+        owners = {group.owner for group in scene.fighting}
+        zones = [z for z in zones if all(access(state, p, z).kind != "closed" for p in owners)]
     safe = [z for z in zones if (_open_water(scene, z) if sea else friendly(state, z, scene.power))]
     ours = [zone for zone in zones if state.ruleset.allied(state.owner(zone), scene.power)]
     if not state.board.places:
@@ -48,8 +57,21 @@ def air_way(scene: Scene, rule: str, aircraft: Force) -> Way:
     """Attackers fly home. Defenders fly up to two zones to friendly territory."""
     if scene.role == "attacker":
         return Way(rule, aircraft, (UNNAMED,), partial=True, after_winning=True)
-    places = _refuges(scene, within(scene.state, scene.battle.zone, FLIGHT), sea=False)
-    return Way(rule, aircraft, places, partial=True, lands=True)
+    near = in_range(scene.state, aircraft[0], scene.battle.zone, FLIGHT) if aircraft else []
+    return Way(rule, aircraft, _refuges(scene, near, sea=False), partial=True, lands=True)
+
+
+def flight_paths(state: State, aircraft: Group, start: str, steps: int) -> dict[str, Path]:
+    """On the board, the way that a defender's aircraft would take to each zone in range."""
+    trip = Trip(state, replace(aircraft.bare(), moves=steps), start, combat=False)
+    return {zone: way for zone, way in Router(trip).reach().items() if 0 < len(way) - 1 <= steps}
+
+
+def in_range(state: State, aircraft: Group, start: str, steps: int) -> list[str]:
+    """The nearest first."""
+    if state.holds_board:
+        return list(flight_paths(state, aircraft, start, steps))
+    return within(state, start, steps)
 
 
 def force_out(play: Play, scene: Scene, rule: str, aircraft: Force) -> None:

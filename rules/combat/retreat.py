@@ -11,9 +11,10 @@ from rules.events import Retreated
 from rules.hooks import Hook
 from rules.play import Play
 from rules.state import State
-from rules.units import ABOARD, MOVED, SPENT, Force, Group, join, size, split, without
+from rules.units import ABOARD, MOVED, OFFING, SPENT, TURN, Force, Group, join, size, split, without
 from rules.zones import friendly, is_known, is_sea
 
+FLEEING = f"{TURN}fleeing"  # aircraft whose flight home is a retreat
 UNNAMED = ""  # home for aircraft; for others, a zone the referee has not been told of
 
 
@@ -65,18 +66,19 @@ def usual_place(scene: Scene, way: Way, group: Group) -> str:
         return group.origin
     battle = scene.battle
     came = any(g.origin == way.places[0] for g in (*scene.force, *battle.lost, *battle.retreated))
-    return way.places[0] if came else UNNAMED
+    return way.places[0] if came or scene.state.holds_board else UNNAMED
 
 
 def withdraw(play: Play, scene: Scene, way: Way, units: Force, place: str) -> None:
     battle = scene.battle
     leaving = with_cargo(scene.state, scene.force, units)
     play.set_force(scene.role, without(scene.force, leaving))
-    play.update_battle(retreated=battle.retreated + leaving)
+    last = scene.role == "attacker" and not Scene(play.state).fighting
+    play.update_battle(retreated=battle.retreated + leaving, broke_off=battle.broke_off or last)
     flying, arrived = split(
         leaving, lambda g: in_the_air(scene, [g]) and not (way.lands or ABOARD in g.marks)
     )
-    fly_off(play, battle.zone, flying)
+    fly_off(play, battle.zone, flying, *[FLEEING] * bool(scene.enemy.fighting))
     arriving = [
         Group(g.owner, g.type, g.count, g.damage, hold=g.hold, marks=g.marks & {ABOARD, MOVED})
         for g in arrived
@@ -94,12 +96,12 @@ def withdraw(play: Play, scene: Scene, way: Way, units: Force, place: str) -> No
         play.push(Plan(MOP_UP.name))
 
 
-def fly_off(play: Play, zone: str, aircraft: Force) -> None:
+def fly_off(play: Play, zone: str, aircraft: Force, *marks: str) -> None:
     """Attackers land where their range allows. At a table only their owner can see where."""
-    if play.state.holds_board and aircraft:
-        marks = frozenset({MOVED, SPENT})
-        waiting = (replace(g.bare(), moves=g.moves, marks=marks) for g in aircraft)
-        play.update_zone(zone, units=join(play.state.zone(zone).units, waiting))
+    for group in aircraft if play.state.holds_board else ():
+        over = group.origin if OFFING in group.marks else zone
+        waiting = replace(group.bare().marked(MOVED, SPENT, *marks), moves=group.moves)
+        play.update_zone(over, units=join(play.state.zone(over).units, (waiting,)))
 
 
 def with_cargo(state: State, force: Force, units: Force) -> Force:

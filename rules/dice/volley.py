@@ -28,6 +28,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
     firer_chooses: bool = False
     turns_back: bool = False  # instead of destroying
+    unscreened: bool = False  # transports can take them before the warships do
     among: Force | None = None  # the only units that can take them, in action or not
 
 

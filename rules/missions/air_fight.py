@@ -49,7 +49,7 @@ def ground_defences(state: State, zone: str) -> Force:
     return tuple(
         g
         for g in state.zone(zone).units
-        if not ruleset.allied(g.owner, state.turn.power)
+        if state.at_war(g.owner, state.turn.power)
         and not g.hold
         and (ruleset.domain(g) == "air" or ruleset.has(g, "anti-air"))
     )

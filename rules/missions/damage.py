@@ -5,6 +5,8 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.campaign.treasury import pay
+from rules.campaign.victory import add_points
 from rules.combat.scene import Scene
 from rules.dice.modes import MODES
 from rules.errors import Ambiguous, Illegal
@@ -120,7 +122,7 @@ class Harm(Total, frozen=True, tag="harm"):
     def run(self, play: Play) -> None:
         state, battle = play.state, play.battle
         if play.ruleset.apply(PAID_IN_CASH, state, False):
-            levy(play, state.owner(battle.zone) or battle.defender, self.total)
+            levy(play, state.owner(battle.zone) or battle.defender, self.total, battle.zone)
             return
         zone = state.zone(battle.zone)
         most = play.ruleset.apply(MOST_DAMAGE, (state, battle.zone, self.facility), None)
@@ -146,8 +148,12 @@ def damage_line(state: State, zone: str, facility: str) -> str:
     return f"The {state.ruleset.facilities[facility].name} in {zone} has {points} damage{shut}"
 
 
-def levy(play: Play, power: str, ipcs: int) -> None:
-    """At a table the money is on the table, so the referee says what to pay."""
+def levy(play: Play, power: str, ipcs: int, zone: str = "") -> None:
+    """Take money from a power, or from its treasury for a zone. At a table, say what to pay."""
+    state, short = play.state, ""
+    purse = state.board.treasury(zone, power) if zone and state.holds_board else power
+    if state.holds_board and ipcs > (cash := state.ipcs.get(purse, 0)):
+        ipcs, short = cash, f", all that it has of the {ipcs} due"
     key = f"{power}{LEVIED}{play.state.round}"
     before = play.state.totals.get(key, 0)
     play.update(totals={**play.state.totals, key: before + ipcs})
@@ -155,8 +161,13 @@ def levy(play: Play, power: str, ipcs: int) -> None:
     loses = f", and loses {counted(points, 'victory point')}" if points else ""
     if points > play.ruleset.apply(POINTS_LOST, (power, 0, ipcs), 0):
         loses += f", having paid {before + ipcs} this round"
-    text = f"{play.ruleset.power_name(power)} pays {counted(ipcs, 'IPC')}{loses}."
-    play.emit(Note(text, rule=play.battle.mission))
+    text = f"{play.ruleset.power_name(power)} pays {counted(ipcs, 'IPC')}{short}{loses}."
+    if state.holds_board:
+        pay(play, {purse: -ipcs}, text, play.battle.mission)
+        if points:
+            add_points(play, power, -points)
+    else:
+        play.emit(Note(text, rule=play.battle.mission))
 
 
 def read_facility(state: State, text: str, among: Collection[str]) -> str:

@@ -1,8 +1,12 @@
-"""Ships in port. They stand in the territory's record, with their sea zone as their origin."""
+"""Ships in port. They stand in the territory's record, with their sea zone as their origin.
+
+Those that were built there lie off no coast yet, and have the port itself for an origin.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.campaign.events import Placed
 from rules.combat import forces
 from rules.combat.battle import in_port
 from rules.combat.cargo import fill
@@ -10,7 +14,7 @@ from rules.combat.picking import pick
 from rules.combat.retreat import RETREATS, Way
 from rules.combat.scene import Scene
 from rules.errors import Ambiguous, Illegal
-from rules.events import BattleEnded, Retreated
+from rules.events import BattleEnded, Captured, Retreated
 from rules.hooks import Hook, Layer, Rule, Setting
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
@@ -19,7 +23,7 @@ from rules.turn.hooks import DEFENDERS, REMARKS, STATUS
 from rules.turn.movements import enter, leave
 from rules.turn.steps import Step
 from rules.turn.turns import open_turn
-from rules.units import ABOARD, Force, join, split, without
+from rules.units import ABOARD, MOVED, Force, join, merge, split, without
 from rules.wording import describe, listed
 from rules.zones import HARBOUR, ZONE_REMARKS, coast, is_known, is_sea, read_place
 
@@ -46,7 +50,8 @@ def berths(state: State, port: str, ships: Force, likely: str = "") -> dict[str,
     of_hold = {g.hold: g.origin for g in ships if g.hold and ABOARD not in g.marks}
     found: dict[str, Force] = {}
     for group in ships:
-        sea = of_hold.get(group.hold, group.origin) or likely
+        sea = of_hold.get(group.hold, group.origin)
+        sea = likely if sea in ("", port) else sea
         found[sea] = (*found.get(sea, ()), replace(group, origin=""))
     return found
 
@@ -95,6 +100,8 @@ def harbouring(rule: Rule) -> None:
     def still_in_port(setting: Setting, about: tuple[State, str], force: Force) -> Force:
         """A list of defenders that names no ship says nothing about the port, nor any of berths."""
         state, zone = about
+        if state.holds_board:
+            return force
         known, ships = moored(state, zone), moored(state, zone, force)
         rest = without(force, ships)
         if not ships or describe(state.ruleset, ships, " ") == describe(state.ruleset, known, " "):
@@ -114,8 +121,8 @@ def harbouring(rule: Rule) -> None:
     def remark(setting: Setting, at: tuple[State, str], lines: tuple[str, ...]) -> tuple[str, ...]:
         state, zone = at
         lying = [
-            f"In port{f', off {sea}' if sea else ''}: {describe(state.ruleset, ships, ' ')}."
-            for sea, ships in berths(state, zone, moored(state, zone)).items()
+            f"In port{f', off {sea}' * (sea not in ('', zone))}: {describe(state.ruleset, s, ' ')}."
+            for sea, s in berths(state, zone, moored(state, zone), zone * state.holds_board).items()
         ]
         empty = ["It has a port."] if state.board.places and is_port(state, zone) else []
         return (*lines, *(lying or empty))
@@ -138,6 +145,10 @@ def harbouring(rule: Rule) -> None:
             return (*tasks, Moor(event))
         if isinstance(event, BattleEnded) and not event.sea and moored(now.state, event.zone):
             return (*tasks, Evict(event.zone, rule.id))
+        if isinstance(event, Captured) and now.state.battle is None:
+            return (*tasks, Evict(event.zone, rule.id, pursued=False))
+        if isinstance(event, Placed) and moored(now.state, event.at, event.units):
+            return (*tasks, Launch(event.at))
         return tasks
 
     @rule.on(STATUS)
@@ -153,18 +164,31 @@ class Moor(Task, frozen=True, tag="moor"):
     retreat: Retreated
 
     def run(self, play: Play) -> None:
-        retreat = self.retreat
+        retreat, lasting = self.retreat, {ABOARD, MOVED}
         flying, rest = split(
             retreat.units, lambda g: play.ruleset.domain(g) == "air" and ABOARD not in g.marks
         )
-        ships = (replace(g, origin=retreat.zone, bound="", marks=g.marks & {ABOARD}) for g in rest)
-        # Aircraft with no deck fly home, as from any retreat.
+        ships = (replace(g, origin=retreat.zone, bound="", marks=g.marks & lasting) for g in rest)
+        # A defender's aircraft have landed, and on the board an attacker's fly home.
+        if play.state.holds_board or retreat.power not in play.turn.movers:
+            flying = ()
         enter(play, retreat.to, on_deck(play.state, tuple(ships), flying)[0])
+
+
+class Launch(Task, frozen=True, tag="launch-in-port"):
+    port: str
+
+    def run(self, play: Play) -> None:
+        new = [group for group in moored(play.state, self.port) if not (group.origin or group.hold)]
+        units = play.state.zone(self.port).units
+        units = merge(replace(g, origin=self.port) if g in new else g for g in units)
+        play.update_zone(self.port, units=units)
 
 
 class Evict(Task, frozen=True, tag="evict-ships"):
     port: str
     rule: str
+    pursued: bool = True  # whether the port fell in a battle
 
     def run(self, play: Play) -> None:
         owner = play.state.owner(self.port)
@@ -172,7 +196,7 @@ class Evict(Task, frozen=True, tag="evict-ships"):
             g for g in moored(play.state, self.port) if not play.ruleset.allied(g.owner, owner)
         ):
             put_to_sea(play, self.port, ships, self.rule)
-            for sea, fleet in berths(play.state, self.port, ships).items():
+            for sea, fleet in berths(play.state, self.port, ships * self.pursued).items():
                 play.push(*play.ruleset.apply(EVICTED, (play.state, sea, fleet), ()))
 
 

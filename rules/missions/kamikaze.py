@@ -24,7 +24,7 @@ from rules.turn.decisions import DECISIONS, Decision, settle
 from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, STATUS
 from rules.turn.movements import enter, reinforce
 from rules.turn.muster import afloat_in, landings
-from rules.units import ABOARD, LAND_BASED, Force, Group, join, without
+from rules.units import ABOARD, LAND_BASED, MOVED, Force, Group, join, without
 from rules.wording import counted, describe
 from rules.zones import ZONE_REMARKS
 
@@ -52,9 +52,11 @@ def _unspent(state: State, params: dict[str, Any]) -> int:
 def _targets(state: State, params: dict[str, Any], zone: str) -> Force:
     """The ships that the moving power brings, and his allies' that are on record there."""
     assert state.turn is not None
-    mover, allied = state.turn.power, state.ruleset.allied
-    allies = (g for g in state.zone(zone).units if g.owner != mover and allied(g.owner, mover))
-    return _exposed(state, params, (*afloat_in(state, zone), *allies))
+    allies = (g for g in state.zone(zone).units if g.owner not in state.turn.movers)
+    fleet = (
+        g for g in (*afloat_in(state, zone), *allies) if state.at_war(g.owner, params["power"])
+    )
+    return _exposed(state, params, tuple(fleet))
 
 
 def _chances(state: State, setting: Setting) -> dict[str, Decision]:
@@ -62,7 +64,7 @@ def _chances(state: State, setting: Setting) -> dict[str, Decision]:
     assert state.turn is not None
     params, found = setting.params, {}
     power, stock = params["power"], _unspent(state, params)
-    if not stock or power not in state.ruleset.enemies(state.turn.power):
+    if not stock or not any(state.at_war(power, mover) for mover in state.turn.movers):
         return {}
     for zone in dict.fromkeys((*landings(state), *(a.zone for a in state.turn.attacks))):
         if zone in zones(params) and (ships := _targets(state, params, zone)):
@@ -119,9 +121,9 @@ class Strikes(Task, frozen=True, tag="kamikaze-strikes"):
     aims: tuple[tuple[str, int], ...]
 
     def run(self, play: Play) -> None:
-        state, ruleset, params = play.state, play.ruleset, self.setting.params
+        state, params = play.state, self.setting.params
         fleet = tuple(
-            g for g in state.zone(self.zone).units if not ruleset.allied(g.owner, params["power"])
+            g for g in state.zone(self.zone).units if state.at_war(g.owner, params["power"])
         )
         if not _exposed(state, params, fleet):
             play.emit(
@@ -144,7 +146,7 @@ def _aloft(scene: Scene, group: Group) -> Group:
     """Aircraft that would fight in a battle are in the air, and do not sink with their carrier."""
     turn = scene.state.turn
     assert turn is not None
-    guest = group.owner != turn.power and scene.ruleset.allied(group.owner, turn.power)
+    guest = group.owner not in turn.movers and scene.ruleset.allied(group.owner, turn.power)
     if ABOARD in group.marks and not guest and scene.ruleset.apply(LAUNCH, (scene, group), False):
         return replace(group.unmarked(ABOARD), hold=0)
     return group
@@ -192,13 +194,16 @@ class Rejoin(Task, frozen=True, tag="kamikaze-rejoin"):
         flying = Scene(play.state, "defender").aircraft
         stranded = without(flying, find_room(play.state, flying, battle.defenders))
         stranded = tuple(group for group in stranded if group.marks.isdisjoint(LAND_BASED))
-        if stranded and not play.turn.attack(battle.zone):
+        if stranded and not (play.turn.attack(battle.zone) or play.state.holds_board):
             who = describe(ruleset, stranded, " ")
             text = f"No deck is left for {who}: land within one zone, or be lost."
             play.emit(Note(text, rule=self.setting.id))
         stock = left(play.state, self.setting.params)
         play.emit(Note(f"{counted(stock, 'strike')} left.", rule=self.setting.id))
-        enter(play, battle.zone, battle.defenders)
+        # Those that came in the combat move have made it, even if no battle follows.
+        sailed = play.state.holds_board and battle.defender in play.turn.movers
+        fleet = (g.marked(MOVED) if sailed and g.moves is not None else g for g in battle.defenders)
+        enter(play, battle.zone, tuple(fleet))
         sortie.close(play, returning=False)
 
 

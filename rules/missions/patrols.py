@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.campaign.landing import Resettle
 from rules.errors import Ambiguous, Illegal
 from rules.events import Note, TurnOpened
 from rules.hooks import Layer, Rule, Setting
@@ -13,9 +14,9 @@ from rules.turn.missions import Kind, adds, having, only
 from rules.turn.movements import enter, leave, less, reinforce
 from rules.turn.muster import declared, landings
 from rules.turn.steps import Step
-from rules.units import PATROL, Force, split, without
+from rules.units import PATROL, Force, merge, split, without
 from rules.wording import describe, listed
-from rules.zones import ZONE_REMARKS, coast, is_sea
+from rules.zones import ZONE_REMARKS, coast, hostile_sea, is_sea
 
 
 class Patrol(Kind):
@@ -37,11 +38,12 @@ class Patrol(Kind):
             raise Illegal(
                 f"A patrol flies from a friendly territory that touches {zone}. Check from:."
             )
-        foes = [g for g in state.zone(zone).units if not ruleset.allied(g.owner, power)]
-        if self.setting.params.get("needs-empty-sea") and any(
-            not ruleset.has(g, "submarine") for g in foes
-        ):
-            raise Illegal(f"Enemy units are on record in {zone}. If they have left, /edit it.")
+        foes = [g for g in state.zone(zone).units if state.at_war(g.owner, power)]
+        if self.setting.params.get("needs-empty-sea"):
+            if state.holds_board and hostile_sea(state, zone, power):
+                raise Illegal(f"The enemy is in {zone}, and a patrol needs a sea zone free of him.")
+            if any(not ruleset.has(group, "submarine") for group in foes):
+                raise Illegal(f"Enemy units are on record in {zone}. If they have left, /edit it.")
         return (replace(mission, source=base),)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
@@ -69,9 +71,9 @@ def _patrols(state: State, zone: str) -> Force:
 def _in_the_way(state: State) -> dict[str, Force]:
     """Enemy patrols over the sea zones that troops land from with no battle declared."""
     assert state.turn is not None
-    turn, allied = state.turn, state.ruleset.allied
+    turn = state.turn
     found = {
-        sea: tuple(g for g in _patrols(state, sea) if not allied(g.owner, turn.power))
+        sea: tuple(g for g in _patrols(state, sea) if state.at_war(g.owner, turn.power))
         for sea in landings(state)
         if not turn.target(sea)
     }
@@ -86,6 +88,8 @@ def patrolling(rule: Rule) -> None:
     def on_station(setting: Setting, about: tuple[State, str], force: Force) -> Force:
         """Declared fighters are taken to include those that the referee knows are on patrol."""
         state, zone = about
+        if state.holds_board:
+            return force
         mover = state.turn.power if state.turn else ""
         flying = tuple(g for g in _patrols(state, zone) if not state.ruleset.allied(g.owner, mover))
         loose, aboard = split(force, lambda group: not group.hold)
@@ -150,6 +154,7 @@ class Land(Task, frozen=True, tag="patrols-land"):
                 if fallen and play.state.holds_board:
                     enter(play, name, (replace(group.bare(), moves=2),))
                     text = f"{who} has lost {group.origin}."
+                    play.push(Resettle((self.power,)), Refuel(self.power, name))
                 elif fallen:
                     text = f"{who} has lost {group.origin}: land within two zones, or be lost."
                 else:
@@ -157,3 +162,15 @@ class Land(Task, frozen=True, tag="patrols-land"):
                     text = f"{who} returns to {group.origin}."
                 home = "" if fallen else group.origin
                 play.emit(Step(text, units=(group,), source=name, to=home, rule=self.rule))
+
+
+class Refuel(Task, frozen=True, tag="patrol-refuels"):
+    """A patrol that found a deck in its own sea zone has its whole range for the turn."""
+
+    power: str
+    sea: str
+
+    def run(self, play: Play) -> None:
+        units = play.state.zone(self.sea).units
+        fresh = (replace(g, moves=None) if g.owner == self.power else g for g in units)
+        play.update_zone(self.sea, units=merge(fresh))

@@ -11,9 +11,9 @@ from rules.missions.harbours import berths, is_port, moored, on_deck
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
-from rules.turn.missions import Kind
+from rules.turn.missions import Kind, recall
 from rules.turn.movements import defenders_in, enter, leave
-from rules.units import ABOARD, AIRBORNE, MOVED, SPENT, Force, split
+from rules.units import ABOARD, AIRBORNE, MOVED, OFFING, SPENT, Force, split
 from rules.wording import describe
 from rules.zones import coast
 
@@ -32,13 +32,14 @@ class PortAttack(Kind):
         if not is_port(state, attack.zone):
             raise Illegal(f"{attack.zone} is no port in this game. Name the territory of one.")
         if attack.stated and not moored(state, attack.zone, attack.defenders):
-            raise Illegal(f"No ship is in port at {attack.zone}. List them in defenders:.")
+            way = "Choose another port" if state.holds_board else "List them in defenders:"
+            raise Illegal(f"No ship is in port at {attack.zone}. {way}.")
         forces.check_attack(state, mission.units, sea=True)
-        sea = approach(state, attack, mission)
-        if all(forces.has_ships(state, f) for f in (mission.units, defenders_in(state, sea))):
-            raise Illegal(
-                f"Enemy ships are in {sea}, which must be clear. If they have left, /edit it."
-            )
+        for ship in (group for group in mission.units if state.ruleset.domain(group) == "sea"):
+            sea = ship.origin if state.holds_board else approach(state, attack, mission)
+            if forces.has_ships(state, defenders_in(state, sea)):
+                way = " If they have left, /edit it." * (not state.holds_board)
+                raise Illegal(f"Enemy ships are in {sea}, which must be clear.{way}")
 
     def engage(
         self, play: Play, attack: Attack, missions: tuple[Mission, ...], ashore: Force, *steps: Task
@@ -47,13 +48,16 @@ class PortAttack(Kind):
         ships = moored(play.state, attack.zone)
         if not ships:
             play.emit(Note(f"No ship is in port at {attack.zone} to attack.", rule=self.id))
+            recall(play, attack.zone, missions)
             return
         sea = approach(play.state, attack, missions[-1])
         for mission in missions:
             if not mission.source and forces.has_ships(play.state, mission.units):
                 leave(play, sea, mission.units)
         force = tuple(
-            replace(g, origin=sea) if play.ruleset.domain(g) == "sea" else g
+            replace(g, origin=sea)
+            if play.ruleset.domain(g) == "sea" and OFFING not in g.marks
+            else g
             for g in sortie.flight(missions)
         )
         defenders = ships + tuple(group for group in ashore if SPENT not in group.marks)
@@ -69,11 +73,13 @@ class StandOff(Task, frozen=True, tag="stand-off"):
 
     def run(self, play: Play) -> None:
         battle, state = play.battle, play.state
-        flying, fleet = _by_element(state, at_rest(battle.attackers))
-        if self.sea and fleet:
-            play.update_zone(self.sea, sea=True)
-            above = (g.bare().marked(AIRBORNE) for g in flying if MOVED not in g.marks)
-            enter(play, self.sea, (*fleet, *above))
+        flying, fleet = _by_element(state, battle.attackers)
+        above = tuple(g.bare().marked(AIRBORNE) for g in flying if MOVED not in g.marks)
+        for sea, ships in berths(state, battle.zone, fleet, self.sea).items():
+            if sea:
+                play.update_zone(sea, sea=True)
+                enter(play, sea, at_rest(ships) + above)
+                above = ()
         flying, rest = _by_element(state, battle.defenders)
         launched, based = split(flying, lambda group: group.origin == battle.zone)
         berthed = tuple(replace(at_rest((g,))[0], origin=g.origin) for g in rest)

@@ -48,11 +48,14 @@ def decision(state: State, zone: str, power: str, each: int) -> Decision | None:
     ready = tuple(group for base in near for group in _ready(state, base))
     if state.holds_board and not ready:
         return None
+    if power not in state.ruleset.powers:  # a neutral cannot decide for its rescuers
+        power = ready[0].owner if ready else power
     best = tuple(group for base in near for group in take(_ready(state, base), each))
     most = f"up to {each} aircraft" if each < EVERY else "aircraft"
     where = listed(near) if near else "an air base next to it"
     where = f"each of {where}" if len(near) > 1 and each < EVERY else where
-    known = f"On record: {describe(state.ruleset, ready, power)}."
+    known = f"{'Ready' if state.holds_board else 'On record'}: "
+    known += f"{describe(state.ruleset, ready, power)}."
     known = known if ready else "None is on record, so give a number."
     battle = state.turn.attack(zone)
     spare = tuple(group for group in best if not state.turn.target(group.origin))
@@ -76,7 +79,7 @@ class OfferScramble(Task, frozen=True, tag="offer-scramble"):
         # With no base known, his card was his chance to say that there is one.
         ordered = play.state.orders_for(self.power, self.zone).on(SCRAMBLE)
         if found and (ordered or bases(play.state, self.zone)):
-            settle(play, found, Scramble(self.rule, self.zone, self.power, self.each))
+            settle(play, found, Scramble(self.rule, self.zone, found.power, self.each))
 
 
 class Scramble(Chosen, frozen=True, tag="scramble"):

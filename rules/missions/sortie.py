@@ -1,5 +1,7 @@
 """A fight outside the ordinary battles: it borrows the battle board for a while."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from rules.combat.battle import at_rest, launch
@@ -16,7 +18,7 @@ ESCORT = "escort"
 
 def flight(missions: tuple[Mission, ...]) -> Force:
     """Raiders, each bound for its target, and their escorts."""
-    raiders = (g for m in missions for g in m.units)
+    raiders = reduce(join, (mission.units for mission in missions), Force())
     return merge([*raiders, *(group.marked(ESCORT) for m in missions for group in m.escorts)])
 
 

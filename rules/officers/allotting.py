@@ -39,16 +39,25 @@ def show(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
     """The attacker's allotment is open. The defenders' stays sealed until the battle."""
     state, attack = about
     assert state.turn is not None
-    book, power = corps(state), state.turn.power
+    book = corps(state)
     posted = points.postings(state)
     going = [o.label for o in book.officers if posted.get(o.id) == attack.zone]
     there = [named(state, o) for o in book.officers if o.on_duty and o.zone == attack.zone]
     closed = state.turn.phase == "combat"
-    plan = list(book.allotments) if closed else points.allot(state, power)
+    gifts = [
+        line
+        for power in state.turn.movers
+        for line in _lines(
+            state,
+            list(book.allotments) if closed else points.allot(state, power),
+            power,
+            attack.zone,
+        )
+    ]
     return (
         *lines,
         *[f"Going along: {listed(going)}."] * bool(going),
-        *_lines(state, plan, power, attack.zone),
+        *gifts,
         *[f"There already: {listed(there)}."] * bool(there),
     )
 
@@ -75,7 +84,7 @@ def no_feints(setting: Setting, about: tuple[State, str], bars: tuple[str, ...])
 @OFFICERS.on(CLOSING, Layer.ADD)
 def attacker_allots(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     assert state.turn is not None
-    return (*tasks, Survey(state.turn.power), Allot(state.turn.power))
+    return (*tasks, *(step(power) for power in state.turn.movers for step in (Survey, Allot)))
 
 
 @OFFICERS.on(BEFORE_BATTLES)
@@ -166,7 +175,7 @@ class Assign(Struct, frozen=True):
         asking = any(isinstance(r, Allotting) and r.power == officer.power for r in state.requests)
         if play.turn.rolling and not asking:
             raise Illegal("Points are allotted before any battle is fought. It is too late now.")
-        if play.turn.power == officer.power and play.turn.phase == "combat" and not asking:
+        if officer.power in play.turn.movers and play.turn.phase == "combat" and not asking:
             raise Illegal("Your allotment went to the defenders with your attacks, and it stands.")
         only = len(mine) == 1 and not self.zone
         attack = mine[0] if only else attacks.find(state, self.zone)[0]
@@ -174,7 +183,7 @@ class Assign(Struct, frozen=True):
         text = f"{named(state, officer)} gives {counted(given, 'point')} to {attack.zone}."
         if left := points.free_points(officer, points.standing(play.state, officer.power)):
             text += f" He keeps {counted(left, 'point')} back, unless you assign more."
-        if play.turn.power == officer.power:
+        if officer.power in play.turn.movers:
             play.emit(Note(text))
             confirm_again(play)
         else:

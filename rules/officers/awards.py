@@ -99,7 +99,8 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
     # A single battle has no game for an officer to live on in.
     if not isinstance(end, BattleEnded) or not (turn and turn.attack(end.zone)):
         return tasks
-    noticed = (_notice(now.state, end, power) for power in (end.power, end.defender))
+    powers = (power for power in (end.power, end.defender) if power in now.state.ruleset.powers)
+    noticed = (_notice(now.state, end, power) for power in powers)
     return (*tasks, *(Confer(award) for award in noticed if award.merits))
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.board.paths import distances
+from rules.campaign.events import Placed, Removed
 from rules.errors import Illegal
 from rules.events import BattleEnded, Captured, Edited, Retreated, TurnEnded
 from rules.hooks import Layer, Setting
@@ -34,7 +35,8 @@ from rules.officers.placing import (
 from rules.play import REACT, Happening, Play
 from rules.requests import Choice, Form, Prompt, Task
 from rules.state import State
-from rules.units import Force, Group, merge, take, without
+from rules.turn.movements import enter
+from rules.units import ABOARD, MOVED, Force, Group, merge, take, without
 from rules.zones import is_sea, read_place
 
 MOST_CAMPS = 3
@@ -45,7 +47,7 @@ FAR_ENOUGH = 4  # zones from the enemy
 
 def guards(force: Force, power: str) -> Force:
     """Those of a force who could be a camp's guard."""
-    return tuple(group for group in force if (group.owner, group.type) == (power, GUARD))
+    return tuple(g for g in force if (g.owner, g.type) == (power, GUARD) and ABOARD not in g.marks)
 
 
 def territories(state: State, power: str) -> list[str]:
@@ -89,8 +91,13 @@ def lock_up(play: Play, officer: Officer, zone: str) -> None:
     text = f"{named(play.state, officer)} is held in {zone}."
     if not book.camp(zone):
         update_corps(play, camps=(*book.camps, Camp(captor, zone)))
-        units = merge((*play.state.zone(zone).units, Group(captor, GUARD, 1)))
-        play.update_zone(zone, units=units, owner=captor)
+        guard = Group(captor, GUARD, 1)
+        if play.state.holds_board:
+            enter(play, zone, (guard.marked(MOVED),))
+            text += " The camp is new, and gets a free infantry as its guard."
+            play.emit(Placed(text=text, units=(guard,), at=zone, rule=CAMPS.id))
+            return
+        play.update_zone(zone, units=merge((*play.state.zone(zone).units, guard)), owner=captor)
         text += " The camp is new: place a free infantry as its guard."
     tell(play, text, CAMPS.id)
 
@@ -104,8 +111,14 @@ def close_if_empty(play: Play, zone: str) -> None:
     if camp and not corps(play.state).prisoners(camp):
         close(play, camp)
         units = play.state.zone(zone).units
-        play.update_zone(zone, units=without(units, take(guards(units, camp.power), 1)))
-        tell(play, f"The camp in {zone} closes: remove its guard.", CAMPS.id)
+        # One that has had its move, if there is one, so that no other loses his.
+        guard = take(sorted(guards(units, camp.power), key=lambda g: MOVED not in g.marks), 1)
+        play.update_zone(zone, units=without(units, guard))
+        if play.state.holds_board:
+            text = f"The camp in {zone} closes{', and its guard is removed' * bool(guard)}."
+            play.emit(Removed(text=text, units=guard, at=zone, rule=CAMPS.id))
+        else:
+            tell(play, f"The camp in {zone} closes: remove its guard.", CAMPS.id)
 
 
 def release(play: Play, officer: Officer, entry: str) -> None:
@@ -141,7 +154,10 @@ class Intern(Task, frozen=True, tag="intern"):
         state = play.state
         officer = corps(state).officer(self.officer)
         assert officer is not None
-        if sites := _sites(state, officer.captor):
+        if officer.captor not in state.ruleset.powers:
+            tell(play, "A neutral keeps no camp, and lets him go.", CAMPS.id)
+            release(play, officer, "let go")
+        elif sites := _sites(state, officer.captor):
             lock_up(play, officer, sites[0])
             if len(sites) > 1 or not state.board.places:
                 play.request(OtherCamp(officer.id, power=officer.captor))
@@ -182,6 +198,13 @@ class WhichCamp(AboutOfficer, frozen=True, tag="which-camp"):
             tell(play, f"{named(play.state, officer)} stays in {zone}.", CAMPS.id)
             return
         check_quiet(play.state, zone, officer.zone if held else zone)
+        if (
+            camp
+            and held
+            and play.state.holds_board
+            and not guards(play.state.zone(camp.zone).units, camp.power)
+        ):
+            raise Illegal(f"The guard has left {camp.zone}, so it is too late to choose.")
         # Out of the old camp first: if that closes it, it no longer counts against the limit.
         update_officer(play, officer.id, zone="")
         close_if_empty(play, officer.zone)
@@ -219,7 +242,7 @@ class Transfer(Struct, frozen=True):
             play.withdraw(question)
             question.answer(play, f"to {zone}")
             return
-        take_turn(play, officer.captor)
+        take_turn(play, officer.captor, "noncombat_move")
         if play.turn.targets:
             raise Illegal("Prisoners move in the non-combat move. Fight your battles first.")
         camp = book.camp(officer.zone)

@@ -1,14 +1,17 @@
 """The seven ways in which a battle earns an award."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.board.economy import completed
 from rules.board.paths import distances
+from rules.campaign.income import due
+from rules.campaign.treasury import has_capital, purses
 from rules.events import BattleEnded
 from rules.officers.corps import corps
 from rules.state import State
 from rules.turn.muster import declared
-from rules.units import ABOARD, SEABORNE
+from rules.units import ABOARD, OFFSHORE, PASSING, SEABORNE
 from rules.wording import listed
 
 RADIUS = 2
@@ -46,30 +49,32 @@ def merits(state: State, end: BattleEnded, power: str) -> list[Merit]:
 
 def victor(end: BattleEnded, attacking: bool) -> bool:
     # A fleet may sail away from a battle that it has won.
-    swept = end.outcome == "retreated" and end.sea and not end.defenders
+    swept = end.outcome == "retreated" and end.sea and not (end.defenders or end.cut_off)
     if attacking:
         return swept or end.outcome in ("taken", "cleared", "relieved")
-    return not swept and end.outcome in ("held", "retreated")
+    wiped_out = end.cut_off and not end.defenders
+    return not (swept or wiped_out) and end.outcome in ("held", "retreated")
 
 
 def _last_units(state: State, end: BattleEnded, power: str) -> list[Merit]:
     ruleset = state.ruleset
     near = distances(state.board, end.zone, RADIUS) if state.board.places else [end.zone]
-    seen = [*end.retreated, *(group for zone in near for group in state.zone(zone).units)]
-    if state.turn and state.turn.power != power:
-        seen += [
-            g
-            for a in state.turn.attacks
-            if a.zone != end.zone and a.zone in near
-            for g in declared(a)
-        ]
-    left = {ruleset.domain(group) for group in seen if not ruleset.allied(group.owner, power)}
-    gone = {ruleset.domain(group) for group in end.lost if not ruleset.allied(group.owner, power)}
+    seen = [group for zone in near for group in state.zone(zone).units]
+    if state.holds_board:  # a bombarding ship and a passing tank really stand elsewhere
+        seen = [group for group in seen if group.marks.isdisjoint({OFFSHORE, PASSING})]
+    else:
+        coming = state.turn.attacks if state.turn and state.turn.power != power else ()
+        seen += end.retreated
+        seen += [g for a in coming if a.zone != end.zone and a.zone in near for g in declared(a)]
+    left, gone = (
+        {ruleset.domain(group) for group in force if group.owner in ruleset.enemies(power)}
+        for force in (seen, end.lost)
+    )
     return [
         Merit(
             2,
             f"destroyed the last enemy {name} within two zones of {end.zone}",
-            f"No enemy {name} are left within two zones",
+            f"No enemy {name} are left within two zones" * (not state.holds_board),
         )
         for kind, name in KINDS.items()
         if kind in gone - left
@@ -81,7 +86,10 @@ def _ground(state: State, end: BattleEnded, power: str) -> list[Merit]:
     place = board.places[zone]
     attacking = _took(end, power)
     found = _works(state, end, power)
-    if attacking:
+    if attacking and state.holds_board:
+        gain = _bonuses(state, power) > _bonuses(_as_before(state, end), power)
+        found += [Merit(1, f"took {zone}, completing a national objective")] * gain
+    elif attacking:
         found += [
             Merit(1, f"took {zone}, completing a national objective", _sentence(goal.proviso))
             for goal in completed(
@@ -100,6 +108,17 @@ def _ground(state: State, end: BattleEnded, power: str) -> list[Merit]:
     if place.victory_city:
         found.append(Merit(6, f"{_verb(end, power)} the victory city {place.victory_city}"))
     return found
+
+
+def _bonuses(state: State, power: str) -> int:
+    """What the rules in play would add to a power's income, were it collected now."""
+    open = (purse for purse in purses(state, power) if has_capital(state, purse))
+    return sum(max(0, line.ipcs) for purse in open for line in due(state, purse) if line.rule)
+
+
+def _as_before(state: State, end: BattleEnded) -> State:
+    lost = replace(state.zone(end.zone), owner=end.defender, units=())
+    return replace(state, zones=state.zones | {end.zone: lost})
 
 
 def _works(state: State, end: BattleEnded, power: str, doubt: str = "") -> list[Merit]:

@@ -31,7 +31,8 @@ OFFICERS = Rule(
         "A point re-rolls a miss of the officer's own power, AA fire and bombardment included. "
         "The new face stands, and another point may re-roll it.",
         "The best unstarred officer where an attack starts goes along, unless told to stay.",
-        "Officers go along with retreating units. An army officer may ride a transport.",
+        "Officers go along with retreating units. An army officer may ride a transport, or a "
+        "warship that carries troops. On the board he stays aboard when the last one sails.",
         "He also rolls if he is alone when his territory is taken or ships attack his sea zone, "
         "or if his power's last transport there sinks. His points in the turn's later battles "
         "lapse if he is captured or dead.",
@@ -82,7 +83,9 @@ CAMPS = Rule(
         "while one of its camps is under attack.",
         "A freed officer appears in the camp's territory if it is now friendly, else in the "
         "nearest friendly zone of his branch. A navy officer always goes to sea.",
-        "A captor with no territory lets the captive go.",
+        "A captor with no territory lets the captive go, and so does a neutral.",
+        "On the board any infantry of the captor's will do as the guard. A camp must have one "
+        "when each move phase ends.",
     ),
     needs=(OFFICERS.id,),
     switch=True,

@@ -7,7 +7,7 @@ from rules.events import Note
 from rules.officers.camps import close_if_empty, release
 from rules.officers.corps import Officer, corps, named, tell
 from rules.officers.definitions import CAMPS
-from rules.officers.placing import Lapsing, check_quiet
+from rules.officers.placing import Lapsing, check_quiet, unsettled
 from rules.play import Play
 from rules.requests import Choice, Prompt, keyword
 from rules.state import State
@@ -66,7 +66,7 @@ class Exchange(Lapsing, frozen=True, tag="exchange"):
         )
 
     def suggested(self, state: State) -> str:
-        attacked = state.turn and any(state.turn.attack(o.zone) for o in self._held(state))
+        attacked = any(unsettled(state, officer.zone) for officer in self._held(state))
         return "decline" if attacked else "accept"
 
     def answer(self, play: Play, text: str) -> None:

@@ -10,6 +10,7 @@ from rules.officers.placing import ask_where, forget, nearest, send
 from rules.play import Play
 from rules.requests import Task
 from rules.state import State
+from rules.stats import total
 from rules.units import SEABORNE, Force, Group
 
 
@@ -22,7 +23,7 @@ def there(state: State, zone: str, power: str) -> list[Officer]:
 
 
 def carries(state: State, group: Group, officer: Officer) -> bool:
-    return group.owner == officer.power and "troops" in state.ruleset.units[group.type].stats
+    return group.owner == officer.power and total(state, [group], "troops") > 0
 
 
 class FallBack(Task, frozen=True, tag="officers-fall-back"):
@@ -33,9 +34,9 @@ class FallBack(Task, frozen=True, tag="officers-fall-back"):
         battle = state.battle
         if (battle and battle.mission) or not _afoot(state, retreat.units):
             return
-        defending = battle is not None and retreat.power != battle.attacker
+        defending = battle is not None and not state.ruleset.allied(retreat.power, battle.attacker)
         for officer in there(state, retreat.zone, retreat.power):
-            if officer.power != retreat.power and not defending:
+            if not (defending or officer.power in (retreat.power, *_partners(state, retreat))):
                 continue
             to = "" if officer.branch == "navy" and retreat.how else retreat.to  # never into port
             if not self._stays(state, officer, defending):
@@ -57,6 +58,12 @@ class FallBack(Task, frozen=True, tag="officers-fall-back"):
             return bool(left)
         # He does not wait with a landing that is cut off when the others march away.
         return any(SEABORNE not in group.marks for group in left)
+
+
+def _partners(state: State, retreat: Retreated) -> list[str]:
+    """The powers that share the turn, and whose units are in the same retreat."""
+    movers = state.turn.movers if state.turn else ()
+    return [group.owner for group in retreat.units if group.owner in movers]
 
 
 def _afoot(state: State, force: Force) -> Force:

@@ -84,7 +84,7 @@ class TakeCommand(Task, frozen=True, tag="officers-take-command"):
     def run(self, play: Play) -> None:
         battle = play.battle
         beaches = {group.origin for group in battle.attackers if SEABORNE in group.marks}
-        for officer in corps(play.state).on_duty(battle.attacker):
+        for officer in (o for o in corps(play.state).officers if o.on_duty):
             landing = officer.heading == battle.zone and officer.zone in beaches
             if landing and may_stand(play.state, officer, battle.zone):
                 station(play, officer, battle.zone)
@@ -100,7 +100,9 @@ class TakeCommand(Task, frozen=True, tag="officers-take-command"):
             faced=(_strength(battle.attackers), _strength(battle.defenders)),
         )
         present = commanding(play.state, battle.zone)
-        for officer, allotment in sorted(present, key=lambda p: p[0].power != battle.attacker):
+        for officer, allotment in sorted(
+            present, key=lambda p: not play.ruleset.allied(p[0].power, battle.attacker)
+        ):
             text = f"{named(play.state, officer)}: {counted(allotment.points, 'point')}"
             play.emit(Note(text, rule=OFFICERS.id))
 
@@ -115,7 +117,7 @@ class Aftermath(Task, frozen=True, tag="officers-aftermath"):
     def run(self, play: Play) -> None:
         end, name = self.end, play.ruleset.power_name
         for officer, allotment in commanding(play.state, end.zone):
-            attacking = officer.power == end.power
+            attacking = play.ruleset.allied(officer.power, end.power)
             won = victor(end, attacking)
             result = (
                 "drawn"
@@ -223,13 +225,20 @@ class FateRoll(Roll, frozen=True, tag="fate-roll"):
             tell(play, f"{rolls}: he is dead.")
 
 
+def _friendly_ships(state: State, sea: str, power: str) -> bool:
+    ships = (group for group in state.zone(sea).units if state.ruleset.domain(group) == "sea")
+    return any(state.ruleset.allied(ship.owner, power) for ship in ships)
+
+
 def _withdraw(play: Play, officer: Officer) -> None:
     state = play.state
     beside = [zone for zone in state.neighbours(officer.zone) if safe(state, officer, zone)]
     if not state.board.places and officer.came_from and not is_sea(state, officer.zone):
         beside.append(officer.came_from)
+    if state.holds_board and officer.branch == "navy":
+        beside = [sea for sea in beside if _friendly_ships(state, sea, officer.power)]
     beside = sorted(dict.fromkeys(beside), key=lambda zone: zone != officer.came_from)
-    if beside and officer.branch == "army":
+    if beside and (officer.branch == "army" or state.holds_board):
         send(play, officer, beside, "withdraws", OFFICERS.id)
     elif beside or not state.board.places:
         # The referee cannot see which sea zones have friendly ships.

@@ -2,14 +2,16 @@
 
 from msgspec import Struct
 
+from rules.campaign.events import PhaseOpened
+from rules.campaign.hooks import ADVICE
 from rules.errors import Illegal, Malformed
-from rules.events import Note
+from rules.events import Note, TurnEnded
 from rules.hooks import Setting
 from rules.officers.camps import GUARD, guards, throw_open, update_camp
 from rules.officers.corps import Camp, corps, named
 from rules.officers.definitions import CAMPS
 from rules.officers.placing import check_quiet, take_turn
-from rules.play import Play
+from rules.play import REACT, Happening, Play
 from rules.requests import Choice, Prompt, Question, Task, keyword
 from rules.state import Attack, State
 from rules.turn.hooks import BEFORE_BATTLES, CLOSING, DEFENDERS, REMARKS
@@ -20,7 +22,7 @@ from rules.wording import listed
 @CAMPS.on(DEFENDERS)
 def on_guard(setting: Setting, about: tuple[State, str], force: Force) -> Force:
     state, zone = about
-    camp = corps(state).camp(zone)
+    camp = None if state.holds_board else corps(state).camp(zone)
     if camp and state.turn and state.ruleset.allied(camp.power, state.turn.power):
         return force  # its own side attacks there, as the zone is contested
     return (
@@ -28,9 +30,15 @@ def on_guard(setting: Setting, about: tuple[State, str], force: Force) -> Force:
     )
 
 
+def _unguarded(state: State) -> list[Camp]:
+    return [c for c in corps(state).camps if not guards(state.zone(c.zone).units, c.power)]
+
+
 def _at_risk(state: State) -> list[Camp]:
     """The attacker's camps from which all the infantry on record is to attack."""
     assert state.turn is not None
+    if state.holds_board:
+        return _unguarded(state)
     waves = [w for attack in state.turn.attacks for w in attack.waves if w.source != attack.zone]
     return [
         camp
@@ -50,14 +58,35 @@ def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
     if camp := corps(state).camp(attack.zone):
         lines += (f"A camp here holds {_inmates(state, camp)}. One infantry is its guard.",)
     for camp in _at_risk(state) if state.turn and state.turn.phase == "combat_move" else ():
-        if any(wave.source == camp.zone != attack.zone for wave in attack.waves):
+        sources = [w.source for w in attack.waves] + [m.source for m in attack.missions if m.cargo]
+        if camp.zone in sources and camp.zone != attack.zone:
             lines += (f"⚠ If the guard leaves {camp.zone}, the prisoners in its camp go free.",)
     return lines
 
 
+@CAMPS.on(ADVICE)
+def advise(setting: Setting, about: tuple[State, str], lines: tuple[str, ...]) -> tuple[str, ...]:
+    state, power = about
+    return lines + tuple(
+        f"⚠ The guard has left {camp.zone}. With no infantry of yours there at /done, that frees "
+        f"{_inmates(state, camp)}."
+        for camp in _unguarded(state)
+        if camp.power == power
+    )
+
+
+@CAMPS.on(REACT)
+def roll_call(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    """On the board, a guard may be relieved until his power's moves are over."""
+    event = now.event
+    moved = isinstance(event, PhaseOpened) and event.phase in ("noncombat_move", "mobilize")
+    due = moved or isinstance(event, TurnEnded)
+    return (*tasks, PostGuards()) if due and now.state.holds_board else tasks
+
+
 @CAMPS.on(CLOSING)
 def ask(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    return (*tasks, CheckGuards())
+    return tasks if state.holds_board else (*tasks, CheckGuards())
 
 
 @CAMPS.on(BEFORE_BATTLES)
@@ -102,7 +131,7 @@ class PostGuards(Task, frozen=True, tag="post-guards"):
     def run(self, play: Play) -> None:
         for camp in corps(play.state).camps:
             units = play.state.zone(camp.zone).units
-            if camp.deserted:
+            if camp.deserted or (play.state.holds_board and not guards(units, camp.power)):
                 throw_open(play, camp, "its guard has left")
             elif not guards(units, camp.power):
                 play.update_zone(camp.zone, units=(*units, Group(camp.power, GUARD, 1)))
@@ -124,6 +153,8 @@ class OrderGuard(Struct, frozen=True):
             text = f"The guard in {self.zone} is the {self.order} infantry lost there."
             play.emit(Note(text, audience=(camp.power,)))
             return
+        if play.state.holds_board:
+            raise Illegal(f"He leaves as any infantry does: /move the last one out of {self.zone}.")
         check_quiet(play.state, self.zone)
         take_turn(play, camp.power)
         units = play.state.zone(self.zone).units

@@ -1,5 +1,6 @@
 """What a power leaves unanswered is settled in its next turn, before it fights."""
 
+from rules.campaign.events import PhaseOpened
 from rules.events import TurnEnded
 from rules.hooks import Layer, Setting
 from rules.officers.awards import Claim, Offer
@@ -25,19 +26,24 @@ def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
     return lines + tuple(
         f"⚠ The award for {offer.award.zone} is taken when you fight, unless you answer it first. "
         "See /game status."
-        for offer in _offers(state, state.turn.power)
+        for power in state.turn.movers
+        for offer in _offers(state, power)
     )
 
 
 @OFFICERS.on(CLOSING)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     assert state.turn is not None
-    return tasks if state.turn.fought else (*tasks, Tidy(state.turn.power))
+    return tasks if state.turn.fought else (*tasks, *map(Tidy, state.turn.movers))
 
 
 @OFFICERS.on(REACT, Layer.CAP)
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
-    end = now.event
+    end, turn = now.event, now.state.turn
+    if now.state.holds_board:
+        if isinstance(end, PhaseOpened) and end.phase == "income" and turn and not turn.fought:
+            return (*tasks, Tidy(end.power))
+        return tasks
     return (*tasks, Tidy(end.power)) if isinstance(end, TurnEnded) and not end.fought else tasks
 
 

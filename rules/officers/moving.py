@@ -4,14 +4,20 @@ import re
 
 from msgspec import Struct
 
+from rules.campaign.hooks import BUSY
+from rules.campaign.position import access, held, turn_of
 from rules.errors import Illegal
+from rules.hooks import Setting
 from rules.officers import points
 from rules.officers.corps import SIX_STARS, Officer, corps, named, station, tell, update_officer
+from rules.officers.definitions import OFFICERS
 from rules.officers.limits import capital_is_free, objection
 from rules.officers.placing import forget, take_turn
+from rules.officers.riding import check_ride
 from rules.play import Play
 from rules.state import Attack, State
 from rules.turn.declaring import confirm_again
+from rules.wording import listed
 from rules.zones import hostile_sea, is_known, is_sea, read_place
 
 FLIGHT = 7
@@ -28,7 +34,7 @@ class Move(Struct, frozen=True):
     def apply(self, play: Play) -> None:
         officer = corps(play.state).officer(self.officer)
         assert officer is not None
-        take_turn(play, officer.power)
+        take_turn(play, officer.power, "noncombat_move", "combat_move", "combat")
         state, turn = play.state, play.turn
         zone = read_place(state, self.zone)
         if turn.phase == "combat":
@@ -55,11 +61,13 @@ class Move(Struct, frozen=True):
         _check_friendly(state, officer, zone)
         via = [read_place(state, name) for name in re.split(r"->|[,>→]", self.via) if name.strip()]
         afloat = any(is_sea(state, name) for name in (officer.zone, zone, *via))
+        afloat = afloat or (state.holds_board and _overseas(state, officer, zone))
         moved = "marched"
         if officer.branch == "army" and afloat:
-            _check_voyage(state, officer, zone)
+            (check_ride if state.holds_board else _check_voyage)(state, officer, zone)
             how = "goes by transport"
         elif zone in state.neighbours(officer.zone) or not state.board.places:
+            _check_canal(state, officer, zone)
             how = "moves"
         else:
             _check_flight(state, officer, zone)
@@ -68,7 +76,7 @@ class Move(Struct, frozen=True):
         unseen = how == "goes by transport" or (
             how == "moves" and zone not in state.neighbours(officer.zone)
         )
-        word = ", by his player's word" if unseen else ""
+        word = ", by his player's word" if unseen and not state.holds_board else ""
         tell(play, f"{named(state, officer)} {how} from {officer.zone} to {zone}{word}.")
 
 
@@ -97,16 +105,34 @@ def _join(play: Play, officer: Officer, attack: Attack) -> None:
 def _check_friendly(state: State, officer: Officer, zone: str) -> None:
     if is_sea(state, zone):
         hostile = hostile_sea(state, zone, officer.power)
+    elif state.holds_board:
+        hostile = access(state, officer.power, zone).kind != "friendly"
     else:
         owner = state.owner(zone)
         hostile = bool(owner or state.board.places) and not state.ruleset.allied(
             owner, officer.power
         )
-    if hostile:
+    joining = any(state.ruleset.allied(g.owner, officer.power) for g in state.zone(zone).units)
+    if hostile and not (state.holds_board and state.zone(zone).contested and joining):
         raise Illegal(
             f"{zone} is not friendly, and an officer cannot start a battle alone. Declare an "
             "attack there first, or /edit the zone if the referee has it wrong."
         )
+
+
+def _overseas(state: State, officer: Officer, zone: str) -> bool:
+    """Whether only a ship could take him from one coast to the other."""
+    ends = (officer.zone, zone)
+    by_air = all(_base(state, end, officer.power, AIR_BASE) for end in ends)
+    near = zone in state.neighbours(officer.zone)
+    return not (near or by_air) and all(_waters(state, end) for end in ends)
+
+
+def _check_canal(state: State, officer: Officer, zone: str) -> None:
+    for canal in state.board.canals if state.holds_board else ():
+        shut = [land for land in canal.land if not held(state, officer.power, land)]
+        if shut and {*canal.seas} == {officer.zone, zone}:
+            raise Illegal(f"The {canal.name} needs {listed(shut)} held since the turn began.")
 
 
 def _within(state: State, starts: list[str], steps: int, at_sea: bool) -> set[str]:
@@ -159,5 +185,15 @@ def _check_flight(state: State, officer: Officer, zone: str) -> None:
         raise Illegal(
             f"{zone} is more than {FLIGHT} zones from {officer.zone}. Fly to a nearer base."
         )
-    if state.turn.targets:
+    if state.turn.targets or (state.holds_board and state.turn.phase != "noncombat_move"):
         raise Illegal("Officers fly in the non-combat move. Fight your battles first.")
+
+
+@OFFICERS.on(BUSY)
+def may_move(setting: Setting, about: tuple[State, str], busy: bool) -> bool:
+    """The non-combat move waits for a power with an officer or prisoners to shift."""
+    state, power = about
+    book = corps(state)
+    free = any(not o.moved and o.rank != SIX_STARS for o in book.on_duty(power))
+    crowded = any(len(book.prisoners(camp)) > 1 for camp in book.camps if camp.power == power)
+    return busy or (turn_of(state).phase == "noncombat_move" and (free or crowded))

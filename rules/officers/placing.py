@@ -1,5 +1,6 @@
 """Finding a place for an officer who must leave where he is."""
 
+from rules.campaign.position import access, act
 from rules.errors import Illegal, Stale
 from rules.events import Note
 from rules.officers.corps import (
@@ -31,6 +32,8 @@ def safe(state: State, officer: Officer, zone: str) -> bool:
     if officer.branch == "navy":
         place = state.board.places.get(zone)
         return not hostile_sea(state, zone, officer.power) and not (place and place.impassable)
+    if state.holds_board:
+        return access(state, officer.power, zone).kind == "friendly"
     return state.ruleset.allied(state.owner(zone), officer.power)
 
 
@@ -93,8 +96,11 @@ def forget(play: Play, officer: Officer) -> None:
     )
 
 
-def take_turn(play: Play, power: str) -> None:
-    """A move opens the power's turn. That holds up every other, so its player must be told."""
+def take_turn(play: Play, power: str, *phases: str) -> None:
+    """At a table a move opens the power's turn, which holds up every other, so he must be told."""
+    if play.state.holds_board:
+        act(play, power, *phases)
+        return
     if play.state.turn is None:
         play.emit(Note(f"{play.ruleset.power_name(power)}'s turn is open until /done."))
     open_turn(play, power)
@@ -105,6 +111,16 @@ def check_quiet(state: State, *zones: str) -> None:
     for zone in zones:
         if state.turn and state.turn.attack(zone):
             raise Illegal(f"{zone} is under attack. Try again when that battle is over.")
+        if unsettled(state, zone):
+            raise Illegal(f"A combat move touches {zone}. Try again when the battles are over.")
+
+
+def unsettled(state: State, zone: str) -> bool:
+    """Whether a zone's units are spoken for by an attack, or by orders that may be taken back."""
+    turn = state.turn
+    if turn and state.holds_board and (zone in turn.before or turn.target(zone)):
+        return True
+    return bool(turn and turn.attack(zone))
 
 
 def place_choices(places: tuple[str, ...], menu: str) -> list[Choice]:

@@ -2,13 +2,28 @@
 
 from msgspec.structs import replace
 
+from rules.campaign.position import turn_of
 from rules.officers.corps import Allotment, Officer, corps
 from rules.officers.definitions import OFFICERS, params
 from rules.officers.limits import may_stand
 from rules.officers.reach import next_door, reaches
 from rules.state import Attack, State
 from rules.turn.muster import declared
-from rules.units import SEABORNE, size
+from rules.units import PASSING, SEABORNE, size
+from rules.zones import is_sea
+
+
+def movers(state: State) -> tuple[str, ...]:
+    return state.turn.movers if state.turn else ()
+
+
+def _attacks_in(state: State, power: str, attack: Attack) -> bool:
+    """Of powers that share a turn, only those with units in a battle attack there."""
+    if len(movers(state)) < 2 or power not in movers(state):
+        return power in movers(state)
+    dropped = (group for mission in attack.missions for group in mission.cargo)
+    there = (*state.zone(attack.zone).units, *declared(attack), *dropped)
+    return any(group.owner == power for group in there)
 
 
 def battles(state: State, power: str) -> list[Attack]:
@@ -17,7 +32,7 @@ def battles(state: State, power: str) -> list[Attack]:
     found = [
         attack
         for attack in (turn.attacks if turn else ())
-        if (turn and turn.power == power)
+        if _attacks_in(state, power, attack)
         or power in (attack.against, *(group.owner for group in attack.defenders))
     ]
     return sorted(found, key=lambda attack: -min(size(declared(attack)), size(attack.defenders)))
@@ -42,7 +57,9 @@ def can_join(state: State, officer: Officer, attack: Attack) -> bool:
                 return True
             if starts_with_it and not state.board.places and not wave.via:
                 return True
-    return next_door(state, officer.zone, attack)
+    # From the sea he lands only with troops.
+    wading = state.holds_board and is_sea(state, officer.zone) != attack.sea
+    return not wading and next_door(state, officer.zone, attack)
 
 
 def may_join(state: State, officer: Officer, attack: Attack) -> bool:
@@ -53,22 +70,25 @@ def may_join(state: State, officer: Officer, attack: Attack) -> bool:
 
 def postings(state: State) -> dict[int, str]:
     """The attacks that the moving power's officers go along with, by officer."""
-    turn = state.turn
-    if turn is None:
-        return {}
-    officers = corps(state).on_duty(turn.power)
+    return {id: zone for power in movers(state) for id, zone in _postings(state, power).items()}
+
+
+def _postings(state: State, power: str) -> dict[int, str]:
+    turn = turn_of(state)
+    officers = corps(state).on_duty(power)
     posted = {
         o.id: o.heading
         for o in officers
         if o.heading != o.zone and (sent := turn.attack(o.heading)) and may_join(state, o, sent)
     }
-    for attack in battles(state, turn.power):
+    for attack in battles(state, power):
         if any(not o.starred and posted.get(o.id, o.zone) == attack.zone for o in officers):
             continue
         sources = {
             wave.source
             for wave in attack.waves
-            if any(state.ruleset.domain(group) != "air" for group in wave.units)
+            for g in wave.units
+            if g.owner == power and state.ruleset.domain(g) != "air" and PASSING not in g.marks
         }
         ready = [
             o
@@ -95,7 +115,7 @@ def free_points(officer: Officer, allotments: list[Allotment] | tuple[Allotment,
 def too_late(state: State, officer: Officer) -> bool:
     """Whether the moment for his allotment has passed this turn."""
     turn = state.turn
-    if turn is None or turn.power != officer.power:
+    if turn is None or officer.power not in turn.movers:
         return False
     return officer.moved == "flown" or (officer.starred and bool(turn.fought))
 

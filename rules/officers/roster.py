@@ -21,7 +21,7 @@ from rules.officers.corps import (
 from rules.officers.definitions import OFFICERS
 from rules.officers.limits import headquarters, objection
 from rules.officers.naming import read_branch, read_rank
-from rules.officers.placing import forget
+from rules.officers.placing import check_quiet, forget
 from rules.play import Play
 from rules.state import State
 from rules.turn.declaring import confirm_again
@@ -97,6 +97,8 @@ class Dismiss(Struct, frozen=True):
         _check_between_battles(play)
         officer = corps(play.state).officer(self.officer)
         assert officer is not None
+        if officer.captor:
+            check_quiet(play.state, officer.zone)
         forget(play, officer)
         strike_off(play, officer, "dismissed")
         play.emit(Note(f"The game master dismisses {named(play.state, officer)}."))

@@ -46,7 +46,7 @@ def ways_back(scene: Scene) -> tuple[str, ...]:
     came: Counter[str] = Counter()
     for group in (*scene.force, *battle.lost, *battle.retreated):
         marched = scene.ruleset.domain(group) == domain and SEABORNE not in group.marks
-        if marched and group.owner == scene.power:
+        if marched and scene.ruleset.allied(group.owner, scene.power):
             came[group.origin] += group.count
     places = [origin for origin, _ in came.most_common() if origin != UNNAMED]
     if UNNAMED in came:

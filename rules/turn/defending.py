@@ -92,7 +92,7 @@ class Defend(Question, frozen=True, tag="defend"):
         orders = write_orders(book(view, self.power).general, ruleset)
         orders_form = Form("Standing orders (private)", "lose inf, art, tank; submerge", orders)
         lines = [line for attack in mine for line in reading(view, attack)]
-        if any(not attack.sea and _in_port(view, attack.zone) for attack in mine):
+        if not view.holds_board and any(not a.sea and _in_port(view, a.zone) for a in mine):
             lines.append('If the port is empty, correct the forces and add "no ships".')
         choices: tuple[Choice, ...] = (
             Choice("ready", "Use my orders"),
@@ -117,12 +117,13 @@ class Defend(Question, frozen=True, tag="defend"):
             )
             choices = (choices[0], Choice("decide", "Decide", form), *choices[1:])
         names, are = self._names(view)
+        attackers = listed(map(ruleset.power_name, view.turn.movers))
         where = mine[0].zone if len(mine) == 1 else counted(len(mine), "place")
         if not mine or view.holds_board:
             choices = tuple(choice for choice in choices if choice.value != "correct")
         return Prompt(
             ask=f"{names} {are} attacked in {where}." if mine else f"{names} may take a hand.",
-            title=f"{ruleset.power_name(view.turn.power)} attacks {names}",
+            title=f"{attackers} attack{'s' * (not view.turn.partners)} {names}",
             lines=tuple(lines),
             choices=choices,
         )

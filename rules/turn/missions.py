@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from msgspec.structs import replace
+
+from rules.combat.retreat import fly_off
 from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import RULES, Hook, Rule, Setting
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
-from rules.units import Force
+from rules.units import OFFING, Force, join, split
 from rules.wording import describe, listed
 
 
@@ -24,6 +27,7 @@ class Kind:
     carries: ClassVar[bool] = False
     aimed: ClassVar[bool] = False  # whether it has a facility for a target
     overhead: ClassVar[bool] = False  # only guns and aircraft meet it
+    from_sea: ClassVar[bool] = False  # aircraft may strike from a sea zone beside its zone
     combat: ClassVar[bool] = True  # a non-combat mission is done at once, and nobody answers it
     counted: ClassVar[bool] = False  # `units` is a number of strikes
     turn: ClassVar[int] = 1  # lower ones are flown first
@@ -36,6 +40,10 @@ class Kind:
     def defender(self, state: State, zone: str) -> str:
         """Whom it is against, if the zone alone settles that."""
         return ""
+
+    def complete(self, state: State, mission: Mission) -> Mission:
+        """The mission with what goes without saying, before its units are looked for."""
+        return mission
 
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         """Raise a `Refusal` if it may not be flown. It may come back filled in, or in parts."""
@@ -90,8 +98,23 @@ class Fly(Task, frozen=True, tag="fly-mission"):
         assert attack is not None
         play.update_turn(raided=(*play.turn.raided, f"{self.kind}/{self.zone}"))
         missions = tuple(mission for mission in attack.missions if mission.kind == self.kind)
+        if flyers := [group.owner for mission in missions for group in mission.units]:
+            others = tuple(power for power in play.turn.movers if power != flyers[0])
+            play.update_turn(power=flyers[0], partners=others)
         if any(mission.units or mission.count for mission in missions):
             kinds(play.state)[self.kind].fly(play, attack, missions)
         else:
             text = f"{RULES[self.kind].name}: nothing is left to reach {self.zone}."
             play.emit(Note(text, rule=self.kind))
+            recall(play, self.zone, missions)
+
+
+def recall(play: Play, zone: str, missions: tuple[Mission, ...]) -> None:
+    """Put a mission that has nothing to do back on the board, where it has got to."""
+    for mission in missions if play.state.holds_board else ():
+        units = mission.units + mission.escorts
+        flying, fleet = split(units, lambda g: play.ruleset.domain(g) == "air" and not g.hold)
+        fly_off(play, zone, flying)
+        for sea in dict.fromkeys(group.origin for group in fleet):
+            there = (replace(g.unmarked(OFFING), origin="") for g in fleet if g.origin == sea)
+            play.update_zone(sea, units=join(play.state.zone(sea).units, there))

@@ -17,7 +17,9 @@ def less(force: Force, units: Force, ashore: bool = False) -> Force:
         same = [g for g in force if (g.owner, g.type) == (group.owner, group.type)]
         if ashore and ABOARD not in group.marks:
             same = [g for g in same if ABOARD not in g.marks]
-        same.sort(key=lambda g: (g.marks != group.marks, g.damage != group.damage))
+        same.sort(
+            key=lambda g: (g.marks != group.marks, g.damage != group.damage, g.moves != group.moves)
+        )
         force = without(force, take(same, group.count))
     ships = {group.hold for group in force if ABOARD not in group.marks}
     return join((g for g in force if ABOARD not in g.marks or g.hold in ships), ())

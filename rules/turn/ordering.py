@@ -113,8 +113,9 @@ class DeclareMission(Struct, frozen=True):
             only(state, escorts, having(state, "fighter"), "fly as escorts")
         target = self.target and read_facility(state, self.target, state.ruleset.facilities)
         if not kind.counted:
-            return Mission(
-                kind.id, self._own(state, "units", typed.units), escorts, cargo, source, via, target
+            units = self._own(state, "units", typed.units)
+            return kind.complete(
+                state, Mission(kind.id, units, escorts, cargo, source, via, target)
             )
         if not (count := re.fullmatch(r"\s*([0-9]{1,3})(?:\s*[^\W\d]+)*\s*", typed.units)):
             raise Malformed("units: takes the number of strikes, as in 2.")

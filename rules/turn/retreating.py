@@ -101,8 +101,8 @@ class OrderRetreat(Struct, frozen=True):
         turn = state.turn
         if turn is None or not turn.attacks:
             raise Illegal("There is no battle to retreat from. For later ones, use /orders.")
-        role: Role = "attacker" if turn.power == self.power else "defender"
-        mine = [a for a in turn.attacks if self.power in (turn.power, a.against)]
+        role: Role = "attacker" if self.power in turn.movers else "defender"
+        mine = [a for a in turn.attacks if self.power in (*turn.movers, a.against)]
         if not mine:
             raise Illegal("You have no battle this turn to retreat from.")
         under_way = state.battle.zone if state.battle and not state.battle.mission else ""
@@ -114,7 +114,11 @@ class OrderRetreat(Struct, frozen=True):
             ) or _which(mine)
         if attack not in mine:
             raise Illegal(f"You decide no battle in {attack.zone}. Name one of your own.")
-        return Scene(state, role) if attack.zone == under_way else preview(state, attack, role)
+        if attack.zone != under_way:
+            return preview(state, attack, role)
+        if (decider := Scene(state, role).power) != self.power:
+            raise Illegal(f"{state.ruleset.power_name(decider)} decides the battle in {under_way}.")
+        return Scene(state, role)
 
 
 def _why_not(scene: Scene) -> str:

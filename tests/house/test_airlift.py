@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 
 # Finland is 2 zones from Germany and 5 from Libya. Japan is more than 6 from Germany.
 LIFT = "1 bomber from:Germany cargo:"
@@ -44,3 +45,32 @@ def test_it_waits_for_non_combat_and_goes_to_land_held_since_the_turn_began():
     assert "non-combat" in game.refusal("airlift", "Finland", f"{LIFT}1 inf")
     game.fight()
     assert "friendly" in game.refusal("airlift", "Karelia", f"{LIFT}1 inf")
+
+
+def airport(rules="airlift"):
+    forces = {"France": ("germany", "1 bomber, 2 inf")}
+    return arranged(rules, forces).start("germany", "noncombat_move")
+
+
+def test_on_the_board_the_bomber_stays_and_flies_on_with_what_is_left():
+    board = airport().mission("airlift", "Finland", "1 bomber", cargo="1 inf")
+    assert board.units("Finland") == {"bomber": 1, "infantry": 1}
+    assert "have moved" in refusal(board.move, "1 inf", "Finland", "Norway")
+    assert "has 3 left" in refusal(board.move, "1 bomber", "Finland", "Libya")
+    assert board.move("1 bomber", "Finland", "Germany").units("Germany") == {"bomber": 1}
+    assert "no mission" in refusal(airport("").mission, "airlift", "Finland", "1 bomber")
+
+
+def test_on_the_board_two_infantry_go_half_as_far_by_the_real_route():
+    board = airport()
+    assert "range is 3" in refusal(
+        board.mission, "airlift", "Finland", "1 bomber, 2 inf", via="Poland"
+    )
+    assert board.mission("airlift", "Finland", "1 bomber, 2 inf").units("France") == {}
+
+
+def test_on_the_board_the_infantry_must_be_there_and_unmoved():
+    board = airport().move("2 inf", "France", "Germany").move("1 bomber", "France", "Germany")
+    assert "have moved" in refusal(
+        board.mission, "airlift", "Finland", "1 bomber", "Germany", cargo="1 inf"
+    )

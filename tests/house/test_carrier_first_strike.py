@@ -1,6 +1,7 @@
 import pytest
 
 from rules.events import Retreated
+from tests.support.board import arranged
 from tests.support.core import (
     ONE_ROUND,
     Table,
@@ -85,3 +86,20 @@ def test_the_report_names_the_rule():
     result = fight(FLEET, "1 dd", "3")
     assert "1 fighter at 3 (carrier first strike)" in report(result)
     assert RULE in why(result)
+
+
+@pytest.mark.parametrize(
+    ("rules", "source", "dice"),
+    [
+        ("carrier-first-strike", "sz62", "1"),
+        ("carrier-first-strike", "Japan", "1 6"),
+        ("", "sz62", "1 6"),
+    ],
+)
+def test_on_the_board_only_a_fighter_that_took_off_from_a_carrier_strikes_first(
+    rules, source, dice
+):
+    forces = {"sz62": ("japan", "1 cv, 1 ftr"), "Japan": ("japan", "1 ftr"), "sz60": ("us", "1 dd")}
+    board = arranged(rules, forces).start("japan", "combat_move")
+    board.attack("sz60", "1 ftr", source).fight(dice)
+    assert len(volleys(board)) == len(dice.split())

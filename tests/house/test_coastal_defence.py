@@ -1,6 +1,7 @@
 import pytest
 
 from tests.house.fronts import Front
+from tests.support.board import arranged
 from tests.support.core import battle, hits, losses, outcomes, survivors, thrown, volleys
 
 RULE = "coastal-defence"
@@ -73,3 +74,34 @@ def test_a_sunk_transport_leaves_its_sea_zones_record():
     war.attack("sz 15", "1 dd, 1 trn", "1 dd", "against:uk")
     war.fight("1 6  1")
     assert war.units("15 Sea Zone") == {"destroyer": 1}
+
+
+def beach(fleet, troops, rules=RULE, orders="", bombard=""):
+    forces = {"sz61": ("japan", fleet), "Kwangtung": ("uk", "1 art")}
+    board = arranged(rules, forces).start("japan", "combat_move").orders("japan", orders or "none")
+    return board.attack("Kwangtung", troops, "sz61", bombard=bombard)
+
+
+def test_on_the_board_a_real_transport_sinks_with_its_own_load():
+    board = beach("1 trn (1 inf), 1 trn (1 inf, 1 tank)", "2 inf, 1 tank").fight("1 61")
+    assert (board.units("sz61"), board.asked) == ({"transport": 1}, [])
+    assert board.units("Kwangtung") == {"infantry": 1, "tank": 1}
+    off = beach("1 trn (1 inf)", "1 inf", "").fight("6 1")
+    assert off.units("sz61") == {"transport": 1}
+
+
+def test_on_the_board_what_stayed_aboard_goes_down_too():
+    board = beach("1 trn (1 inf, 1 tank)", "1 inf").fight("1")
+    assert (board.units("sz61"), board.units("Kwangtung")) == ({}, {"artillery": 1})
+
+
+def test_on_the_board_the_bombarding_destroyer_that_is_hit_is_gone():
+    rules = f"{RULE}, destroyer-bombardment"
+    board = beach("1 dd, 1 trn (1 inf)", "1 inf", rules, bombard="1 dd").fight("6 1 1")
+    assert board.units("sz61") == {"transport": 1}
+
+
+@pytest.mark.parametrize(("ship", "dice", "left"), [("dd", "1", {}), ("ca", "1", {"cruiser": 1})])
+def test_the_tokyo_express_is_hit_only_in_its_destroyers(ship, dice, left):
+    board = beach(f"1 {ship} (1 inf)", "1 inf", f"{RULE}, tokyo-express").fight(dice)
+    assert board.units("sz61") == left

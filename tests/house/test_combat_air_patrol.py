@@ -1,6 +1,7 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 
 RULE, SEA = "combat-air-patrol", "61 Sea Zone"
 
@@ -79,3 +80,39 @@ def test_if_its_territory_has_fallen_it_has_two_zones_to_land():
     game.edit("Formosa", "owner:us")
     assert "land within two zones, or be lost" in game.reply("/done power:japan")
     assert game.units("Formosa") == game.units(SEA) == {}
+
+
+def over_the_north_sea(rules="combat-air-patrol"):
+    board = arranged(rules, {"Norway": ("germany", "1 ftr")}).start("germany", "noncombat_move")
+    return board.mission("cap", "sz6", "1 ftr")
+
+
+def test_on_the_board_a_real_fighter_goes_up_and_comes_back_with_its_whole_range():
+    board = over_the_north_sea().end_turn()
+    assert (board.units("Norway"), board.units("sz6")) == ({}, {"fighter": 1})
+    board.next_turn_of("germany").until("noncombat_move")
+    assert board.move("1 ftr", "Norway", "Italy").units("Italy") == {"fighter": 1}
+    assert "no mission" in refusal(over_the_north_sea, "")
+
+
+def test_on_the_board_a_fighter_that_has_moved_cannot_patrol():
+    board = arranged("combat-air-patrol", {"Finland": ("germany", "1 ftr")})
+    board.start("germany", "noncombat_move").move("1 ftr", "Finland", "Norway")
+    assert "have moved" in refusal(board.mission, "cap", "sz6", "1 ftr", "Norway")
+
+
+def test_on_the_board_a_patrol_meets_the_real_ships_of_a_landing():
+    board = (
+        over_the_north_sea()
+        .put("sz7", "1 trn (1 inf)", "uk")
+        .next_turn_of("uk")
+        .until("combat_move")
+    )
+    board.attack("Norway", "1 inf", "sz7", "sz6").fight("1")
+    assert (board.owner("Norway"), board.units("sz6")) == ("germany", {"fighter": 1})
+
+
+def test_on_the_board_a_patrol_whose_base_has_fallen_flies_two_zones():
+    board = over_the_north_sea().own("uk", "Norway", "Northwestern Europe", "France")
+    board.own("uk", "Finland", "Poland").next_turn_of("germany")
+    assert (board.units("Germany"), board.units("sz6")) == ({"fighter": 1}, {})

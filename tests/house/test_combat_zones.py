@@ -1,6 +1,9 @@
 import pytest
 
+from rules.campaign.income import holdings
+from rules.turn.retreating import OrderRetreat
 from tests.house.fronts import Front
+from tests.support.board import arranged, refusal
 from tests.support.core import battle, outcomes, survivors
 
 RULE = "combat-zones"
@@ -136,3 +139,56 @@ def test_a_landing_there_has_neither_bombardment_nor_coastal_fire():
     assert "may fire at" not in war.card()
     war.answer("defend", "ready", "16 6")
     assert war.units("Baltic States") == {"infantry": 2}
+
+
+def stalled(rules="combat-zones rounds=1", zone="Baltic States", source="Poland", **more):
+    forces = {source: ("germany", "1 inf"), zone: ("ussr", "1 inf, 1 ftr"), **more}
+    board = arranged(rules, forces).own("germany", source).put(source, "1 inf")
+    return board.start("germany", "combat_move").attack(zone, "1 inf", source).fight("6 66")
+
+
+def test_on_the_board_both_sides_stay_and_so_do_the_owners_aircraft():
+    board = stalled().next_turn_of("ussr").end_turn()
+    assert board.units("Baltic States") == {"infantry": 2, "fighter": 1}
+    assert board.state.zone("Baltic States").contested
+
+
+def test_on_the_board_the_owner_keeps_the_income_and_the_factory():
+    board = stalled(zone="Karelia", source="Finland").next_turn_of("ussr")
+    board.buy("1 inf").until("mobilize").place("1 inf", "Karelia").end_turn()
+    assert board.units("Karelia", "ussr") == {"infantry": 2, "fighter": 1}
+    assert board.state.turn.power == "japan"
+    assert "Karelia S.S.R." in holdings(board.state, "ussr")
+
+
+def test_on_the_board_reinforcements_fight_beside_those_who_are_there():
+    board = stalled().put("Poland", "1 tank").next_turn_of("germany").until("combat_move")
+    board.attack("Baltic States", "1 tank", "Poland").fight("11 66")
+    assert board.owner("Baltic States") == "germany"
+
+
+def test_on_the_board_they_can_come_in_non_combat_with_no_battle_and_go_no_further():
+    board = stalled().put("Belorussia", "2 tanks").next_turn_of("ussr").until("noncombat_move")
+    assert "contested" in refusal(board.move, "1 tank", "Belorussia", "Karelia", "Baltic States")
+    assert board.move("1 tank", "Belorussia", "Baltic States").units("Baltic States")["tank"] == 1
+
+
+def test_on_the_board_nobody_blitzes_through_or_attacks_out_of_it():
+    board = stalled().put("Poland", "1 tank").next_turn_of("germany").until("combat_move")
+    assert "stops a blitz" in refusal(board.attack, "Karelia", "1 tank", "Poland", "Baltic States")
+    assert "only for friendly" in refusal(board.attack, "Belorussia", "1 inf", "Baltic States")
+
+
+@pytest.mark.parametrize("phase", ["combat_move", "noncombat_move"])
+def test_on_the_board_an_owner_who_leaves_gives_the_territory_up(phase):
+    board = stalled().put("Baltic States", "1 Soviet inf, 1 German inf").next_turn_of("ussr")
+    board.until(phase).send(OrderRetreat("ussr", to="Belorussia")).end_turn()
+    assert (board.owner("Baltic States"), board.units("Belorussia")) == ("germany", {"infantry": 1})
+    assert not board.state.zone("Baltic States").contested
+
+
+def test_on_the_board_those_who_began_there_retreat_to_a_real_neighbour():
+    board = stalled("combat-zones rounds=1").own("germany", "East Poland").next_turn_of("germany")
+    board.until("combat_move").orders("germany", "retreat after round 1")
+    board.attack("Baltic States", "1 inf", "Baltic States").fight("6 66")
+    assert [board.units(z) for z in ("East Poland", "Poland")].count({"infantry": 1}) == 1

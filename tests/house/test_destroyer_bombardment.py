@@ -29,7 +29,6 @@ def test_the_report_names_the_rule():
     assert "destroyer bombardment" in war.fight("6 1 6").lower()
 
 
-@pytest.mark.xfail(strict=True, reason="a transport is always lost last")
 def test_the_attacker_may_take_that_hit_on_a_transport_instead():
     options = {"switches": BOTH, "bombard": "1 dd", "attacker_orders": "lose transport"}
     assert losses(battle("1 inf", "1 art", "6 1", **options), "attacker")[0] == {"transport": 1}

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged
 
 RULE, SEA = "dislodgement", "39 Sea Zone"
 
@@ -93,3 +94,33 @@ def test_nobody_is_asked_under_orders_or_with_the_rule_off(rules, orders, dice, 
     game.fight(dice)
     assert not game.channel.waiting
     assert ("destroyer" not in game.units(SEA)) == sunk
+
+
+def london_falls(rules, ships):
+    forces = {"Scotland": ("germany", "1 inf"), **({"sz110": ("germany", ships)} if ships else {})}
+    board = arranged(rules, {"sz110": ("uk", "1 dd")}, "europe-1940").start("uk", "noncombat_move")
+    board.move("1 dd", "sz110", "United Kingdom").own("germany", "Scotland")
+    for zone, (power, units) in forces.items():
+        board.put(zone, units, power)
+    board.next_turn_of("germany").until("combat_move")
+    return board.attack("United Kingdom", "1 inf", "Scotland").fight()
+
+
+def test_on_the_board_a_battle_is_forced_with_the_ships_that_are_there():
+    board = london_falls("dislodgement", "1 ca")
+    assert board.choices == ["no", "yes"]
+    assert board.answer("yes", "1 6").units("sz110") == {"cruiser": 1}
+    assert london_falls("safe-harbours", "1 ca").units("sz110") == {"cruiser": 1, "destroyer": 1}
+
+
+@pytest.mark.parametrize("ships", ["", "1 trn"])
+def test_on_the_board_nobody_is_asked_who_has_no_warship_there(ships):
+    board = london_falls("dislodgement", ships)
+    assert (board.asked, board.units("sz110", "uk")) == ([], {"destroyer": 1})
+
+
+def test_on_the_board_the_aircraft_land_at_the_other_base():
+    forces = {"France": ("france", "1 inf, 1 ftr"), "Western Germany": ("germany", "1 inf")}
+    board = arranged("dislodgement", forces, "europe-1940").start("germany", "combat_move")
+    board.attack("France", "1 inf").fight("1 6", "evacuate all")
+    assert board.units("United Kingdom") == {"fighter": 1}

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 from tests.support.core import battle, hits
 
 RULE = "heavy-bombers"
@@ -44,3 +45,14 @@ def test_its_range_is_8():
     for rules, reach in (("airlift", 3), (f"airlift,{RULE}", 4)):
         report = Game("open", rules, power="uk").mission("airlift", "Malta", lift)
         assert f"range is {reach}" in report
+
+
+def test_on_the_board_an_allied_bomber_flies_eight():
+    def ferry(rules):
+        board = arranged(rules, {"Western Canada": ("uk", "1 bomber")}).start(
+            "uk", "noncombat_move"
+        )
+        return board.move("1 bomber", "Western Canada", "Urals", "sz9, sz8")
+
+    assert ferry("heavy-bombers").units("Urals") == {"bomber": 1}
+    assert "its range is 6" in refusal(ferry, "")

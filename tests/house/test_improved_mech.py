@@ -1,6 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from rules.errors import Illegal
+from rules.stats import total
+from rules.units import Group
+from tests.support.board import arranged, refusal
 from tests.support.core import (
     ONE_ROUND,
     Table,
@@ -70,3 +74,22 @@ def test_the_report_names_the_rule():
     result = fight("1 mech", "6")
     assert "at 2 (improved mechanized infantry)" in report(result)
     assert "improved-mech" in why(result)
+
+
+def test_on_the_board_german_mechanized_infantry_blitz_alone():
+    def blitz(rules):
+        board = arranged(rules, {"Western Germany": ("germany", "1 mech")}, "europe-1940")
+        board.own("uk", "Holland Belgium").start("germany", "combat_move")
+        return board.attack("Normandy Bordeaux", "1 mech", "Western Germany", "Holland Belgium")
+
+    assert blitz("improved-mech").fight().owner("Holland Belgium") == "germany"
+    assert "only tanks" in refusal(blitz, "")
+
+
+def test_on_the_board_soviet_ones_wait_for_two_turns_at_war_fought_or_not():
+    board = arranged("improved-mech", {}, "europe-1940").start("ussr")
+    mech, blitzes = [Group("ussr", "mech_infantry", 1)], []
+    for at_war in (False, False, True, True):
+        board.state = replace(board.state, peace=() if at_war else board.state.peace)
+        blitzes.append(total(board.end_turn().next_turn_of("ussr").state, mech, "blitz"))
+    assert blitzes == [0, 0, 0, 1]

@@ -1,4 +1,8 @@
+from rules.events import MissionBegan
+from tests.campaign.audit import census
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
+from tests.support.core import of
 
 RULE, OVER = "interception", "Baltic States"
 FLIGHT = f"from:Germany via:{OVER} defenders:1 inf"
@@ -94,3 +98,63 @@ def test_aircraft_that_made_no_combat_move_may_not_cross_enemy_fighters():
     assert "bar the way" in guarded(f"{RULE},airlift").refusal("airlift", "Finland", lift)
     assert "airlifts" in guarded("airlift").mission("airlift", "Finland", lift)
     assert "airlifts" in guarded(f"{RULE},airlift", "1 aa").mission("airlift", "Finland", lift)
+
+
+def overflight(rules=RULE, aircraft="1 bomber"):
+    """The way from Poland to Belorussia is over one of two territories, each with a fighter."""
+    forces = dict.fromkeys(("Baltic States", "East Poland"), ("ussr", "1 ftr"))
+    forces |= {"Poland": ("germany", aircraft), "Belorussia": ("ussr", "1 inf")}
+    return arranged(rules, forces).start("germany", "combat_move")
+
+
+def test_on_the_board_the_real_bomber_is_shot_down_on_its_way():
+    board = overflight().attack("Belorussia", "1 bomber").fight("6 1")
+    assert (board.units("Belorussia"), board.units("Poland")) == ({"infantry": 1}, {})
+    assert overflight("").attack("Belorussia", "1 bomber").fight("1 6").units("Belorussia") == {
+        "bomber": 1
+    }
+
+
+def test_on_the_board_the_referee_flies_round_fighters_and_none_is_conjured():
+    board = overflight().put("East Poland").orders("ussr", "intercept 3", "East Poland")
+    board.attack("Belorussia", "1 bomber").fight("1 6")
+    assert board.units("Belorussia") == {"bomber": 1}
+
+
+def test_on_the_board_an_escort_outlives_the_raid_that_was_shot_down():
+    board = overflight(aircraft="1 bomber, 1 ftr").orders("germany", "lose bomber")
+    board.mission("raid", "Karelia", "1 bomber", "Poland", "Baltic States", escorts="1 ftr")
+    assert board.fight("66 1").end_turn().units("Karelia") == {}
+    assert census(board.state)["germany", "fighter"] == 1
+    assert census(board.state)["germany", "bomber"] == 0
+
+
+def test_on_the_board_those_coming_home_from_a_battle_cross_freely():
+    board = overflight().attack("Belorussia", "1 bomber").fight("1 6", "no intercept")
+    board.move("1 bomber", "Belorussia", "Poland", "East Poland")
+    assert board.units("Poland") == {"bomber": 1}
+
+
+def test_on_the_board_a_retreat_is_intercepted_as_one_flight():
+    board = overflight(aircraft="1 bomber, 1 ftr").orders("germany", "retreat after round 1")
+    board.attack("Belorussia", "1 bomber, 1 ftr").fight("66 6", "no intercept")
+    board.move("1 bomber, 1 ftr", "Belorussia", "Poland", dice="66 1")
+    assert board.units("Poland") == {"bomber": 1}
+
+
+def test_on_the_board_no_leg_of_a_non_combat_flight_crosses_them():
+    board = overflight().own("germany", "Belorussia").until("noncombat_move")
+    route = ("Belorussia", "Baltic States")
+    assert "enemy fighters" in refusal(board.move, "1 bomber", "Poland", *route)
+    board.put("sz5", "1 cv", "germany").put("Poland", "1 ftr").move("1 ftr", "Poland", "sz5")
+    assert "enemy fighters" in refusal(board.move, "1 ftr", "sz5", *route)
+
+
+def test_on_the_board_a_defenders_retreat_runs_the_gauntlet_too():
+    forces = {"Belorussia": ("germany", "1 inf, 1 ftr"), "Russia": ("ussr", "1 inf")}
+    forces |= dict.fromkeys(("Baltic States", "East Poland"), ("ussr", "1 ftr"))
+    board = arranged(f"{RULE}, land-retreats", forces).change("Belorussia", owner="germany")
+    board.start("ussr", "combat_move").orders("germany", "retreat after round 1 to Poland")
+    board.attack("Belorussia", "1 inf").fight("1 66 6 1")
+    assert census(board.state)["germany", "fighter"] == 0
+    assert [event.rule for event in of(MissionBegan, board)] == [RULE]

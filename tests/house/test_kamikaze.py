@@ -1,6 +1,7 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged
 
 SEA = "60 Sea Zone"
 
@@ -84,3 +85,8 @@ def test_it_replaces_the_edition_s_own():
     card = game.say("/fight")
     assert "7 Sea Zone: kamikaze" in card
     assert "6 Sea Zone: kamikaze" not in card
+
+
+def test_on_the_board_japan_gets_its_combat_move_with_nothing_else_to_attack_with():
+    board = arranged("kamikaze", {"sz58": ("us", "1 dd")}).start("japan", "combat_move")
+    assert board.mission("kamikaze", "sz58", "1").fight("2").units("sz58") == {}

@@ -1,6 +1,8 @@
 import pytest
 
+from bot.render.reports import reports
 from tests.house.fronts import Front
+from tests.support.board import arranged, refusal
 from tests.support.core import ONE_ROUND, battle, outcomes, survivors
 
 RULE = "land-retreats"
@@ -233,3 +235,34 @@ def test_on_the_open_board_the_defenders_word_is_taken():
 def test_it_changes_nothing_at_sea():
     result = battle("1 dd", "1 dd", "6 6 1 6", switches=RULE, defender_orders=ONE_ROUND)
     assert survivors(result) == ({"destroyer": 1}, {})
+
+
+def test_on_the_board_infantry_go_back_aboard_the_ship_that_landed_them():
+    forces = {"sz61": ("japan", "1 trn (2 inf), 1 trn (1 tank)"), "Kwangtung": ("uk", "1 inf")}
+    board = arranged("land-retreats", forces).start("japan", "combat_move")
+    board.orders("japan", "retreat after round 1").attack("Kwangtung", "2 inf", "sz61").fight(
+        "66 6"
+    )
+    assert board.units("sz61") == {"transport": 2, "infantry": 2, "tank": 1}
+    assert "No transport" in refusal(board.move, "1 inf", "sz61", "Formosa")
+    assert board.move("1 tank", "sz61", "Formosa").units("sz61") == {"transport": 2, "infantry": 2}
+
+
+def test_a_battle_is_lost_and_no_retreat_when_those_who_stayed_are_destroyed():
+    forces = {"Poland": ("germany", "1 inf, 1 tank"), "East Poland": ("ussr", "1 inf")}
+    board = arranged("land-retreats", forces).start("germany", "combat_move")
+    board.orders("germany", "retreat 1 tank after round 1")
+    board.attack("East Poland", "1 inf, 1 tank").fight("66 6 6 1")
+    report = str(reports(board.state.ruleset, board.events))
+    assert "USSR holds East Poland; part of the attack got away" in report
+    assert "Germany retreats from" not in report
+    assert board.units("Poland") == {"tank": 1}
+
+
+def test_on_the_board_defenders_do_not_retreat_to_an_ally_that_is_at_peace():
+    forces = {"Northwest Persia": ("uk", "1 inf"), "Iraq": ("germany", "1 inf")}
+    board = arranged("land-retreats", forces, "europe-1940")
+    board.own("germany", "Persia").change("Iraq", owner="germany")
+    board.change("Northwest Persia", owner="uk").start("germany", "combat_move")
+    board.orders("uk", "retreat after round 1").attack("Northwest Persia", "1 inf")
+    assert board.fight("6 6 1 6").units("Caucasus") == {}

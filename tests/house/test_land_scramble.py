@@ -1,6 +1,8 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged
+from tests.support.core import thrown, volleys
 
 RULE = "land-scramble"
 
@@ -69,3 +71,22 @@ def test_those_that_are_back_do_not_defend_a_base_that_falls():
 )
 def test_without_orders_they_come_only_if_that_evens_the_fight(attackers, dice, come):
     assert ("scrambles" in on_burma(attackers=attackers).fight(dice)) == come
+
+
+def test_the_card_says_that_they_may_leave():
+    game = on_burma()
+    assert "may leave after any round" in game.say("/fight")
+
+
+def normandy(rules=RULE, defenders="1 inf"):
+    forces = {"Normandy Bordeaux": ("france", defenders), "France": ("france", "1 ftr")}
+    forces["Holland Belgium"] = ("germany", "1 tank")
+    board = arranged(rules, forces, "europe-1940").start("germany", "combat_move")
+    return board.attack("Normandy Bordeaux", "1 tank")
+
+
+def test_on_the_board_only_the_real_aircraft_come_and_they_fall_back_when_told():
+    board = normandy().fight("6 66 1 6", "scramble 3; fall back all")
+    assert [thrown(volley) for volley in volleys(board, "defender")] == ["1@2 1@4", "1@2"]
+    assert (board.units("France"), board.owner("Normandy Bordeaux")) == ({"fighter": 1}, "germany")
+    assert thrown(volleys(normandy("").fight("1 6"), "defender")[0]) == "1@2"

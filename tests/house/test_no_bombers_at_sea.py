@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import Illegal
+from tests.support.board import arranged, refusal
 from tests.support.core import (
     EDITIONS,
     Table,
@@ -36,3 +37,12 @@ def test_they_still_attack_on_land_and_support_landings():
 
 def test_fighters_and_tactical_bombers_still_attack_ships():
     assert battle("1 ftr, 1 tac", "2 dd", "34 66", "1940", switches=RULE).defender == {}
+
+
+def test_on_the_board_the_order_is_refused_and_the_sea_can_still_be_crossed():
+    forces = {"Japan": ("japan", "1 bomber"), "sz62": ("us", "1 dd"), "Buryatia": ("ussr", "1 inf")}
+    board = arranged("no-bombers-at-sea", forces).start("japan", "combat_move")
+    assert "cannot attack ships" in refusal(board.attack, "sz62", "1 bomber", "Japan")
+    assert board.attack("Buryatia", "1 bomber").units("Buryatia", "japan") == {"bomber": 1}
+    off = arranged("", forces).start("japan", "combat_move").attack("sz62", "1 bomber")
+    assert off.units("sz62", "japan") == {"bomber": 1}

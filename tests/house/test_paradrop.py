@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 
 ZONE = "Archangel"
 
@@ -63,3 +64,26 @@ def test_a_drop_opens_no_line_of_retreat():
     game.say("/orders text:retreat after round 1")
     report = game.fly("paradrop", "Karelia", "1 bomber from:Finland defenders:1 inf", "66 26")
     assert "Germany takes Karelia" in report
+
+
+def airborne(units="1 bomber, 1 inf"):
+    return arranged("paradrop", {"Poland": ("germany", units)}).start("germany", "combat_move")
+
+
+def test_on_the_board_the_infantry_leaves_its_territory_and_the_bomber_flies_home():
+    board = airborne().mission("paradrop", ZONE, "1 bomber").fight()
+    assert (board.owner(ZONE), board.units("Poland")) == ("germany", {})
+    assert "has 3 left" in refusal(board.move, "1 bomber", ZONE, "France")
+    assert board.move("1 bomber", ZONE, "Poland").units(ZONE) == {"infantry": 1}
+
+
+def test_on_the_board_no_paratrooper_is_conjured_or_fetched_from_elsewhere():
+    board = airborne("1 bomber").put("Germany", "1 inf")
+    assert "1 infantry from Poland" in refusal(
+        board.mission, "paradrop", ZONE, "1 bomber", "Poland"
+    )
+    assert "does not have" in refusal(board.mission, "paradrop", ZONE, "1 bomber, 1 inf")
+
+
+def test_on_the_board_a_drop_needs_the_range_to_get_back():
+    assert "nowhere to land" in refusal(airborne().mission, "paradrop", "Urals", "1 bomber")

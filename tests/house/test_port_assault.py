@@ -1,6 +1,7 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import blockaded, refusal
 
 RULE, SEA = "port-assault", "35 Sea Zone"
 
@@ -87,3 +88,22 @@ def test_the_attacker_may_break_off_and_stays_in_the_sea_zone():
     assert "Still in port: 1 destroyer" in assault(game, "1 cruiser", "1 dd", "6 6 6")
     assert game.units(SEA) == {"cruiser": 1}
     assert "In port, off 35 Sea Zone" in game.say("/zone India")
+
+
+def test_on_the_board_the_ships_sail_to_the_port_and_stay_off_it():
+    board = blockaded("port-assault", {"sz7": ("uk", "1 ca"), "sz8": ("uk", "1 bb")})
+    assert "needs 3 moves" in refusal(board.mission, "port-assault", "Germany", "1 bb", "sz8")
+    board.mission("port-assault", "Germany", "1 ca").fight("6 1 6")
+    assert [board.units(zone) for zone in ("sz7", "sz5", "Germany")] == [{}, {"cruiser": 1}, {}]
+
+
+def test_on_the_board_the_sea_zone_must_really_be_clear():
+    board = blockaded("port-assault", {"sz7": ("uk", "1 ca"), "sz5": ("germany", "1 sub")})
+    assert "must be clear" in refusal(board.mission, "port-assault", "Germany", "1 ca", "sz7")
+
+
+def test_ships_that_find_the_port_emptied_by_a_strike_stay_on_the_board():
+    forces = {"sz7": ("uk", "1 ca"), "United Kingdom": ("uk", "1 bomber")}
+    board = blockaded("port-assault, port-strike", forces)
+    board.mission("port-strike", "Germany", "1 bomber").mission("port-assault", "Germany", "1 ca")
+    assert board.fight("1").units("sz5") == {"cruiser": 1, "bomber": 1}

@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import blockaded, refusal
 
 RULE, PORT, SEA = "port-strike", "Hawaiian Islands", "53 Sea Zone"
 
@@ -73,3 +74,18 @@ def test_a_battleship_that_is_only_damaged_is_whole_again_afterwards():
     game = japan()
     strike(game, "1 bomber", "1 battleship", "1 6")
     assert "In port at Hawaiian Islands: 1 US battleship" in game.say("/game status")
+
+
+def test_on_the_board_a_fighter_strikes_from_a_clear_sea_zone_and_so_gets_home():
+    forces = {"United Kingdom": ("uk", "1 ftr")}
+    board = blockaded("port-strike", forces).mission("port-strike", "Germany", "1 ftr").fight("1")
+    assert (board.units("Germany"), board.units("sz5")) == ({}, {"fighter": 1})
+    assert board.end_turn().units("United Kingdom") == {"fighter": 1}
+    guarded = blockaded("port-strike", forces | {"sz5": ("germany", "1 sub")})
+    assert "nowhere to land" in refusal(guarded.mission, "port-strike", "Germany", "1 ftr")
+
+
+def test_on_the_board_fighters_count_on_the_carrier_that_goes_with_them():
+    board = blockaded("port-strike", {"sz12": ("uk", "1 cv, 1 ftr")}, port="France", sea="sz13")
+    board.mission("port-strike", "France", "1 cv w/ 1 ftr", "sz12", "sz13").fight("1")
+    assert board.units("sz13") == {"carrier": 1, "fighter": 1}

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged, blockaded, refusal
 
 RULE = "safe-harbours"
 
@@ -79,3 +80,23 @@ def test_a_landing_does_not_force_them_out():
     game.attack("Malaya", "1 inf via:sz37 defenders:1 inf")
     game.fight("6 1")
     assert game.units("Malaya") == {"destroyer": 1, "infantry": 1}
+
+
+def channel(forces, rules="safe-harbours"):
+    return blockaded(
+        rules, forces, "1 dd", "United Kingdom", "sz110", "uk", "germany", "europe-1940"
+    )
+
+
+def test_on_the_board_ships_in_harbour_are_safe_from_ships_and_not_from_aircraft():
+    board = channel({"sz112": ("germany", "1 ca"), "Holland Belgium": ("germany", "1 ftr")})
+    assert "no enemy holds" in refusal(board.attack, "sz110", "1 ca", "sz112")
+    board.mission("safe-harbours", "United Kingdom", "1 ftr").fight("6 1 6")
+    assert board.end_turn().units("United Kingdom") == {}
+    assert board.units("Holland Belgium") == {"fighter": 1}
+
+
+def test_on_the_board_only_a_naval_base_is_a_harbour():
+    board = arranged("safe-harbours", {"sz111": ("uk", "1 dd")}, "europe-1940")
+    board.start("uk", "noncombat_move")
+    assert "cannot enter" in refusal(board.move, "1 dd", "sz111", "Scotland")

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.events import Submerged
+from tests.support.board import arranged, refusal
 from tests.support.core import (
     MODERN,
     battle,
@@ -68,3 +69,13 @@ def test_the_report_names_the_rule():
     result = fight("1 sub", "1 bb", "6 6 6", attacker_orders="submerge")
     assert "only after facing a round of fire (sub-duels)" in report(result)
     assert "sub-duels" in why(result)
+
+
+def test_on_the_board_a_submarine_blocks_nothing():
+    def sail(rules):
+        forces = {"sz1": ("us", "1 dd"), "sz2": ("japan", "1 sub")}
+        board = arranged(rules, forces, "pacific-2001").start("us", "noncombat_move")
+        return board.move("1 dd", "sz1", "sz3", "sz2", power="us")
+
+    assert sail("sub-duels").units("sz3") == {"destroyer": 1}
+    assert "the enemy holds it" in refusal(sail, "")

@@ -1,6 +1,8 @@
 import pytest
 
+from rules.campaign.victory import points_of
 from tests.missions.flying import Game
+from tests.support.board import arranged
 
 RULE, SEA = "sub-warfare", "36 Sea Zone"
 
@@ -91,3 +93,17 @@ def test_the_printed_zones_can_be_restored_and_an_added_one_has_no_limit():
     report = game.fly(RULE, "SZ 20", "2 subs against:us", "66 66")
     assert "US pays 10 IPCs" in report
     assert "US pays 12 IPCs" in report
+
+
+def test_on_the_board_the_victim_pays_real_money_up_to_the_limit():
+    board = arranged("sub-warfare", {"sz7": ("japan", "2 subs")}, "pacific-2001")
+    board.start("japan", "combat_move").mission("sub-warfare", "sz6", "2 subs").fight("66")
+    assert (board.state.ipcs["us"], board.units("sz6")) == (70, {"submarine": 2})
+
+
+@pytest.mark.parametrize(("cash", "left", "points"), [(19, 7, 2), (9, 0, 3)])
+def test_on_the_board_japan_loses_a_point_for_each_ten_that_it_pays(cash, left, points):
+    board = arranged("sub-warfare", {"sz36": ("us", "2 subs")}, "pacific-2001")
+    board.start("us", "combat_move", ipcs={"japan": cash, "us": 9}, totals={"japan/points": 3})
+    board.mission("sub-warfare", "sz36", "2 subs", power="us").fight("66")
+    assert (board.state.ipcs["japan"], points_of(board.state, "japan")) == (left, points)

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import Refusal
+from tests.support.board import arranged
 from tests.support.core import (
     ONE_ROUND,
     Table,
@@ -60,3 +61,15 @@ def test_the_report_names_the_rule():
     result = fight("1 dd", "1 cv", "1 6")
     assert "Super carriers: US carriers hold three" in report(result)
     assert RULE in why(result)
+
+
+def test_on_the_board_a_third_fighter_lands_on_it():
+    def land(rules):
+        forces = {"sz53": ("us", "1 cv, 2 ftr"), "Western United States": ("us", "1 ftr")}
+        board = arranged(rules, forces).own("japan", "Hawaiian Islands", "Midway")
+        board.start("us", "noncombat_move").move(
+            "1 ftr", "Western United States", "sz53", power="us"
+        )
+        return board.end_turn().units("sz53")["fighter"]
+
+    assert (land("super-carriers"), land("")) == (3, 2)

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import Refusal
+from tests.support.board import arranged, refusal
 from tests.support.core import (
     Table,
     battle,
@@ -74,3 +75,16 @@ def test_the_report_names_the_rule_only_when_a_warship_is_loaded():
     loaded = fight("1 ca (1 inf)", "1 dd", "1 6")
     assert "Tokyo Express" in report(loaded)
     assert "tokyo-express" in why(loaded) - why(fight("1 ca, 1 trn (1 inf)", "1 dd", "1 6"))
+
+
+def express(rules="tokyo-express"):
+    forces = {"sz62": ("japan", "1 dd, 1 ca"), "Japan": ("japan", "3 inf, 1 tank")}
+    return arranged(rules, forces).start("japan", "noncombat_move")
+
+
+def test_on_the_board_each_warship_loads_one_infantry_and_nothing_heavier():
+    board = express()
+    for load in ("3 inf", "1 tank"):
+        assert "No transport with room" in refusal(board.move, load, "Japan", "Okinawa")
+    assert board.move("2 inf", "Japan", "Okinawa").units("sz60") == {"destroyer": 1, "cruiser": 1}
+    assert "No transport with room" in refusal(express("").move, "1 inf", "Japan", "Okinawa")

@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 
 
 def off_japan(fleet="1 cruiser, 1 destroyer", zone="sz6", board="global-1940"):
@@ -89,3 +91,13 @@ def test_the_choice_is_sealed_until_the_attack_is_final():
     game.say("/fight")
     assert "kamikaze 2" not in game.reply("/answer correct sz110: 2 dd; sz6: kamikaze 2")
     assert "Kamikaze left: 6" in game.say("/game status")
+
+
+def test_on_the_board_ships_that_a_strike_missed_have_still_made_their_move():
+    forces = {"sz22": ("us", "1 dd, 1 trn (1 inf)"), "Philippines": ("us", "1 inf")}
+    board = arranged("", forces, "pacific-1940").start("us")
+    board.state = replace(board.state, peace=())
+    board.until("combat_move").attack("Iwo Jima", "1 inf", "sz22").move("1 dd", "sz22", "sz17")
+    board.fight("6", "kamikaze 1")
+    assert board.owner("Iwo Jima") == "us"
+    assert "have moved" in refusal(board.move, "1 dd", "sz17", "sz22")

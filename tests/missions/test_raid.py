@@ -1,6 +1,8 @@
 import pytest
 
+from rules.campaign.victory import points_of
 from tests.missions.flying import Game
+from tests.support.board import arranged
 
 KARELIA, LONDON = "Karelia S.S.R.", "United Kingdom"
 
@@ -149,3 +151,11 @@ def test_the_open_board_takes_the_raider_s_word_for_each_facility():
 def test_the_open_board_leaves_a_limit_by_value_to_the_players():
     report = Game("open").fly("raid", "London", "3 bombers against:uk", "666")
     assert "18 damage; it holds at most twice the territory's value" in report
+
+
+def test_on_the_2001_board_a_raid_takes_cash_and_a_victory_point():
+    board = arranged("", {"Korea": ("us", "2 bombers")}, "pacific-2001").change("Korea", owner="us")
+    board.start("us", "combat_move", totals={"japan/points": 3})
+    board.mission("raid", "Japan", "2 bombers", power="us").fight("65")
+    assert (board.state.ipcs["japan"], points_of(board.state, "japan")) == (19 - 11, 2)
+    assert board.move("2 bombers", "Japan", "Korea", power="us").units("Korea") == {"bomber": 2}

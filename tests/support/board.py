@@ -1,5 +1,6 @@
 """A game in board style, driven through the rules core with scripted dice."""
 
+import pytest
 from msgspec.structs import replace
 
 from rules.campaign.finishing import EndPhase
@@ -11,6 +12,7 @@ from rules.campaign.purchasing import Buy
 from rules.campaign.stowage import rest
 from rules.combat.forces import afloat
 from rules.engine import Answer, questions
+from rules.errors import Refusal
 from rules.game import new_game
 from rules.notation.units import read_units
 from rules.turn.attacks import Declaration
@@ -148,3 +150,35 @@ class Board(Table):
 
     def owner(self, zone):
         return self.state.owner(self.name(zone))
+
+
+def arranged(switches, forces, board="aa50-1941", mode=""):
+    """A board that is empty but for these forces, each as `zone: (power, units)`."""
+    game = Board(board, switches, mode, empty=True)
+    for zone, (power, units) in forces.items():
+        game.put(zone, units, power)
+    return game
+
+
+def refusal(call, *args, **options):
+    with pytest.raises(Refusal) as raised:
+        call(*args, **options)
+    return str(raised.value)
+
+
+def blockaded(
+    rules,
+    forces,
+    ships="1 dd",
+    port="Germany",
+    sea="sz5",
+    owner="germany",
+    by="uk",
+    board="aa50-1941",
+):
+    """A power's ships lie in port, and its enemy is in his combat move."""
+    game = arranged(rules, {sea: (owner, ships)}, board).start(owner, "noncombat_move")
+    game.move(ships, sea, port)
+    for zone, (power, units) in forces.items():
+        game.put(zone, units, power)
+    return game.next_turn_of(by).until("combat_move")

@@ -11,6 +11,7 @@ from bot.store.records import Game
 from rules.campaign.moving import SendMission
 from rules.campaign.purchasing import PayForRepair
 from rules.missions.damage import Repair
+from rules.missions.docking import Dock
 from rules.missions.harbours import PortCall
 from rules.turn.missions import kinds
 from rules.turn.ordering import DeclareMission
@@ -79,6 +80,11 @@ def repair(context: Context) -> None:
         context.play(Repair(power, *typed))
 
 
+def _call(context: Context, entering: bool, sea: str) -> None:
+    call = Dock if on_board(context) else PortCall
+    context.play(call(_holder(context), entering, context["zone"], context["units"], sea))
+
+
 @command(
     "port enter",
     "Move ships into a friendly port",
@@ -89,8 +95,7 @@ def repair(context: Context) -> None:
 )
 def enter(context: Context) -> None:
     if not lacks(context, "zone", "units", also=("from",)):
-        call = PortCall(_holder(context), True, context["zone"], context["units"], context["from"])
-        context.play(call)
+        _call(context, True, context["from"])
 
 
 @command(
@@ -98,8 +103,9 @@ def enter(context: Context) -> None:
     "Put ships to sea, in the zone that they came from",
     Option("zone", "the port's territory", complete=completions.zones),
     Option("units", "which ships; left out, all of yours", complete=completions.units),
+    Option("to", "the sea zone, for ships built in port", complete=completions.zones),
     POWER,
 )
 def leave(context: Context) -> None:
     if not lacks(context, "zone", also=("units",)):
-        context.play(PortCall(_holder(context), False, context["zone"], context["units"]))
+        _call(context, False, context["to"])

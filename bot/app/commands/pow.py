@@ -118,7 +118,7 @@ def guard(context: Context) -> None:
     if len(meant) != 1 or meant[0] not in camps:
         raise Ambiguous(f"Name one of your camps with zone: {listed(camps, 'or')}.")
     zone = meant[0]
-    if order == "leave" and context["confirm"].casefold() != "yes":
+    if order == "leave" and context["confirm"].casefold() != "yes" and not game.state.holds_board:
         freed = listed(named(game.state, officer) for officer in held if officer.zone == zone)
         prisoner = next(officer.id for officer in held if officer.zone == zone)
         action = Action(

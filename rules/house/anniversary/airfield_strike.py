@@ -1,7 +1,9 @@
 from rules.combat.casualties import Remove
 from rules.combat.fire import fire
+from rules.combat.forces import has_aircraft
 from rules.combat.scene import Scene
 from rules.dice.volley import Shot, Terms, Volley
+from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Rule
 from rules.missions import sortie
@@ -32,6 +34,9 @@ class Strike(Kind):
 
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         only(state, mission.units, having(state, "bomber"), "strike an airfield")
+        parked = tuple(group for group in attack.defenders if not group.hold)
+        if state.holds_board and not has_aircraft(state, parked):
+            raise Illegal(f"No enemy aircraft is in {attack.zone}. Choose another target.")
         return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:

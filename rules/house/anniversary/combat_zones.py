@@ -1,6 +1,13 @@
 from msgspec.structs import replace
 
-from rules.combat.battle import in_port
+from rules.campaign.confirming import show_reading
+from rules.campaign.events import PhaseOpened
+from rules.campaign.hooks import AFTER_BATTLES, ENTRY, Entry, Trip
+from rules.campaign.orders import give
+from rules.campaign.position import access, act
+from rules.campaign.routes import Router
+from rules.campaign.selecting import free_to_move
+from rules.combat.battle import flying_home, in_port
 from rules.combat.capture import hand_over
 from rules.combat.picking import pick
 from rules.combat.retreat import with_cargo
@@ -8,16 +15,16 @@ from rules.combat.scene import BOMBARDMENT, LANDING, ROUNDS, Scene
 from rules.errors import Ambiguous, Illegal
 from rules.events import Retreated
 from rules.hooks import Layer, Param, Rule, Setting
-from rules.play import Play
+from rules.play import REACT, Happening, Play
 from rules.requests import Task
-from rules.state import Attack, State, Wave
+from rules.state import Attack, Order, State, Wave
 from rules.turn.attacks import store
 from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, REMARKS, STATUS
 from rules.turn.movements import enter
 from rules.turn.muster import declared
 from rules.turn.retreating import LEAVING, OrderRetreat
 from rules.turn.turns import open_turn
-from rules.units import ABOARD, AIRBORNE, Force, join, split, without
+from rules.units import ABOARD, Force, join, merge, split, without
 from rules.zones import ZONE_REMARKS, friendly, is_sea, read_place
 
 rule = Rule(
@@ -31,6 +38,8 @@ rule = Rule(
         "The source only mentions combat zones and three rounds, so all of this is our reading.",
         "Only the moving power's units attack. Those that began there may retreat to any friendly "
         "neighbour.",
+        "On the board, /move also brings land units in or out in non-combat, with no battle. "
+        "Land units leave only for friendly territory; aircraft fly where they like.",
         "If the owner's side leaves or is destroyed, enemy land units there take the territory.",
     ),
     params={"rounds": Param(3, "the rounds after which a battle stops", between=(1, 20))},
@@ -109,6 +118,13 @@ class Disengage(Task, frozen=True, tag="disengage"):
     to: str
 
     def run(self, play: Play) -> None:
+        if play.state.holds_board:
+            act(play, self.power, "combat_move", "noncombat_move")
+            combat = play.turn.phase == "combat_move"
+            free = (g.bare() for g in self.units if free_to_move(play.state, g, combat))
+            give(play, Order(self.power, merge(free) or self.units, self.zone, (), self.to))
+            show_reading(play)
+            return
         open_turn(play, self.power)
         zone = play.state.zone(self.zone)
         leaving = with_cargo(play.state, zone.units, self.units)
@@ -125,9 +141,27 @@ def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) 
     if state.zone(attack.zone).contested:
         lines += ("The zone is contested, and the battle there goes on (combat zones).",)
     for source in dict.fromkeys(wave.source for wave in attack.waves):
-        if source != attack.zone and state.zone(source).contested:
+        if source != attack.zone and state.zone(source).contested and not state.holds_board:
             lines += (f"⚠ Units leave contested {source} only for friendly zones (combat zones).",)
     return lines
+
+
+@rule.on(ENTRY, Layer.OVERRIDE)
+def in_and_out(setting: Setting, step: tuple[Trip, str], entry: Entry) -> Entry:
+    trip, zone = step
+    state, power = trip.state, trip.group.owner
+    if trip.domain != "land" or zone == trip.source:
+        return entry
+    record, there = state.zone(zone), access(state, power, zone).kind
+    if state.zone(trip.source).contested and (record.contested or there == "hostile"):
+        return Entry(f"units leave contested {trip.source} only for friendly territory ({rule.id})")
+    holding = any(state.ruleset.allied(group.owner, power) for group in record.units)
+    if record.contested and holding and there != "closed" and not trip.combat:
+        # Whatever else bars the way, such as a border that this power may not cross, still does.
+        calm = replace(record, contested=False, owner=power, units=())
+        quiet = replace(trip, state=replace(state, zones=state.zones | {zone: calm}))
+        return replace(Router(quiet).entry(zone), stop="it is contested")
+    return entry
 
 
 rule.on(ANSWERED)(lambda setting, state, tasks: (*tasks, KeepGarrison()))
@@ -140,7 +174,7 @@ class KeepGarrison(Task, frozen=True, tag="keep-garrison"):
         state = play.state
         for attack in play.turn.attacks:
             zone = state.zone(attack.zone)
-            if not zone.contested:
+            if state.holds_board or not zone.contested:
                 continue
             named = declared(attack)
             kept = tuple(
@@ -156,6 +190,13 @@ class KeepGarrison(Task, frozen=True, tag="keep-garrison"):
                 store(play, replace(attack, waves=(*attack.waves, Wave(kept, attack.zone))))
 
 
+@rule.on(REACT)
+def after_moves(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    over = isinstance(now.event, PhaseOpened) and now.event.phase == "mobilize"
+    return vacated(setting, now.state, tasks) if over else tasks
+
+
+@rule.on(AFTER_BATTLES)
 @rule.on(BEFORE_BATTLES)
 def vacated(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     attacked = {attack.zone for attack in state.turn.attacks} if state.turn else set()
@@ -171,11 +212,16 @@ class Settle(Task, frozen=True, tag="settle-contest"):
     def run(self, play: Play) -> None:
         state, ruleset, zone = play.state, play.ruleset, play.state.zone(self.zone)
         guns, rest = split(zone.units, lambda group: ruleset.has(group, "infrastructure"))
-        holding = [g for g in rest if AIRBORNE not in g.marks and not in_port(state, zone, g)]
-        if len({ruleset.side(group.owner) for group in holding}) > 1:
+        holding = [g for g in rest if not (flying_home(state, g) or in_port(state, zone, g))]
+        if not zone.contested or len({ruleset.side(group.owner) for group in holding}) > 1:
             return
         play.update_zone(self.zone, contested=False)
         troops = [group.owner for group in holding if ruleset.domain(group) == "land"]
-        if not zone.sea and troops and not ruleset.allied(zone.owner, troops[0]):
+        if (
+            not zone.sea
+            and troops
+            and troops[0] in ruleset.powers
+            and not ruleset.allied(zone.owner, troops[0])
+        ):
             seized = hand_over(play, self.zone, troops[0], guns)
             play.update_zone(self.zone, units=join(rest, seized))

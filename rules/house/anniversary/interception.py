@@ -5,6 +5,7 @@ from rules.combat.scene import destroy
 from rules.hooks import Layer, Rule, Setting
 from rules.missions import sortie
 from rules.missions.air_fight import INTERCEPT, AirFight, GoUp, with_offers, worth_intercepting
+from rules.missions.homeward import homeward, on_alert, sentries
 from rules.orders import EVERY, Commit, Orders
 from rules.play import Play
 from rules.requests import Task
@@ -15,7 +16,7 @@ from rules.turn.decisions import DECISIONS, Decision, settle
 from rules.turn.hooks import ANSWERED, REMARKS
 from rules.turn.missions import NO_CROSSING, having
 from rules.turn.movements import defenders_in, leave, less, stand_down
-from rules.units import Force, Group, merge, size, take, tally, without
+from rules.units import Force, Group, merge, size, split, take, without
 from rules.wording import describe
 from rules.zones import is_sea
 
@@ -29,6 +30,8 @@ rule = Rule(
     rulings=(
         "Interceptors still defend their own territory that turn.",
         "At a table the referee knows a flight's path from via:. The players settle retreats.",
+        "On the board, retreating attackers are met as they fly home in non-combat, and "
+        "defenders when their battle is over. Standing orders answer for the interceptors.",
         "Without orders, fighters on record intercept unless outnumbered more than two to one.",
         "Fighters that are not on record go up if the order for their zone gives their number.",
     ),
@@ -48,13 +51,12 @@ def _crossing(state: State, zone: str) -> Force:
 
 
 def _fighters(state: State, zone: str) -> Force:
-    there = (g for g in defenders_in(state, zone) if state.ruleset.has(g, "fighter"))
-    return tuple(replace(group, origin=zone) for group in there)
+    return tuple(replace(g, origin=zone) for g in on_alert(state, defenders_in(state, zone)))
 
 
 def _offer(state: State, power: str, zone: str, crossing: Force) -> Decision:
     assert state.turn is not None
-    able, unseen = _fighters(state, zone), not state.turn.target(zone)
+    able, unseen = _fighters(state, zone), not (state.turn.target(zone) or state.holds_board)
     default = able if worth_intercepting(able, size(crossing)) else ()
     flight = describe(state.ruleset, crossing, state.turn.power)
     text = f"any fighters here may intercept {flight}. Say how many, as in: intercept 2."
@@ -74,12 +76,14 @@ def _decisions(state: State) -> dict[str, Decision]:
         paths = [wave.via for wave in attack.waves] + [mission.via for mission in attack.missions]
         for zone in (zone for path in paths for zone in path if zone != attack.zone):
             owner = state.owner(zone) or ("" if state.board.places else attack.against)
-            hostile = owner in state.ruleset.enemies(state.turn.power) and not is_sea(state, zone)
+            hostile = owner in state.ruleset.powers and state.at_war(owner, state.turn.power)
+            hostile = hostile and not is_sea(state, zone)
             if hostile and zone not in found and (crossing := _crossing(state, zone)):
                 found[zone] = _offer(state, owner, zone, crossing)
     return {zone: offer for zone, offer in found.items() if offer.able or offer.unseen}
 
 
+homeward(rule)
 rule.on(DECISIONS)(lambda setting, state, found: with_offers(found, _decisions(state).values()))
 
 
@@ -94,7 +98,7 @@ def no_path(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> 
         for f in flights
         if _aircraft(state, f.units) and not f.via and f.source not in near
     ]
-    if not (far and state.board.places):
+    if state.holds_board or not (far and state.board.places):
         return lines
     return (
         *lines,
@@ -105,7 +109,9 @@ def no_path(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> 
 @rule.on(NO_CROSSING)
 def guarded(setting: Setting, about: tuple[State, str], bars: tuple[str, ...]) -> tuple[str, ...]:
     state, zone = about
-    if is_sea(state, zone) or not _fighters(state, zone):
+    if state.holds_board and sentries(state, zone):
+        return (*bars, f"enemy fighters are there ({rule.id})")
+    if state.holds_board or is_sea(state, zone) or not _fighters(state, zone):
         return bars
     return (*bars, f"Enemy fighters in {zone} bar the way (interception). Go round, or /edit.")
 
@@ -153,7 +159,8 @@ class Bounce(Chosen, frozen=True, tag="bounce"):
         """A number given for this very territory is the player's word that he has the fighters."""
         told = book(state, self.power).battles.get(self.zone, Orders()).on(INTERCEPT)
         general = self.commits == book(state, self.power).general.on(INTERCEPT)
-        if (state.turn and state.turn.target(self.zone)) or (general and not told):
+        seen = state.holds_board or (state.turn and state.turn.target(self.zone))
+        if seen or (general and not told):
             return []
         wanted = sum(sum(n for _, n in c.units) or c.count for c in self.commits)
         more = wanted - size(self.units) if wanted < EVERY else 0
@@ -163,23 +170,24 @@ class Bounce(Chosen, frozen=True, tag="bounce"):
 class FlyOn(Task, frozen=True, tag="fly-on"):
     def run(self, play: Play) -> None:
         battle = play.battle
-        stand_down(play, battle.zone, tuple(g for g in battle.lost if g.owner != battle.attacker))
-        lost = tally(group for group in battle.lost if group.owner == battle.attacker)
+        lost, theirs = split(map(Group.bare, battle.lost), lambda g: g.owner in play.turn.movers)
+        stand_down(play, battle.zone, theirs)
+        board = play.state.holds_board
 
-        def thinned(force: Force, flight: Wave | Mission) -> Force:
-            for type in lost if battle.zone in flight.via else ():
-                count = min(lost[type], tally(_aircraft(play.state, force))[type])
-                lost[type] -= count
-                gone = (Group(battle.attacker, type, count),)
-                leave(play, flight.source, gone)
-                force = less(force, gone)
-            return force
+        def thinned(force: Force, flight: Wave | Mission, over: str = "") -> Force:
+            """`over` is where the aircraft stand on the board, unless they are on a mission."""
+            nonlocal lost
+            flying = _aircraft(play.state, force) if battle.zone in flight.via else ()
+            gone = without(flying, less(flying, lost))
+            lost = without(lost, map(Group.bare, gone))
+            leave(play, over if board else flight.source, gone)
+            return without(force, gone)
 
         def flown(mission: Mission) -> Mission:
             escorts, units = thinned(mission.escorts, mission), thinned(mission.units, mission)
             # A passenger goes down with his bomber.
             if fallen := take(mission.cargo, size(mission.units) - size(units)):
-                leave(play, mission.source, fallen)
+                leave(play, "" if board else mission.source, fallen)
                 play.set_force("attacker", play.battle.attackers + fallen)
                 destroy(play, "attacker", fallen, mission.kind)
             return replace(
@@ -187,7 +195,9 @@ class FlyOn(Task, frozen=True, tag="fly-on"):
             )
 
         for attack in play.turn.targets:
-            waves = tuple(replace(wave, units=thinned(wave.units, wave)) for wave in attack.waves)
+            waves = tuple(
+                replace(wave, units=thinned(wave.units, wave, attack.zone)) for wave in attack.waves
+            )
             missions = tuple(map(flown, attack.missions))
             attacks.store(play, replace(attack, waves=waves, missions=missions))
         sortie.close(play, returning=False)

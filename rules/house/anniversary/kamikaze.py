@@ -1,5 +1,7 @@
+from rules.campaign.hooks import BUSY
+from rules.campaign.position import foes, turn_of
 from rules.errors import Illegal
-from rules.hooks import Param, Rule
+from rules.hooks import Param, Rule, Setting
 from rules.missions.kamikaze import Strikes, in_enemy_turns, left, zones
 from rules.play import Play
 from rules.state import Attack, Mission, State
@@ -57,3 +59,12 @@ class Strike(Kind):
 
 adds(rule, Strike)
 in_enemy_turns(rule)
+
+
+@rule.on(BUSY)
+def can_strike(setting: Setting, about: tuple[State, str], busy: bool) -> bool:
+    state, power = about
+    ready = power == setting.params["power"] and left(state, setting.params)
+    if busy or not ready or turn_of(state).phase != "combat_move":
+        return busy
+    return any(foes(state, power, z) for z in zones(setting.params) if z in state.board.places)

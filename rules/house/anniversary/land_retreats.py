@@ -1,5 +1,8 @@
 from msgspec.structs import replace
 
+from rules.campaign.marching import alter
+from rules.campaign.selecting import cargo_of, troops_of
+from rules.campaign.voyages import BOARDED, UNLOADS
 from rules.combat.cargo import fits, stow
 from rules.combat.refuges import air_way, next_door
 from rules.combat.retreat import RETREATS, UNNAMED, Way
@@ -9,8 +12,9 @@ from rules.hooks import Layer, Rule, Setting
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
 from rules.standard.retreat import ways_back
+from rules.state import State
 from rules.turn.retreating import defenders_retreat
-from rules.units import ABOARD, SEABORNE, join, merge, split
+from rules.units import ABOARD, MOVED, SEABORNE, Group, join, merge, split
 
 rule = Rule(
     "land-retreats",
@@ -62,7 +66,7 @@ def ways(setting: Setting, scene: Scene, ways: tuple[Way, ...]) -> tuple[Way, ..
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     event = now.event
     if isinstance(event, Retreated) and event.how == BACK_ABOARD and event.to:
-        return (*tasks, Reembark(event))
+        return (*tasks, FindBerths(event) if now.state.holds_board else Reembark(event))
     return tasks
 
 
@@ -85,3 +89,32 @@ class Reembark(Task, frozen=True, tag="reembark"):
         ships = merge(replace(ship, hold=0) for ship in ships)
         if fits(state, troops, ships):
             play.update_zone(sea, units=join(rest, stow(state, ships, troops)))
+
+
+class FindBerths(Task, frozen=True, tag="find-berths"):
+    """On the board each goes to a ship with room, first to those that took part in a landing."""
+
+    retreat: Retreated
+
+    def run(self, play: Play) -> None:
+        sea = self.retreat.to
+        for group in self.retreat.units:
+            soldier = group.bare().times(1).marked(MOVED, BOARDED)
+            for _ in range(group.count):
+                ship = min(_with_room(play.state, sea, soldier), key=_uninvolved)
+                alter(play, sea, ship, ship, (*cargo_of(play.state, sea, ship), soldier))
+
+
+def _with_room(state: State, sea: str, soldier: Group) -> list[Group]:
+    ships = (g.times(1) for g in state.zone(sea).units if state.ruleset.domain(g) == "sea")
+    return [
+        ship
+        for ship in ships
+        if state.ruleset.allied(ship.owner, soldier.owner)
+        and fits(state, (*troops_of(state, sea, ship), soldier), [ship])
+    ]
+
+
+def _uninvolved(ship: Group) -> tuple[bool, bool]:
+    """A sea battle wipes out the mark of unloading, and leaves that of having fought."""
+    return not any(mark.startswith(UNLOADS) for mark in ship.marks), MOVED not in ship.marks

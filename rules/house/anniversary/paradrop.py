@@ -12,7 +12,7 @@ from rules.state import Attack, Mission, State
 from rules.stats import STATS, Measure, Rating
 from rules.turn.missions import Kind, adds, having, only
 from rules.turn.movements import enter
-from rules.units import ABOARD, Group, size, split, take, without
+from rules.units import ABOARD, Group, merge, size, split, take, without
 from rules.wording import describe
 
 rule = Rule(
@@ -23,7 +23,7 @@ rule = Rule(
     "further part. The infantry attacks at 2 for the first three rounds.",
     rulings=(
         "Both start in the same territory. Artillery adds nothing to that 2.",
-        "A drop opens no line of retreat.",
+        "A drop opens no line of retreat. It may go into a contested territory of one's own.",
         "Only AA guns fire, apart from their fire in the battle, which interceptors still join.",
     ),
     switch=True,
@@ -37,14 +37,17 @@ class Drop(Kind):
     escorted = carries = True
     turn = 2
 
-    def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
+    def complete(self, state: State, mission: Mission) -> Mission:
         troops, bombers = split(mission.units, lambda group: group.type == TROOPS)
         only(state, bombers, having(state, "bomber"), "drop paratroops")
-        cargo = mission.cargo + troops or (Group(bombers[0].owner, TROOPS, size(bombers)),)
+        cargo = merge(mission.cargo + troops) or (Group(bombers[0].owner, TROOPS, size(bombers)),)
         only(state, cargo, [TROOPS], "can be dropped")
         if size(cargo) != size(bombers):
             raise Illegal("Each bomber carries one infantry. List as many of one as of the other.")
-        return (replace(mission, units=bombers, cargo=cargo),)
+        return replace(mission, units=bombers, cargo=cargo)
+
+    def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
+        return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
         troops = tuple(group.marked(ABOARD) for mission in missions for group in mission.cargo)
@@ -71,9 +74,8 @@ class Jump(Task, frozen=True, tag="jump"):
             zone = scene.battle.zone
             play.set_force("attacker", without(play.battle.attackers, jumping))
             # Having come from nowhere next door, they add no way back.
-            enter(
-                play, zone, tuple(replace(g.bare().marked(PARATROOP), origin=zone) for g in jumping)
-            )
+            down = (g.unmarked(ABOARD).marked(PARATROOP) for g in jumping)
+            enter(play, zone, tuple(replace(group, origin=zone, hold=0) for group in down))
             play.emit(
                 Note(f"Dropped into {zone}: {describe(play.ruleset, jumping)}.", rule=rule.id)
             )

@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from rules.campaign.position import foes
 from rules.combat import forces
 from rules.combat.battle import Round
 from rules.combat.casualties import Remove
@@ -104,9 +105,9 @@ class ManThePort(Task, frozen=True, tag="man-the-port"):
     def run(self, play: Play) -> None:
         attack = play.turn.target(play.battle.zone)
         assert attack is not None
-        garrison = (g for g in play.state.zone(attack.zone).units if g.owner != play.turn.power)
+        garrison = foes(play.state, play.turn.power, attack.zone)
         if Scene(play.state).fighting:
-            settle(play, _decision(play.state, attack, tuple(garrison)), JoinIn())
+            settle(play, _decision(play.state, attack, garrison), JoinIn())
 
 
 class JoinIn(Chosen, frozen=True, tag="join-port-defence"):

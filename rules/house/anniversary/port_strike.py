@@ -34,7 +34,7 @@ LAST_ROUND = 3
 
 
 class Strike(PortAttack):
-    escorted = True
+    escorted = from_sea = True
 
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         units = state.ruleset.units

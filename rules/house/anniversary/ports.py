@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
 from rules.hooks import Rule, Setting
+from rules.missions.docking import dockyard
 from rules.missions.harbours import berths, harbouring, moored, tell_sailing
 from rules.play import Play
 from rules.requests import Task
@@ -25,6 +26,9 @@ rule = Rule(
         "On the open board, any territory is a port by its owner's word. Ships may retreat to one "
         "that has ships or a facility on record.",
         "Aircraft on carriers in port are cargo in a land battle.",
+        "A ship built in port chooses its coast when it first leaves.",
+        "Entering is a non-combat move, so not for ships that have fought. Ships that leave into "
+        "a hostile sea zone stop there, and fight.",
     ),
     conflicts=("safe-harbours",),
     switch=True,
@@ -32,6 +36,7 @@ rule = Rule(
 )
 
 harbouring(rule)
+dockyard(rule)
 
 
 @rule.on(HARBOUR)

@@ -2,6 +2,7 @@ from msgspec.structs import replace
 
 from rules.combat import forces
 from rules.combat.choosing import Chosen
+from rules.combat.refuges import in_range
 from rules.combat.retreat import UNNAMED, Way, withdraw
 from rules.combat.scene import ANTI_AIR, Scene
 from rules.errors import Illegal, Malformed
@@ -16,11 +17,11 @@ from rules.stats import rate
 from rules.turn import attacks
 from rules.turn.decisions import DECISIONS, Decision, settle
 from rules.turn.fighting import Engage, Finish
-from rules.turn.movements import leave
+from rules.turn.movements import enter, leave
 from rules.turn.muster import preview
-from rules.units import AIRBORNE, Force, Group, join
+from rules.units import ABOARD, AIRBORNE, MOVED, SPENT, Force, Group, merge, without
 from rules.wording import describe, listed
-from rules.zones import facilities, within, works
+from rules.zones import facilities, works
 
 rule = Rule(
     "dislodgement",
@@ -50,7 +51,7 @@ def _havens(scene: Scene, group: Group) -> list[str]:
     reach = rate(state, [group], "move")[0].value + works(state, scene.battle.zone, "air_base")
     return [
         zone
-        for zone in within(state, scene.battle.zone, reach)
+        for zone in in_range(state, group, scene.battle.zone, reach)
         if state.ruleset.allied(state.owner(zone), scene.power)
         and "air_base" in facilities(state, zone)
     ]
@@ -110,7 +111,7 @@ def pursue(
 
 
 def _fleet(state: State, sea: str) -> Force:
-    return tuple(g for g in state.zone(sea).units if state.turn and g.owner == state.turn.power)
+    return tuple(g for g in state.zone(sea).units if state.turn and g.owner in state.turn.movers)
 
 
 class OfferBattle(Task, frozen=True, tag="offer-battle"):
@@ -120,7 +121,18 @@ class OfferBattle(Task, frozen=True, tag="offer-battle"):
     def run(self, play: Play) -> None:
         if play.turn.attack(self.sea):
             return  # they join the battle that is still to come there
-        question = ForceBattle(self.sea, self.against, power=play.turn.power)
+        state, power = play.state, play.turn.power
+        if state.holds_board:
+            fleet = tuple(g for g in _fleet(state, self.sea) if g.marks.isdisjoint({ABOARD, SPENT}))
+            armed = [
+                g
+                for g in fleet
+                if state.ruleset.domain(g) == "sea" and state.at_war(g.owner, self.against)
+            ]
+            if not armed or state.ruleset.apply(forces.OBJECTIONS, (state, fleet, True), ()):
+                return
+            power = armed[0].owner
+        question = ForceBattle(self.sea, self.against, power=power)
         commits = play.state.orders_for(question.power, self.sea).on(FORCE_BATTLE)
         if not commits or (commits[0].count and not _fleet(play.state, self.sea)):
             play.request(question)
@@ -143,11 +155,12 @@ class ForceBattle(Question, frozen=True, tag="force-battle"):
             f"{view.ruleset.power_name(self.against)}'s ships are out of port. Yours there "
             "may attack."
         )
-        known = [f"On record: {describe(view.ruleset, fleet, self.power)}."] * bool(fleet)
+        label = "You have" if view.holds_board else "On record:"
+        known = [f"{label} {describe(view.ruleset, fleet, self.power)}."] * bool(fleet)
         choices = (
             Choice("no", "No"),
             *[Choice("yes", "Attack")] * bool(fleet),
-            Choice("attack", "Attack with…", form),
+            *[Choice("attack", "Attack with…", form)] * (not view.holds_board),
         )
         return Prompt("do you force a battle?", self.sea, (line, *known), choices)
 
@@ -157,6 +170,25 @@ class ForceBattle(Question, frozen=True, tag="force-battle"):
             return
         if word not in ("attack", "yes"):
             raise Malformed("Answer no, or attack with your ships there.")
+        fleet = self._on_the_board(play) if play.state.holds_board else self._as_told(play, rest)
+        defenders = attacks.last_declared(play.state, self.sea)
+        # A mission there has its own ending still to come.
+        raid = play.turn.target(self.sea)
+        attack = Attack(self.sea, True, self.against, (Wave(fleet),), raid.missions if raid else ())
+        attacks.store(play, replace(attack, defenders=defenders, accepted=True))
+        text = f"{play.ruleset.power_name(self.power)} forces a battle in {self.sea}."
+        play.emit(Note(text, rule=rule.id))
+        play.push(Engage(self.sea), *[Finish(self.sea)] * (raid is None))
+
+    def _on_the_board(self, play: Play) -> Force:
+        """All the ships there fight, and have nowhere to retreat to but a port."""
+        fleet = _fleet(play.state, self.sea)
+        others = without(play.state.zone(self.sea).units, fleet)
+        fleet = tuple(replace(g.unmarked(AIRBORNE).marked(MOVED), origin=self.sea) for g in fleet)
+        play.update_zone(self.sea, units=merge(others + fleet))
+        return fleet
+
+    def _as_told(self, play: Play, rest: str) -> Force:
         state, known = play.state, _fleet(play.state, self.sea)
         fleet = forces.read(state, "your ships", rest, self.power).force if rest else known
         fleet = forces.attackers(state, self.power, fleet, sea=True)
@@ -165,18 +197,5 @@ class ForceBattle(Question, frozen=True, tag="force-battle"):
         forces.check_attack(state, fleet, sea=True)
         fleet = tuple(replace(group.unmarked(AIRBORNE), origin=self.sea) for group in fleet)
         leave(play, self.sea, known)
-        defenders = attacks.last_declared(play.state, self.sea)
-        play.update_zone(self.sea, units=join(play.state.zone(self.sea).units, fleet))
-        attacks.store(
-            play,
-            Attack(
-                self.sea, True, self.against, (Wave(fleet),), defenders=defenders, accepted=True
-            ),
-        )
-        play.emit(
-            Note(
-                f"{play.ruleset.power_name(self.power)} forces a battle in {self.sea}.",
-                rule=rule.id,
-            )
-        )
-        play.push(Engage(self.sea), Finish(self.sea))
+        enter(play, self.sea, fleet)
+        return fleet

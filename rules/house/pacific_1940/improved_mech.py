@@ -21,10 +21,14 @@ rule = Rule(
         )
     },
     requires=("mech_infantry",),
-    modifiers=(Modifier("attack", ("mech_infantry",), ("germany", "us"), set=2, alone=True),),
+    modifiers=(
+        Modifier("attack", ("mech_infantry",), ("germany", "us"), set=2, alone=True),
+        Modifier("blitz", ("mech_infantry",), ("germany", "us"), set=1),
+    ),
     switch=True,
 )
 
+IMPROVED = {"attack": 2, "blitz": 1}
 LATECOMER = "ussr"
 TURNS_AT_WAR = f"{LATECOMER}/turns-at-war"  # that have ended; absent while at peace
 
@@ -32,10 +36,10 @@ TURNS_AT_WAR = f"{LATECOMER}/turns-at-war"  # that have ended; absent while at p
 @rule.on(STATS, Layer.BASE)
 def soviet(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[Rating]:
     turns = measure.state.totals.get(TURNS_AT_WAR, 0)
-    if measure.stat != "attack" or turns < setting.params["soviet-wait"]:
+    if measure.stat not in IMPROVED or turns < setting.params["soviet-wait"]:
         return ratings
     return [
-        replace(r.changed(2, rule.id), alone=True)
+        replace(r.changed(IMPROVED[measure.stat], rule.id), alone=True)
         if (r.group.owner, r.group.type) == (LATECOMER, "mech_infantry")
         else r
         for r in ratings
@@ -45,6 +49,11 @@ def soviet(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[Ra
 @rule.on(REACT)
 def count(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     event, turns = now.event, now.state.totals.get(TURNS_AT_WAR)
+    if now.state.holds_board:
+        ended = isinstance(event, TurnEnded) and event.power == LATECOMER
+        if ended and any(now.state.at_war(LATECOMER, other) for other in now.state.ruleset.powers):
+            return (*tasks, CountTurns((turns or 0) + 1))
+        return tasks
     if turns is None and isinstance(event, Began) and LATECOMER in (event.power, event.defender):
         return (*tasks, CountTurns(0))
     if turns is not None and isinstance(event, TurnEnded) and event.power == LATECOMER:

@@ -4,6 +4,7 @@ from rules.combat.fire import fire
 from rules.combat.scene import ANTI_AIR, MOP_UP, Plan, Scene, mark
 from rules.hooks import Layer, Rule, Setting
 from rules.missions.air_fight import ground_defences, guns_volley
+from rules.missions.docking import dockyard
 from rules.missions.harbours import harbouring
 from rules.missions.port_attacks import PortAttack
 from rules.play import Play
@@ -31,6 +32,7 @@ rule = Rule(
 )
 
 harbouring(rule)
+dockyard(rule)
 
 
 @rule.on(HARBOUR)

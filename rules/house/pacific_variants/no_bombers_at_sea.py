@@ -1,5 +1,8 @@
+from msgspec.structs import replace
+
+from rules.campaign.hooks import ENTRY, Entry, Trip
 from rules.combat.forces import OBJECTIONS
-from rules.hooks import Rule, Setting
+from rules.hooks import Layer, Rule, Setting
 from rules.state import State
 from rules.units import Force
 
@@ -21,3 +24,11 @@ def grounded(
     if sea and any(state.ruleset.has(group, "bomber") for group in force):
         return (*found, f"Bombers cannot attack ships ({rule.id}). Leave them out.")
     return found
+
+
+@rule.on(ENTRY, Layer.CAP)
+def overland_only(setting: Setting, step: tuple[Trip, str], entry: Entry) -> Entry:
+    trip, zone = step
+    if trip.combat and trip.state.zone(zone).sea and trip.state.ruleset.has(trip.group, "bomber"):
+        return replace(entry, no_stay=f"bombers cannot attack ships ({rule.id})")
+    return entry

@@ -8,6 +8,7 @@ from rules.standard.submerge import DIVERS, OfferDive
 from rules.standard.surprise_strike import strikers
 from rules.state import State
 from rules.units import Group
+from rules.zones import BLOCKS
 
 rule = Rule(
     "sub-duels",
@@ -67,3 +68,8 @@ def targets(setting: Setting, firer: tuple[Scene, Group], types: frozenset[str])
     if setting.params["duels"] or not scene.ruleset.has(group, "submarine"):
         return types
     return frozenset(id for id in types if "submarine" not in scene.ruleset.units[id].traits)
+
+
+@rule.on(BLOCKS, Layer.OVERRIDE)
+def never_block(setting: Setting, about: tuple[State, str, Group], blocking: bool) -> bool:
+    return blocking and not about[0].ruleset.has(about[2], "submarine")

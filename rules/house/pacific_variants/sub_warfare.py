@@ -1,4 +1,7 @@
 from rules.board.model import sea_zone
+from rules.campaign.hooks import BUSY, Trip
+from rules.campaign.position import everywhere, turn_of
+from rules.campaign.routes import Router
 from rules.combat.battle import at_rest
 from rules.combat.cargo import SinkCargo
 from rules.combat.casualties import Remove
@@ -32,6 +35,7 @@ rule = Rule(
         "Japan's losses are added up over a round, in place of the edition's deduction for raids.",
         "Raiders fire back only if they are fired on.",
         "One hit removes even a two-hit ship, so those go last, the cheapest first.",
+        "A treasury pays no more than it holds, and only what is paid costs victory points.",
         "In a zone that a group adds, the defender pays, without limit.",
     ),
     params={"zones": Param((6, 3, 15, 52, 49, 36, 37, 45), "where they raid", home="pacific2001")},
@@ -73,6 +77,8 @@ class Prowl(Kind):
             raise Illegal(f"Submarines raid {where}. /rules set changes the list.")
         if state.ruleset.allied(_victim(state, attack)[0], state.turn.power):
             raise Illegal(f"The shipping in {attack.zone} is your own side's. Choose another zone.")
+        if not state.at_war(victim := _victim(state, attack)[0], state.turn.power):
+            raise Illegal(f"You are at peace with {state.ruleset.power_name(victim)}.")
         return (mission,)
 
     def fly(self, play: Play, attack: Attack, missions: tuple[Mission, ...]) -> None:
@@ -80,7 +86,7 @@ class Prowl(Kind):
         ships = tuple(
             g
             for g in state.zone(attack.zone).units
-            if not play.ruleset.allied(g.owner, power)
+            if state.at_war(g.owner, power)
             and (play.ruleset.domain(g) == "sea" or ABOARD in g.marks)
         )
         if not attack.battle:  # with no from:, they are the ones already there, if any are
@@ -100,6 +106,20 @@ class Prowl(Kind):
 
 
 adds(rule, Prowl)
+
+
+@rule.on(BUSY)
+def can_raid(setting: Setting, about: tuple[State, str], busy: bool) -> bool:
+    """Shipping is a target even in an empty sea."""
+    state, power = about
+    if busy or turn_of(state).phase != "combat_move":
+        return busy
+    zones = {sea_zone(number) for number in setting.params["zones"]}
+    return any(
+        not zones.isdisjoint(Router(Trip(state, group, zone, combat=True)).reach())
+        for zone, group in everywhere(state, power)
+        if state.ruleset.has(group, "submarine")
+    )
 
 
 @rule.on(POINTS_LOST, Layer.OVERRIDE)
