@@ -16,7 +16,8 @@ rule = Rule(
         "Units bought before the fall can still be placed.",
         "A power that has lost its capital, or all its units, is passed over when it has nothing "
         "to do.",
-        "In Pacific (2001), Siam and French Indo-China go to India if Australia takes them.",
+        "In Pacific (2001), Siam and French Indo-China go to India if Australia takes them. Where "
+        "US and Chinese land units take one together, it goes to the power ordered there first.",
     ),
     params={"ceded": Param((), "conquests that go to another power than the captor")},
 )

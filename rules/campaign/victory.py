@@ -93,7 +93,7 @@ def reached(state: State, goal: Goal, chosen: int = 0) -> bool:
 class Claims(Tagged, frozen=True, tag="victory-claims"):
     """For each goal that is reached, by its number, the power whose next turn would confirm it."""
 
-    due: dict[int, str] = field(default_factory=dict)
+    due: dict[str, str] = field(default_factory=dict)  # a stored record's keys are text
 
 
 def _claims(state: State) -> Claims:
@@ -133,7 +133,7 @@ class Judge(Task, frozen=True, tag="judge-victory"):
     def run(self, play: Play) -> None:
         state, before = play.state, _claims(play.state).due
         due = {}
-        for number, goal in enumerate(state.board.victory):
+        for number, goal in ((str(n), goal) for n, goal in enumerate(state.board.victory)):
             if goal.at_round_end or not reached(state, goal):
                 continue
             due[number] = before.get(number, self.power)
@@ -160,7 +160,7 @@ def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str,
         counts = [_progress(state, goal, setting.params["cities"]) for goal in goals if goal.cities]
         lines += (f"Victory cities: {'; '.join(counts)}.",) * bool(counts)
     return lines + tuple(
-        f"⚠ Victory at the next turn of {name(power)}: {goals[number].text}"
+        f"⚠ Victory at the next turn of {name(power)}: {goals[int(number)].text}"
         for number, power in _claims(state).due.items()
     )
 

@@ -5,6 +5,7 @@ import pytest
 from rules.campaign.events import Collected
 from rules.campaign.war import DeclareWar
 from rules.errors import Refusal
+from tests.campaign.audit import check_saving
 from tests.support.board import Board
 from tests.support.core import of
 
@@ -13,9 +14,16 @@ def refused(why):
     return pytest.raises(Refusal, match=why)
 
 
+class Saved(Board):
+    def send(self, input, dice=""):
+        super().send(input, dice)
+        check_saving(self.state)
+        return self
+
+
 def bare(board="aa50-1941", switches="", mode=""):
-    """The printed owners and facilities, and no units."""
-    return Board(board, switches, mode, empty=True)
+    """The printed owners and facilities, and no units. Every step is saved and loaded."""
+    return Saved(board, switches, mode, empty=True)
 
 
 def collect(board, purse, dice=""):

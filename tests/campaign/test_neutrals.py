@@ -61,7 +61,9 @@ def test_a_neutral_that_beat_off_an_attack_can_be_overflown():
 
 def test_attacking_a_strict_neutral_turns_the_others():
     board = Board("global-1940").start("germany", "combat_move")
-    board.attack("Switzerland", "2 inf", "Western Germany").fight("11 66")
+    board.attack("Switzerland", "2 inf", "Western Germany")
+    assert "⚠ This turns every other strict neutral" in "\n".join(board.prompt.lines)
+    board.fight("11 66")
     assert {leaning(board.state, zone) for zone in ("Spain", "Turkey", "Olgiy")} == {"allies"}
     board.next_turn_of("uk").until("noncombat_move").move("1 inf", "West India", "Afghanistan")
     assert board.units("Afghanistan", "uk") == {"infantry": 5}

@@ -108,6 +108,17 @@ def test_a_joint_conquest_goes_to_the_power_whose_land_units_made_it(fighter, in
     assert board.fight("11 6").owner("French Indo-China") == infantry
 
 
+@pytest.mark.parametrize("powers", [("us", "china"), ("china", "us")])
+def test_a_mixed_force_takes_it_for_the_power_ordered_first(powers):
+    board, sources = pacific(), dict(zip(powers, ("Yunnan", "Shan State"), strict=True))
+    for power, source in sources.items():
+        board.put(source, "1 inf", power)
+    board.start("us", "combat_move")
+    for power, source in sources.items():
+        board.attack("French Indo-China", "1 inf", source, power=power)
+    assert board.fight().owner("French Indo-China") == powers[0]
+
+
 @pytest.mark.parametrize(
     ("sea", "purse", "income"),
     [("sz3", "us", 65), ("sz6", "us", 70), ("sz15", "uk", 7), ("sz52", "uk", 8), ("sz49", "uk", 9)],

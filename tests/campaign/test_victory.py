@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from rules.campaign.victory import cities, points_of
 from tests.campaign.accounts import bare, refused, take
+from tests.support.table import started
 
 AA50 = (
     "Berlin Paris Warsaw Rome Tokyo Shanghai Washington San_Francisco Honolulu Manila London "
@@ -139,3 +140,13 @@ def test_japan_wins_with_22_at_the_end_of_its_turn(points, winner):
 def test_the_allies_win_by_cutting_japan_to_9(lost, winner):
     board = japan().own("us", "Manchuria", "Shantung", "Korea", "Siam", *lost)
     assert board.start().end_turn().state.winner == winner
+
+
+def test_the_channel_is_warned_of_a_victory_and_then_told():
+    channel, said = started("board:pacific-2001 style:board"), ""
+    channel.ok("@gm /edit zone:India owner:japan units:none reason:a test")
+    while turn := channel.state.turn:
+        said += channel.ok(f"@{channel.state.ruleset.side(turn.power)} /done")
+    assert "That wins, if it lasts until the next turn of Japan." in said
+    assert "The Axis wins: Japan holds India" in said
+    assert channel.game.status == "ended"
