@@ -104,6 +104,7 @@ def main() -> None:
     print("| Battle | Whole | Baseline | Times | Solver alone | Baseline | Times | Peak MB |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
     for name, forces in (LAND | SEA).items():
+        timed(forces, 0)  # to warm up
         whole, solver, odds = timed(forces, options.seconds)
         cells = [figure(whole), "", "", figure(solver) if name in LAND else "", "", ""]
         if name in LAND and not options.no_baseline:

@@ -68,7 +68,8 @@ class Scene(Struct, frozen=True, dict=True):
 
     @property
     def force(self) -> Force:
-        return self.battle.force(self.role)
+        battle = self.battle
+        return battle.attackers if self.role == "attacker" else battle.defenders
 
     @cached_property
     def present(self) -> Force:

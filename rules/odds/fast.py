@@ -26,6 +26,7 @@ from rules.odds.watching import fire_is_unwatched, guarded
 from rules.state import State
 
 SPECK = 1e-14  # of chance, too small to follow
+CRUMB = 1e-12  # likewise for a pair that would have to fight on, of which there are far fewer
 BATCH = 400_000  # pairs of states times the states that they can lead to
 
 
@@ -172,7 +173,7 @@ class Solver:
             )
             a, d = np.divmod(np.flatnonzero(equal), defender.count)
             waiting = self._chance[:, a, d]
-            kept = (waiting.sum(axis=0) > SPECK).nonzero()[0]
+            kept = (waiting.sum(axis=0) > CRUMB).nonzero()[0]
             size = self._batch()
             for n in range(0, len(kept), size):
                 self._timer.check()

@@ -13,7 +13,7 @@ from rules.odds.firing import Guns, Throw
 from rules.odds.sides import SPARE, Side, both_placed
 from rules.odds.situations import Layout
 
-NEVER = 1e-15
+NEVER = 1e-13
 MOST_POOLS = 3
 MOST_CELLS = 12_000_000  # in any one table
 PLENTY = 1 << 14  # more hits than any pool scores

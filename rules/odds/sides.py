@@ -95,6 +95,7 @@ class Side:
         self._numbers: dict[int, int] = {}
         self._by_code = np.zeros(0, np.int64)
         self._signs: dict[bytes, int] = {}
+        self._columns: dict[Group, int] = {}
         self._forces: dict[int, tuple[Force, Force, Force]] = {}
         self._cargo: dict[bytes, Ints] = {}
 
@@ -215,10 +216,12 @@ class Side:
         return row
 
     def column_of(self, group: Group) -> int:
-        n = self.column.get(replace(group, count=0))
-        n = self.column.get(origin(self.ruleset, group)) if n is None else n
+        n = self._columns.get(group)
         if n is None:
-            raise GiveUp("a rule brings units in, or marks them")
+            n = self.column.get(origin(self.ruleset, group))
+            if n is None:
+                raise GiveUp("a rule brings units in, or marks them")
+            self._columns[group] = n
         return n
 
     def in_battle(self, row: list[int], columns: Iterable[int]) -> list[Group]:
