@@ -58,7 +58,7 @@ _SLIP = re.compile(r'"([^"]+)"[^"]*? Did you mean ((?:(?! or )[^?,])+)\?')
 
 
 class Line(Struct, frozen=True):
-    """One order's worth of text. With neither an order nor an error, it only led up to others."""
+    """One order's worth of text. It is read, marked or passed over."""
 
     number: int  # of the line that it is on, which semicolons may share out
     text: str
@@ -130,7 +130,7 @@ class _Reader:
         if order:
             self.power = self.power or (order.power if order.verb != "battle" else "")
             self._names.known += filter(None, (order.source, *order.via, order.to))
-        if text:
+        if text and not (order and order.verb == "battle" and not order.to):
             self.lines.append(Line(number, text, self._section, order, skipped=not order))
 
     def _explain(self, refusal: Refusal) -> str:
@@ -183,14 +183,14 @@ class _Reader:
         order = self._purchase(text) or self._placement(text) or self._other(text)
         return order or self._join(read_move(text, self._names, self._missions, self._heading))
 
-    def _join(self, order: Order) -> Order | None:
+    def _join(self, order: Order) -> Order:
         """Keep track of which battle the lines are about."""
         if order.verb == "battle" and order.to:
             self._heading = order.to
         elif order.to and order.to != self._heading:
             self._heading = ""
         if not order.to and self._lost:
-            return None  # one mark is enough
+            return Order("battle")  # of no zone, and left out: one mark is enough
         if not (order.to or self._latest):
             raise Malformed("Which attack is this for? Put it on that attack's line, or under it.")
         self._latest, self._lost = order.to or self._latest, False

@@ -9,7 +9,9 @@ from rules.errors import Illegal, Refusal
 from rules.play import Play
 from rules.state import State
 from rules.turn.declaring import confirm_again
+from rules.turn.ledger import ledger
 from rules.turn.movements import enter, leave
+from rules.turn.net import Net
 from rules.turn.steps import Step
 from rules.turn.turns import open_turn
 from rules.units import ABOARD, Force, Group, join, split, tally
@@ -92,7 +94,9 @@ class RecordMove(Struct, frozen=True):
         self._check_survivors(state, force)
         known = state.zone(self.source).units
         leave(play, self.source, force)
-        if play.state.zone(self.source).units != known or state.zone(self.to).units:
+        # Aircraft that raided or retreated are off the record, but not unknown.
+        aloft = +Net(state, ledger(state).events).flying[self.source]
+        if aloft or play.state.zone(self.source).units != known or state.zone(self.to).units:
             _put(play, self.to, force)
         way = f" from {self.source}" * bool(self.source) + f" to {self.to}"
         way += f" via {listed(self.via)}" * bool(self.via)

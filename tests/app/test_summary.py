@@ -1,7 +1,12 @@
 """The summary that ends a turn, and the net change to a real board."""
 
+import random
 import re
+from collections import Counter
 
+import pytest
+
+from rules.notation.units import read_units
 from tests.support.table import started
 
 KAR = "Karelia S.S.R."
@@ -145,3 +150,52 @@ def test_an_empty_turn_has_no_summary_and_nothing_carries_over():
     channel = table(ann="germany", bob="uk")
     channel.ok("@ann /turn confirm:end text:buy 1 inf")
     assert "==" not in channel.ok("@bob /done")
+
+
+START = {
+    "Baltic States": "4 inf, 1 art, 2 tanks",
+    "Germany": "2 inf, 2 ftr, 1 bmb",
+    "5 Sea Zone": "1 german trn, 1 german ca, 1 german sub",
+    KAR: "3 inf, 1 aa, 1 UK ftr",
+    "Archangel": "1 inf",
+    "4 Sea Zone": "1 USSR sub, 1 UK dd",
+}
+LINES = (
+    "4 inf 1 art baltic -> kar vs 3 inf, 1 aa, 1 UK ftr; 2 tanks baltic -> kar; "
+    "2 ftr ger -> kar (land baltic); 1 ca 1 sub 1 trn sz5 -> sz4 vs 1 USSR sub, 1 UK dd; "
+    "2 inf ger -> sz5 -> sz4 -> kar; 1 bmb ger sbr caucasus (land poland)"
+)
+
+
+def pieces(state):
+    found = Counter()
+    for name, zone in state.zones.items():
+        for group in zone.units:
+            found[name, group.owner, group.type] += group.count
+    return found
+
+
+@pytest.mark.parametrize("rules", ["", "rules:land-retreats,sea-retreats,combat-zones"])
+@pytest.mark.parametrize("seed", range(6))
+def test_the_start_and_the_net_change_make_the_end(seed, rules):
+    """With every unit on record, the record is a real board to check the lines against."""
+    chance = random.Random(seed)
+    channel = started(
+        f"board:aa50-1942 {rules}",
+        source=lambda count, sides: [chance.randint(1, sides) for _ in range(count)],
+    )
+    for zone, units in START.items():
+        channel.ok(f"@gm /edit zone:{zone} units:{units}")
+    board = pieces(channel.state)
+    channel.ok(f"@allies /orders text:retreat after round {chance.randint(1, 3)}")
+    channel.ok(f"@axis /orders text:retreat after round {chance.randint(1, 4)}")
+    channel.ok(f"@axis /turn confirm:fight text:{LINES}")
+    while channel.state.turn.targets:
+        for player in ("allies", "axis"):
+            channel.send(f"@{player} /answer default")
+    for zone, lines in changes(channel.ok("@axis /turn confirm:end")).items():
+        for verb, _, units in (line.partition(": ") for line in lines):
+            sign = {"Add": 1, "Remove": -1}.get(verb)
+            for group in read_units(units, channel.state.ruleset, "germany").force if sign else ():
+                board[zone, group.owner, group.type] += sign * group.count
+    assert {key: count for key, count in board.items() if count} == dict(pieces(channel.state))

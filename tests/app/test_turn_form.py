@@ -261,6 +261,16 @@ def test_on_the_board_war_comes_first_and_each_treasury_pays():
     assert channel.state.reserve == {"uk": {"infantry": 1}, "uk_pacific": {"tank": 1}}
 
 
+def test_dice_that_a_line_sets_off_are_rolled_only_when_it_is_declared():
+    channel = started("board:pacific-1940 style:board", ann="japan", bob="allies")
+    channel.ok("@gm /edit zone:sz19 units:1 US sub")
+    channel.ok(form("war on us\nend turn"))
+    assert game(channel).dice_rolled == 0
+    channel.ok("@ann /turn confirm:yes", 2, 3)
+    assert (game(channel).dice_rolled, game(channel).drafts) == (2, {})
+    assert channel.state.turn.power != "japan"
+
+
 def test_an_answer_declares_and_one_undo_takes_the_lot_back(table):
     table.ok(form("buy 1 inf\n1 inf baltic -> kar\n1 ftr ger -> kar"))
     table.ok("@ann /answer yes")

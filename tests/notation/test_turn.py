@@ -205,9 +205,8 @@ def test_what_is_unclear_is_never_guessed(text, reason):
 
 
 def test_a_line_under_one_that_failed_is_not_given_to_an_earlier_attack():
-    _, slip, retreat = lines("1 inf pol -> baltic\n2 inf baltic -> karelai\nretreat after round 1")
+    _, slip = lines("1 inf pol -> baltic\n2 inf baltic -> karelai\nretreat after round 1")
     assert slip.error
-    assert retreat.order is None
 
 
 def test_headings_give_each_line_its_section():

@@ -238,7 +238,10 @@ def _offer_privately(context: Context) -> None:
 
 def settle_draft(context: Context, answer: str) -> bool:
     """Take `/answer yes` for the Declare button. False if it is not that."""
-    if not drafts.draft(context) or answer.casefold() not in ("yes", "default", "declare"):
+    text = drafts.draft(context)
+    # A `default` too many for a battle must not send moves that he has yet to look over.
+    words = ("yes", "declare", *["default"] * (not text.startswith(drafts.LATER)))
+    if not text or answer.casefold() not in words:
         return False
     _mine(context)
     _take(context, drafts.draft(context), "yes")

@@ -101,7 +101,9 @@ class Rehearsal:
 
     @property
     def ended(self) -> bool:
-        return any(isinstance(event, TurnEnded) for event in self.scratch.events)
+        """Income may yet take a roll, but no order."""
+        over = any(isinstance(event, TurnEnded) for event in self.scratch.events)
+        return over or (self.state.turn is not None and self.state.turn.phase == "income")
 
     def _must_wait(self, deed: Deed) -> bool:
         if self.done and any(request.blocking for request in self.state.requests):
