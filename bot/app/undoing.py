@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bot.app.context import Context
+from bot.app.drawing import draw_variants
 from bot.app.seats import own_powers, powers_of, stand_in
 from bot.app.status import phase_cards
 from bot.render.cards import mention
@@ -88,6 +89,7 @@ def resume(context: Context, state: State) -> None:
     """Carry on from a stored position, and deal its cards again."""
     context.undoable = False
     context.play(Restore(state), react=False)
+    draw_variants(context)  # an export leaves the secret ones behind
     for card in phase_cards(context.game):
         context.post(card)
 

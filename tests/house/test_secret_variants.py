@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from bot.app.commands import variants as commands
+from bot.app import drawing
 from rules.engine import advance
 from rules.errors import Illegal
 from rules.game import new_game
@@ -17,7 +17,7 @@ from rules.zones import coast
 from tests.campaign.random_player import RandomPlayer, action
 from tests.support.board import Board
 from tests.support.core import notes, thrown, volleys
-from tests.support.table import started
+from tests.support.table import Channel, started
 
 P01 = "pacific-2001"
 GAME = new_game(P01, rules="secret-variants")
@@ -90,7 +90,7 @@ def test_a_side_reveals_its_variant_by_doing_what_only_that_allows():
 
 
 def channel_holding(monkeypatch, axis, allies, style):
-    monkeypatch.setattr(commands, "token_hex", lambda _: secret_for(axis, allies))
+    monkeypatch.setattr(drawing, "token_hex", lambda _: secret_for(axis, allies))
     options = f"board:{P01} style:{style} rules:pacific-variants"
     return started(options, source=lambda dice, sides: [1] * dice)
 
@@ -170,11 +170,23 @@ def test_each_side_is_told_its_own(monkeypatch):
 
 def test_undo_cannot_draw_again(monkeypatch):
     channel = channel_holding(monkeypatch, "jets", "fortresses", "board")
-    monkeypatch.setattr(commands, "token_hex", lambda _: secret_for("rockets", "fortresses"))
+    monkeypatch.setattr(drawing, "token_hex", lambda _: secret_for("rockets", "fortresses"))
     channel.ok("@axis /buy 1 inf")
     channel.ok("@axis /game undo")
     channel.send("@axis /game undo")
     assert "Jets" in channel.ok("@axis /variant")
+
+
+def test_an_imported_game_draws_afresh(monkeypatch, tmp_path):
+    file = tmp_path / "game.json"
+    channel_holding(monkeypatch, "jets", "fortresses", "board").ok(
+        f"@axis /game export file:{file}"
+    )
+    assert "jets" not in file.read_text().casefold()
+    monkeypatch.setattr(drawing, "token_hex", lambda _: secret_for("rockets", "fortresses"))
+    channel = Channel()
+    assert "Commitment" in channel.ok(f"@gm /game import file:{file}")
+    assert "Rockets" in channel.ok("@axis /variant")
 
 
 class Variants(RandomPlayer):

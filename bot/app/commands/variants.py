@@ -1,10 +1,9 @@
 """The commands of the Pacific variants: secret draws, and loans to China."""
 
-from secrets import token_hex
-
 from bot.app.commands.turn import POWER, moving
 from bot.app.context import Context
 from bot.app.declarations import Option, command
+from bot.app.drawing import draw_variants
 from bot.app.forms import lacks
 from bot.app.movers import mover, on_board
 from bot.app.reactions import Played, after_play
@@ -18,11 +17,8 @@ from rules.notation.text import fold
 
 
 @after_play
-def draw(context: Context, played: Played | None = None) -> None:
-    game = context.live
-    if game and game.status == "playing" and variants.owed(game.state):
-        context.play(variants.Draw(token_hex(32)), react=False)
-        context.undoable = False
+def draw(context: Context, played: Played) -> None:
+    draw_variants(context)
 
 
 @command(
