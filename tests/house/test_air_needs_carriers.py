@@ -1,6 +1,7 @@
 from rules.events import Retreated
 from rules.units import tally
 from tests.house.fronts import Front
+from tests.support.board import arranged, refusal
 from tests.support.core import battle, of, outcomes, survivors
 
 RULE = "air-needs-carriers"
@@ -70,3 +71,11 @@ def test_scrambled_aircraft_go_back_to_their_base():
 
 def test_it_changes_nothing_on_land():
     assert battle("1 ftr", "1 inf", "6 6 1 6", switches=RULE).defender == {}
+
+
+def test_on_the_board_a_fighter_that_must_leave_flies_home_with_the_range_it_has_left():
+    forces = {"Norway": ("germany", "1 ftr"), "sz2": ("uk", "1 dd")}
+    board = arranged("air-needs-carriers", forces).start("germany", "combat_move")
+    board.attack("sz2", "1 ftr").fight("6 6")
+    assert "has 2 left" in refusal(board.move, "1 ftr", "sz2", "Finland")
+    assert board.end_turn().units("Norway") == {"fighter": 1}

@@ -1,4 +1,7 @@
+import pytest
+
 from tests.house.fronts import Front
+from tests.support.board import arranged
 from tests.support.core import ONE_ROUND, battle, outcomes, survivors, thrown, volleys
 
 RULE = "air-needs-ground"
@@ -74,3 +77,13 @@ def test_aircraft_leave_in_the_round_that_their_troops_retreat():
     options = {"switches": f"{RULE}, mobile-retreat", "defender_orders": ONE_ROUND}
     result = battle("1 inf", "1 tank, 1 ftr", "6 66", **options)
     assert (result.rounds, result.defender) == (1, {"tank": 1, "fighter": 1})
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"), [("air-needs-ground", "6", 1), ("", "6 6 1 1", 0)]
+)
+def test_on_the_board_a_fighter_that_is_left_alone_leaves_for_a_real_refuge(rules, dice, left):
+    forces = {"Poland": ("germany", "1 inf"), "Baltic States": ("ussr", "1 ftr")}
+    board = arranged(rules, forces).start("germany", "combat_move")
+    board.attack("Baltic States", "1 inf").fight(dice)
+    assert board.units("Belorussia").get("fighter", 0) == left

@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 
 KIND = "airfield-strike"
 
@@ -45,3 +46,11 @@ def test_a_facility_s_own_aa_does_not_fire():
 
 def test_only_bombers_strike():
     assert "Only bombers" in Game(rules=KIND).refusal(KIND, "Archangel", "1 fighter")
+
+
+def test_on_the_board_it_needs_real_aircraft_to_strike_and_destroys_them():
+    forces = {"Poland": ("germany", "1 bomber"), "Archangel": ("ussr", "1 bomber")}
+    board = arranged("airfield-strike", forces).start("germany", "combat_move")
+    assert "No enemy aircraft" in refusal(board.mission, "airfield-strike", "Karelia", "1 bomber")
+    board.mission("airfield-strike", "Archangel", "1 bomber").fight("4")
+    assert board.units("Archangel", "ussr") == {}

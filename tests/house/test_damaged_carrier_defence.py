@@ -1,3 +1,7 @@
+import pytest
+
+from tests.campaign.audit import census
+from tests.support.board import arranged
 from tests.support.core import ONE_ROUND, battle, notes, thrown, volleys
 from tests.support.reports import report, why
 
@@ -32,3 +36,14 @@ def test_the_report_names_the_rule_only_when_it_frees_aircraft():
     freed, usual = (fight("1 ca", fleet, "6 666") for fleet in (CRIPPLE, "1 cv w/ 2 ftr"))
     assert "Damaged carrier defence" in report(freed)
     assert "damaged-carrier-defence" in why(freed) - why(usual)
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "saved"), [("damaged-carrier-defence", "1 61", 1), ("", "1 1", 0)]
+)
+def test_on_the_board_a_trapped_fighter_defends_and_then_lands(rules, dice, saved):
+    forces = {"sz112": ("germany", "1 ca"), "sz110": ("uk", "1 damaged cv w/ 1 ftr")}
+    board = arranged(rules, forces, "europe-1940").start("germany", "combat_move")
+    board.orders("uk", "lose carrier").attack("sz110", "1 ca").fight(dice)
+    assert census(board.state)["uk", "fighter"] == saved
+    assert board.units("sz110") == {}

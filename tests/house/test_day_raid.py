@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import arranged
 
 
 def test_it_cannot_be_flown_with_the_rule_off():
@@ -36,3 +37,15 @@ def test_interceptors_still_defend_their_territory():
     assert "intercepts with 1 fighter" in report
     assert "4 damage, all it can hold" in report
     assert "USSR holds" in report
+
+
+def test_on_the_board_the_interceptor_that_is_hit_is_gone_and_the_damage_stays():
+    forces = {"Poland": ("germany", "1 bomber"), "Finland": ("germany", "1 ftr")}
+    board = arranged("day-raid", forces | {"Karelia": ("ussr", "1 ftr")})
+    board.start("germany", "combat_move")
+    board.mission("day-raid", "Karelia", "1 bomber", escorts="1 ftr").fight("62 6 3")
+    assert board.units("Karelia") == {"bomber": 1, "fighter": 1}
+    assert (board.units("Karelia", "ussr"), board.state.zone("Karelia S.S.R.").damage) == (
+        {},
+        {"factory": 3},
+    )

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.board import arranged
 from tests.support.core import (
     Table,
     battle,
@@ -85,3 +86,11 @@ def test_the_report_names_the_rule():
     result = fight("1 seaborne inf", "1 inf", "1 6")
     assert "1 infantry at 3 (fortifications)" in report(result)
     assert RULE in why(result)
+
+
+@pytest.mark.parametrize(("rules", "number"), [("fortifications", "1@3"), ("", "1@2")])
+def test_on_the_board_nobody_is_asked_what_is_an_island(rules, number):
+    forces = {"sz60": ("uk", "1 trn (1 inf)"), "Okinawa": ("japan", "1 inf")}
+    board = arranged(rules, forces).start("uk", "combat_move").attack("Okinawa", "1 inf").done()
+    assert "decide" not in board.choices
+    assert thrown(volleys(board.answer("ready", "1 6"), "defender")[0]) == number

@@ -266,3 +266,10 @@ def test_on_the_board_defenders_do_not_retreat_to_an_ally_that_is_at_peace():
     board.change("Northwest Persia", owner="uk").start("germany", "combat_move")
     board.orders("uk", "retreat after round 1").attack("Northwest Persia", "1 inf")
     assert board.fight("6 6 1 6").units("Caucasus") == {}
+
+
+def test_on_the_board_they_go_back_aboard_an_allys_transport_too():
+    forces = {"sz7": ("us", "1 trn (1 UK inf)"), "France": ("germany", "1 inf")}
+    board = arranged("land-retreats", forces).start("uk", "combat_move")
+    board.orders("uk", "retreat after round 1").attack("France", "1 inf", "sz7").fight("6 6")
+    assert board.units("sz7") == {"transport": 1, "infantry": 1}

@@ -1,4 +1,5 @@
 from tests.house.fronts import Front
+from tests.support.board import arranged
 from tests.support.core import ONE_ROUND, battle
 
 RULE = "mobile-retreat"
@@ -43,3 +44,11 @@ def test_with_no_other_they_enter_a_territory_under_attack():
 def test_the_attacker_still_retreats_all_together():
     war = Front(RULE).east("1 inf, 1 tank")
     assert "must go together" in war.refused("@axis /retreat units:1 tank")
+
+
+def test_on_the_board_the_tank_ends_up_next_door():
+    forces = {"Poland": ("germany", "1 inf"), "Baltic States": ("ussr", "1 tank")}
+    board = arranged("mobile-retreat", forces).start("germany", "combat_move")
+    board.orders("ussr", "retreat after round 1 to Karelia").attack("Baltic States", "1 inf")
+    assert board.fight("6 6").units("Karelia") == {"tank": 1}
+    assert board.owner("Baltic States") == "germany"

@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import arranged
 from tests.support.table import started
 
 
@@ -40,3 +41,11 @@ def test_without_luck_a_d3_counts_2():
     game = Game(rules="night-raid", options="dice:no-luck")
     game.fly("night-raid", "Russia", "3 bombers")
     assert game.damage("Russia") == {"factory": 6}
+
+
+def test_on_the_board_a_bomber_that_is_turned_back_still_flies_home():
+    forces = {"Poland": ("germany", "1 bomber"), "Karelia": ("ussr", "1 aa")}
+    board = arranged("night-raid", forces).start("germany", "combat_move")
+    board.mission("night-raid", "Karelia", "1 bomber").fight("1")
+    assert board.move("1 bomber", "Karelia", "Poland").units("Poland") == {"bomber": 1}
+    assert board.state.zone("Karelia S.S.R.").damage == {}

@@ -87,3 +87,11 @@ def test_on_the_board_no_paratrooper_is_conjured_or_fetched_from_elsewhere():
 
 def test_on_the_board_a_drop_needs_the_range_to_get_back():
     assert "nowhere to land" in refusal(airborne().mission, "paradrop", "Urals", "1 bomber")
+
+
+def test_on_the_board_a_drop_relieves_a_contested_territory_of_ones_own():
+    forces = {"Germany": ("germany", "1 bomber, 1 inf"), "Poland": ("ussr", "1 inf, 1 German inf")}
+    board = arranged("paradrop, combat-zones", forces).change("Poland", contested=True)
+    board.start("germany", "combat_move").mission("paradrop", "Poland", "1 bomber").fight("62 6")
+    assert board.units("Poland") == {"infantry": 2, "bomber": 1}
+    assert not board.state.zone("Poland").contested

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.house.fronts import Front
+from tests.support.board import arranged
 from tests.support.core import ONE_ROUND, battle, survivors
 
 RULE = "sea-retreats"
@@ -125,3 +126,16 @@ def test_a_submerged_submarine_stays_when_the_rest_retreat():
     war.fight("6 6", ONE_ROUND)
     assert war.has("6 Sea Zone", "germany") == {"submarine": 1}
     assert war.units("5 Sea Zone") == {"cruiser": 1}
+
+
+def test_on_the_board_a_defending_fleet_takes_its_cargo_and_fighters_along():
+    forces = {"sz5": ("germany", "1 ca"), "sz6": ("uk", "1 cv, 1 ftr, 1 trn (1 inf)")}
+    board = arranged("sea-retreats", forces).start("germany", "combat_move")
+    board.orders("uk", "retreat after round 1 to sz7").attack("sz6", "1 ca").fight("6 66")
+    assert board.end_turn().units("sz7") == {
+        "carrier": 1,
+        "fighter": 1,
+        "transport": 1,
+        "infantry": 1,
+    }
+    assert board.units("sz6") == {"cruiser": 1}

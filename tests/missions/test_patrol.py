@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 
 SEA = "35 Sea Zone"
 
@@ -45,3 +46,11 @@ def test_the_sea_must_be_free_of_all_enemies_but_submarines():
 def test_carriers_cannot_launch_one():
     refusal = Game("pacific-2001", power="japan").refusal("patrol", SEA, "1 fighter from:sz36")
     assert "friendly territory that touches" in refusal
+
+
+def test_on_the_board_a_surfaced_submarine_bars_a_patrol_and_a_patrol_bars_ships():
+    forces = {"Japan": ("japan", "1 ftr"), "sz36": ("us", "1 sub"), "sz23": ("us", "1 dd")}
+    board = arranged("", forces, "pacific-2001").start("japan", "noncombat_move")
+    assert "free of him" in refusal(board.mission, "patrol", "sz36", "1 ftr")
+    board.put("sz36").mission("patrol", "sz36", "1 ftr").next_turn_of("us").until("noncombat_move")
+    assert "the enemy holds it" in refusal(board.move, "1 dd", "sz23", "sz36", power="us")

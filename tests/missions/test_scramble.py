@@ -1,6 +1,8 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged
+from tests.support.core import thrown, volleys
 
 LONDON, CHANNEL = "United Kingdom", "110 Sea Zone"
 
@@ -136,3 +138,22 @@ def test_a_choice_for_one_landing_does_not_outlive_it():
     game.next_turn()
     at_sea(game)
     assert "scrambles 1 fighter" in game.fight("6 1 6")
+
+
+def off_london(aircraft):
+    forces = {
+        "United Kingdom": ("uk", aircraft),
+        "sz110": ("uk", "1 dd"),
+        "sz112": ("germany", "1 ca"),
+    }
+    board = arranged("", forces, "europe-1940").start("germany", "combat_move")
+    return board.orders("uk", "scramble 3", "110 Sea Zone").attack("sz110", "1 ca")
+
+
+def test_on_the_board_a_number_scrambles_no_more_than_are_there_and_they_go_home():
+    board = off_london("1 ftr").fight("6 61")
+    assert (board.units("United Kingdom"), board.units("sz110")) == (
+        {"fighter": 1},
+        {"destroyer": 1},
+    )
+    assert thrown(volleys(off_london("none").fight("6 1"), "defender")[0]) == "1@2"
