@@ -1,13 +1,18 @@
-"""On the board: what interceptors do to flights that are no part of the combat move."""
+"""On the board: what interceptors do to flights that are no part of an attack."""
+
+from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from rules.campaign.events import Moved
 from rules.campaign.hooks import AFTER_BATTLES, ENTRY, Entry, Path, Trip
-from rules.campaign.position import everywhere, lift, turn_of
+from rules.campaign.position import everywhere, lift, own, turn_of
+from rules.campaign.routes import Router
 from rules.combat.choosing import Chosen
 from rules.combat.refuges import flight_paths
 from rules.combat.retreat import FLEEING
+from rules.errors import Illegal
 from rules.events import Event, Retreated
 from rules.hooks import Layer, Rule, Setting
 from rules.missions import sortie
@@ -18,6 +23,7 @@ from rules.state import State
 from rules.stored import Tagged
 from rules.turn.decisions import Decision, settle
 from rules.turn.fighting import FINISHED
+from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.movements import enter, less
 from rules.units import ABOARD, MOVED, SCRAMBLED, SPENT, TURN, Force, Group, merge, size, without
 from rules.wording import describe
@@ -60,7 +66,7 @@ class Gauntlet(Task, frozen=True, tag="gauntlet"):
         able = _against(state, zone, power)
         default = able if worth_intercepting(able, size(flying)) else ()
         text = (
-            f"{describe(state.ruleset, able)} may intercept the retreat of "
+            f"{describe(state.ruleset, able)} may intercept "
             f"{describe(state.ruleset, map(Group.bare, flying), ' ')}."
         )
         if able:
@@ -163,6 +169,24 @@ def _retreat(state: State, rule: str, event: Event) -> Gauntlet | None:
     return Gauntlet(rule, flying, path) if crossed else None
 
 
+def _cover(state: State, rule: str) -> Iterator[Gauntlet]:
+    """Combat moves that attack nothing, such as cover for a landing, and so are in no wave."""
+    turn = turn_of(state)
+    for zone, via in dict.fromkeys((o.to, o.via) for o in reversed(turn.orders) if not o.mission):
+        if (attack := turn.target(zone)) and attack.waves:
+            continue
+        there = (g for power in turn.movers for g in own(state, power, zone))
+        flown = [
+            g for g in there if state.ruleset.domain(g) == "air" and g.origin not in ("", zone)
+        ]
+        for group in flown:
+            with suppress(Illegal):  # that way was another order's
+                router = Router(Trip(state, group.bare(), group.origin, combat=True))
+                path = router.route(*via, zone, ask=False)
+                if router.left(path) == group.moves:
+                    yield Gauntlet(rule, (group,), path)
+
+
 def homeward(rule: Rule) -> None:
     """Give the rule of interception its hold on retreats and on the non-combat move."""
     rule.on(AFTER_BATTLES, Layer.CAP)(lambda setting, state, tasks: (*tasks, Release()))
@@ -190,6 +214,11 @@ def homeward(rule: Rule) -> None:
             *tasks,
             Spotted(rule.id, now.event) if isinstance(now.event, Moved) else Track(flight),
         )
+
+    @rule.on(BEFORE_BATTLES)
+    def cover(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+        flights = {f.aircraft: f for f in _cover(state, rule.id)} if state.holds_board else {}
+        return (*map(Track, flights.values()), *[Chase(rule.id)] * bool(flights), *tasks)
 
     @rule.on(FINISHED)
     def chase(setting: Setting, at: tuple[State, str], tasks: tuple[Task, ...]) -> tuple[Task, ...]:

@@ -1,3 +1,5 @@
+import pytest
+
 from rules.events import MissionBegan
 from tests.campaign.audit import census
 from tests.missions.flying import Game
@@ -158,3 +160,12 @@ def test_on_the_board_a_defenders_retreat_runs_the_gauntlet_too():
     board.attack("Belorussia", "1 inf").fight("1 66 6 1")
     assert census(board.state)["germany", "fighter"] == 0
     assert [event.rule for event in of(MissionBegan, board)] == [RULE]
+
+
+@pytest.mark.parametrize(("rules", "dice", "left"), [(RULE, "6 1", 0), ("", "", 1)])
+def test_on_the_board_a_fighter_that_only_covers_a_landing_is_met_too(rules, dice, left):
+    forces = {"Poland": ("germany", "1 ftr"), "Ukraine": ("ussr", "1 ftr")}
+    board = arranged(rules, forces | {"sz16": ("germany", "1 trn (1 inf)")})
+    board.start("germany", "combat_move").attack("Caucasus", "1 inf", "sz16")
+    board.move("1 ftr", "Poland", "sz16", "Ukraine").fight(dice)
+    assert board.units("sz16").get("fighter", 0) == left
