@@ -8,7 +8,6 @@ from bot.app.audit import chain_line
 from bot.app.awaited import duties
 from bot.app.context import Context
 from bot.app.deadlines import absence_line
-from bot.app.declarations import COMMANDS
 from bot.app.forms import form_button
 from bot.app.seats import answerers
 from bot.app.times import write_hours
@@ -42,7 +41,7 @@ def lobby(game: Game) -> tuple[Button, ...]:
 
 def in_play() -> tuple[Button, ...]:
     return (
-        *[Button("Turn…", Action("turn"), style="main")] * ("turn" in COMMANDS),
+        Button("Turn…", Action("turn"), style="main"),
         form_button("Attack…", "attack"),
         Button("My orders", Action("orders")),
         Button("Status", Action("game status")),

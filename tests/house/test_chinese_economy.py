@@ -2,6 +2,7 @@ import pytest
 
 from rules.errors import Illegal
 from tests.support.board import Board, Do
+from tests.support.table import started
 
 
 def china(rules="chinese-economy", **ipcs):
@@ -51,3 +52,8 @@ def test_it_buys_nothing_else():
 def test_in_version_1_the_prices_are_normal():
     game = china("pacific-variants-1.0", china=3, china_loans=4).buy("1 inf, 1 art", "china")
     assert (game.state.ipcs["china"], game.state.ipcs["china_loans"]) == (0, 0)
+
+
+def test_at_a_table_china_s_purchase_is_priced():
+    channel = started("board:pacific-2001 rules:chinese-economy")
+    assert "for 7 IPCs" in channel.ok("@allies /buy 2 inf, 1 art power:china")

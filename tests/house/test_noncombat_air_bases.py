@@ -2,6 +2,7 @@ import pytest
 
 from rules.errors import Illegal
 from tests.support.board import Board
+from tests.support.table import started
 
 WAY = "5, 4, 10, 16, 27"  # six moves from one air base to another
 
@@ -23,3 +24,10 @@ def test_bases_still_count_in_non_combat():
     game = fighter("noncombat-air-bases", "noncombat_move")
     game.move("1 fighter", "United States", "New Britain", WAY, power="us")
     assert game.units("New Britain", "us") == {"fighter": 1}
+
+
+@pytest.mark.parametrize("rules", ["noncombat-air-bases", ""])
+def test_at_a_table_the_reading_reminds(rules):
+    channel = started(f"board:pacific-2001 rules:{rules}")
+    text = channel.ok("@axis /attack zone:Hong Kong units:2 ftr from:Formosa defenders:2 inf")
+    assert ("the base adds nothing" in text) == bool(rules)

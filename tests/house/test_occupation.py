@@ -2,6 +2,7 @@ import pytest
 
 from rules.errors import Illegal
 from tests.support.board import Board
+from tests.support.table import started
 
 
 def japan(rules="occupation"):
@@ -29,3 +30,9 @@ def test_only_one_a_turn():
 def test_nothing_else_goes(units, zone):
     with pytest.raises(Illegal):
         japan().place(units, zone)
+
+
+@pytest.mark.parametrize("rules", ["occupation", ""])
+def test_at_a_table_a_purchase_reminds(rules):
+    text = started(f"board:pacific-2001 rules:{rules}").ok("@axis /buy 2 inf")
+    assert ("vacant Indian or Chinese" in text) == bool(rules)

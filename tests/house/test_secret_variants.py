@@ -168,6 +168,12 @@ def test_each_side_is_told_its_own(monkeypatch):
     assert "secret:" not in channel.ok("@gm /game status")
 
 
+def test_at_a_table_a_variant_about_placing_waits_for_its_owner_s_word(monkeypatch):
+    channel = channel_holding(monkeypatch, "occupation", "fortresses", "table")
+    assert "Occupation" not in channel.ok("@axis /buy 2 inf")
+    assert "is revealed: Occupation" in channel.ok("@axis /variant play:yes")
+
+
 def test_undo_cannot_draw_again(monkeypatch):
     channel = channel_holding(monkeypatch, "jets", "fortresses", "board")
     monkeypatch.setattr(drawing, "token_hex", lambda _: secret_for("rockets", "fortresses"))

@@ -15,10 +15,11 @@ rule = Rule(
     rulings=("Any number may, if the Allies have held the place since the turn began.",),
     conflicts=("capital-shipyards",),
     requires=("us",),
-    table="The players place the units. If it is secret, /variant play:yes reveals it first.",
+    table="A reminder with a purchase. If it is secret, /variant play:yes reveals it.",
     switch=True,
 )
 
+SHIPS = ("submarine", "transport", "destroyer", "cruiser", "carrier", "battleship")
 AMERICAN = ("Hawaiian", "Hawaiian Islands", "Line", "Line Islands")
 BRITISH = ("New South Wales",)
 STATIONS = {"us": AMERICAN, "india": BRITISH, "australia": BRITISH, "uk": BRITISH, "anzac": BRITISH}
@@ -39,4 +40,4 @@ def stations(setting: Setting, siting: Siting, yards: tuple[Yard, ...]) -> tuple
     )
 
 
-by_word(rule, "allies")
+by_word(rule, "allies", SHIPS)

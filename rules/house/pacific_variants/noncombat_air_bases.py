@@ -1,5 +1,8 @@
 from rules.campaign.bases import AIR_BASES
 from rules.hooks import Rule
+from rules.reminders import Occasion, remind
+from rules.state import Mission, Wave
+from rules.zones import works
 
 rule = Rule(
     "noncombat-air-bases",
@@ -12,3 +15,15 @@ rule = Rule(
 )
 
 rule.on(AIR_BASES)(lambda setting, trip, extend: extend and not trip.combat)
+
+
+def _from_a_base(now: Occasion) -> str:
+    assert now.attack is not None
+    domain = now.state.ruleset.domain
+    flights: tuple[Wave | Mission, ...] = (*now.attack.waves, *now.attack.missions)
+    sources = {f.source for f in flights if any(domain(group) == "air" for group in f.units)}
+    based = any(works(now.state, zone, "air_base") for zone in sources)
+    return "the base adds nothing to the range of an attack." * based
+
+
+remind(rule, "reading", _from_a_base)

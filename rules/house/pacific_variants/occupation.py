@@ -12,7 +12,7 @@ rule = Rule(
         "Where India is no power, India and Burma are Indian.",
     ),
     requires=("japan",),
-    table="The players place the units. If it is secret, /variant play:yes reveals it first.",
+    table="A reminder with a purchase. If it is secret, /variant play:yes reveals it.",
     switch=True,
 )
 
@@ -31,4 +31,4 @@ def garrison(setting: Setting, siting: Siting, yards: tuple[Yard, ...]) -> tuple
     return (Yard("The occupation", 1),) * occupied
 
 
-by_word(rule, "axis")
+by_word(rule, "axis", ("infantry",))

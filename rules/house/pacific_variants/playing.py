@@ -1,11 +1,15 @@
 """`/variant play`: what a side does by its own word."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Hook, Rule, Setting
+from rules.house.pacific_variants.secret_variants import secret
 from rules.play import Play, Tell
+from rules.reminders import Occasion, remind
 from rules.requests import Task
 from rules.state import State
 
@@ -13,8 +17,16 @@ from rules.state import State
 PLAYED: Hook[tuple[State, str], tuple[Task, ...]] = Hook("plan", "variant-played")
 
 
-def by_word(rule: Rule, side: str) -> None:
-    """At a table the referee never sees new units placed, so their owner must speak up."""
+def by_word(rule: Rule, side: str, units: Collection[str]) -> None:
+    """At a table the referee never sees new units placed, so their owner must speak up.
+
+    Once the variant is known, buying such units brings a reminder of it.
+    """
+
+    def reminder(now: Occasion) -> str:
+        return "" if secret(now.state, rule.id) else rule.text
+
+    remind(rule, "purchase", reminder, powers=(side,), units=units)
 
     @rule.on(PLAYED)
     def plan(setting: Setting, by: tuple[State, str], tasks: tuple[Task, ...]) -> tuple[Task, ...]:

@@ -84,6 +84,10 @@ def revealed(state: State, side: str) -> tuple[str, ...]:
     return record.by_side.get(side, ()) if isinstance(record, Revealed) else ()
 
 
+def secret(state: State, id: str) -> bool:
+    return any(card.id == id for side in VARIANTS for card in (hand(state, side) or Hand()).cards)
+
+
 def _powers(state: State, side: str) -> tuple[str, ...]:
     return tuple(id for id, power in state.ruleset.powers.items() if power.side == side)
 
