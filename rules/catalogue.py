@@ -14,7 +14,7 @@ from rules.dice.modes import MODES
 from rules.hooks import RULES, Modifier, Rule
 
 # Each module in these defines its rules on import.
-PACKAGES = ("rules.standard", "rules.campaign", "rules.officers", "rules.house")
+PACKAGES = ("rules.standard", "rules.campaign", "rules.officers", "rules.house", "rules.technology")
 
 
 class Pack(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):

@@ -22,6 +22,7 @@ class Edition(Struct, frozen=True):
     rules: dict[str, dict[str, Any]]
     game_rules: dict[str, dict[str, Any]]
     board_rules: dict[str, dict[str, Any]]
+    options: dict[str, dict[str, Any]]  # its parameters for switches that are off by default
     features: tuple[str, ...]  # what a rule can require, besides units, powers and facilities
 
 
@@ -42,6 +43,7 @@ def editions() -> dict[str, Edition]:
             rules=sheet["rules"],
             game_rules=sheet["game-rules"],
             board_rules=sheet["board-rules"],
+            options=sheet.get("options", {}),
             features=tuple(sheet.get("features", ())),
         )
     return found

@@ -81,7 +81,7 @@ def _setting(sheet: Edition, id: str) -> Setting:
         for name, param in rule.params.items()
     }
     params = defaults | sheet.rules.get(id, {}) | sheet.game_rules.get(id, {})
-    params |= sheet.board_rules.get(id, {})
+    params |= sheet.board_rules.get(id, {}) | sheet.options.get(id, {})
     # As they will be after a save, so that a loaded game equals the one that was stored.
     params = {k: list(v) if isinstance(v, tuple) else v for k, v in params.items()}
     return Setting(id, params, rule.modifiers)

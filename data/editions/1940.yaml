@@ -1,7 +1,7 @@
 name: 1940, second edition
 powers: [germany, ussr, japan, us, china, uk, italy, anzac, france]
 facilities: [factory_minor, factory_major, air_base, naval_base]
-features: [national objectives, victory cities]
+features: [national objectives, victory cities, research]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   mech_infantry: {cost: 4, attack: 1, defence: 2, move: 2}
@@ -59,3 +59,15 @@ board-rules:
     least-value: {factory_minor: 2, factory_major: 3}
     islands: [Japan]
     refund: true
+# The parameters of rules that are off until a group switches them on.
+options:
+  technology:
+    supported: [infantry, mech_infantry]
+    rockets: {from: air_base, range: 4, at: [factory_major, factory_minor, air_base, naval_base]}
+    paratroopers: {from: air_base, range: 3, most: 2, shots-per-gun: 3}
+    more-output: {factory_major: 2, factory_minor: 1}
+    tank-supported: [mech_infantry]
+    jets: {attack: 4, dogfight: 3, escort: 2, intercept: 2}
+    prices: {battleship: 17, carrier: 13, cruiser: 9, destroyer: 7, transport: 6, submarine: 5}
+    more-range: 1
+    heavy-bombers: better

@@ -1,7 +1,7 @@
 name: Anniversary
 powers: [germany, ussr, japan, uk, italy, us, china]
 facilities: [factory]
-features: [national objectives, victory cities]
+features: [national objectives, victory cities, research]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   artillery: {cost: 4, attack: 2, defence: 2, move: 1}
@@ -40,3 +40,15 @@ board-rules:
   victory: {}
   movement: {}
   production: {}
+# The parameters of rules that are off until a group switches them on.
+options:
+  technology:
+    keeps-dice: true
+    supported: [infantry]
+    rockets: {from: aa_gun, range: 3, at: [factory], most: 1}
+    more-output: {factory: 2}
+    least-value: 3
+    riders: [infantry]
+    jets: {attack: 4, dogfight: 3}
+    prices: {battleship: 17, carrier: 11, cruiser: 10, destroyer: 7, transport: 6, submarine: 5}
+    more-range: 2

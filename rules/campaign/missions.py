@@ -81,7 +81,7 @@ def _by_path(parts: tuple[Mission, ...], parties: list[Party], goal: str) -> tup
             moved = part
             if path:
                 moved = replace(part, source=path[0], via=_middle(path, goal), cargo=())
-            if units or escorts or part.count:
+            if units or escorts or part.count or moved.cargo:
                 found.append(replace(moved, units=units, escorts=escorts))
     return tuple(found)
 

@@ -9,6 +9,7 @@ from rules.play import Play
 from rules.state import Attack, State, Wave
 from rules.stats import rate
 from rules.turn.attacks import last_declared
+from rules.turn.missions import unanswerable
 from rules.turn.muster import declared
 from rules.units import OFFSHORE, PATROL, SEABORNE, TURN, Force, Group, merge, size, take, without
 from rules.zones import hostile_sea
@@ -69,7 +70,14 @@ def survey(play: Play) -> None:
         unasked = (
             not (attack.defenders or attack.missions) or attack.against not in state.ruleset.powers
         )
-        keep(play, replace(attack, bombard=_guns(play.state, attack), accepted=unasked))
+        keep(
+            play,
+            replace(
+                attack,
+                bombard=_guns(play.state, attack),
+                accepted=unasked or unanswerable(state, attack),
+            ),
+        )
 
 
 def _cornered(state: State, sea: str, mine: Force) -> bool:

@@ -1,10 +1,13 @@
 """Damage dice, and what they do to a facility or a treasury."""
 
 from collections.abc import Collection
+from fractions import Fraction
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.campaign.hooks import REPAIR_COST
 from rules.campaign.treasury import pay
 from rules.campaign.victory import add_points
 from rules.combat.scene import Scene
@@ -31,6 +34,7 @@ class Load(Struct, frozen=True):
     sides: int = 6
     bonus: int = 0
     rules: tuple[str, ...] = ()
+    best_of: int = 1  # how many are rolled for each die that counts
 
 
 BOMB_LOAD: Hook[tuple[State, Group], Load] = Hook("amount", "bomb-load")
@@ -59,16 +63,28 @@ def roll_damage(play: Play, loads: list[tuple[Group, Load]], then: Total) -> Non
     if not loads:
         play.push(then)
         return
-    count = sum(group.count * load.dice for group, load in loads)
+    throws = tuple(load.best_of for g, load in loads for _ in range(g.count * load.dice))
     bonus = sum(group.count * load.bonus for group, load in loads)
     rule = next((rule for _, load in loads for rule in load.rules), play.battle.mission)
     roll = DamageRoll(
-        tuple(group for group, _ in loads), bonus, rule, then, count=count, sides=sides
+        tuple(group for group, _ in loads),
+        bonus,
+        rule,
+        then,
+        throws,
+        count=sum(throws),
+        sides=sides,
     )
     if MODES[play.ruleset.dice.id].rolls_damage:
         play.request(roll)
     else:
-        roll.score(play, (), (count * (sides + 1) + 1) // 2)
+        roll.score(play, (), average(throws, sides))
+
+
+def average(throws: tuple[int, ...], sides: int) -> int:
+    """What dice count without luck, each being the best of so many. A half is rounded up."""
+    short = sum(Fraction(face, sides) ** n for n in throws for face in range(1, sides))
+    return int(len(throws) * sides - short + Fraction(1, 2))
 
 
 class DamageRoll(Roll, frozen=True, tag="damage-roll"):
@@ -76,8 +92,15 @@ class DamageRoll(Roll, frozen=True, tag="damage-roll"):
     bonus: int
     rule: str
     then: AnyTask
+    throws: tuple[int, ...] = ()  # each is the best of so many faces
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
+        if 0 < len(self.throws) < len(faces):
+            rest = iter(faces)
+            sets = [tuple(islice(rest, count)) for count in self.throws]
+            shown = ", ".join(" or ".join(map(str, each)) for each in sets)
+            play.emit(Note(f"The better die counts: {shown}.", rule=self.rule))
+            faces = tuple(map(max, sets))
         self.score(play, faces, sum(faces))
 
     def score(self, play: Play, faces: tuple[int, ...], points: int) -> None:
@@ -214,9 +237,10 @@ class Repair(Struct, frozen=True):
             raise Illegal(f"{name} was taken this turn. Repair it when you next buy units.")
         self.mend(play, name, facility, points)
         who = play.ruleset.power_name(self.power)
+        cost = play.ruleset.apply(REPAIR_COST, (play.state, self.power, points), points)
         play.emit(
             Note(
-                f"{who} repairs {points}, for {counted(points, 'IPC')}. "
+                f"{who} repairs {points}, for {counted(cost, 'IPC')}. "
                 f"{damage_line(play.state, name, facility)}."
             )
         )

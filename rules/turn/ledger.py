@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import field
 from msgspec.structs import replace
 
+from rules.campaign.hooks import REPAIR_COST
 from rules.events import (
     BattleBegan,
     BattleEnded,
@@ -67,7 +68,8 @@ def entered(book: Ledger, before: State, after: State, events: Sequence[Event]) 
             zones.setdefault(name, old)
         repaired = sum(max(0, n - new.damage.get(id, 0)) for id, n in old.damage.items())
         if repaired and name not in taken:
-            paid[old.owner] = paid.get(old.owner, 0) + repaired
+            cost = after.ruleset.apply(REPAIR_COST, (after, old.owner, repaired), repaired)
+            paid[old.owner] = paid.get(old.owner, 0) + cost
     for key, total in after.totals.items():
         power, levied, _ = key.partition("/levied/")
         if levied and not corrected and (more := total - before.totals.get(key, 0)):

@@ -30,6 +30,7 @@ class Kind:
     from_sea: ClassVar[bool] = False  # aircraft may strike from a sea zone beside its zone
     combat: ClassVar[bool] = True  # a non-combat mission is done at once, and nobody answers it
     counted: ClassVar[bool] = False  # `units` is a number of strikes
+    unanswered: ClassVar[bool] = False  # the defender can do nothing about it, and is not asked
     turn: ClassVar[int] = 1  # lower ones are flown first
     aliases: ClassVar[tuple[str, ...]] = ()
 
@@ -68,6 +69,11 @@ def kinds(state: State) -> dict[str, Kind]:
     return state.ruleset.apply(KINDS, state, {})
 
 
+def unanswerable(state: State, attack: Attack) -> bool:
+    """Whether it is nothing but missions that the defender is not asked about."""
+    return not attack.battle and all(kinds(state)[m.kind].unanswered for m in attack.missions)
+
+
 def only(state: State, force: Force, allowed: list[str], doing: str) -> None:
     """Refuse a force that is empty, or that has other types than these."""
     units = state.ruleset.units
@@ -101,7 +107,7 @@ class Fly(Task, frozen=True, tag="fly-mission"):
         if flyers := [group.owner for mission in missions for group in mission.units]:
             others = tuple(power for power in play.turn.movers if power != flyers[0])
             play.update_turn(power=flyers[0], partners=others)
-        if any(mission.units or mission.count for mission in missions):
+        if any(mission.units or mission.count or mission.cargo for mission in missions):
             kinds(play.state)[self.kind].fly(play, attack, missions)
         else:
             text = f"{RULES[self.kind].name}: nothing is left to reach {self.zone}."

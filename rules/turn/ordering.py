@@ -17,7 +17,7 @@ from rules.state import Attack, Mission, State
 from rules.turn import attacks
 from rules.turn.attacks import Declaration
 from rules.turn.declaring import Confirm, reopen
-from rules.turn.missions import Kind, having, kinds, only
+from rules.turn.missions import Kind, having, kinds, only, unanswerable
 from rules.turn.turns import open_turn
 from rules.units import Force, join
 from rules.wording import listed
@@ -89,7 +89,8 @@ class DeclareMission(Struct, frozen=True):
             if before and before.battle:  # whose defenders a list of guns does not settle
                 attack = replace(attack, stated=before.stated)
         missions = kind.check(play.state, attack, self.read(play.state, kind))
-        attack = replace(attack, missions=attack.missions + missions, accepted=False)
+        attack = replace(attack, missions=attack.missions + missions)
+        attack = replace(attack, accepted=unanswerable(play.state, attack))
         forces.check_size(tuple(g for m in attack.missions for g in m.units + m.escorts + m.cargo))
         attacks.store(play, attack)
         name = play.ruleset.power_name(self.power)
@@ -119,7 +120,7 @@ class DeclareMission(Struct, frozen=True):
             )
         if not (count := re.fullmatch(r"\s*([0-9]{1,3})(?:\s*[^\W\d]+)*\s*", typed.units)):
             raise Malformed("units: takes the number of strikes, as in 2.")
-        return Mission(kind.id, (), count=int(count[1]))
+        return Mission(kind.id, (), target=target, count=int(count[1]))
 
     def _own(self, state: State, option: str, text: str) -> Force:
         force = forces.read(state, option, text, self.power).force if text else ()

@@ -26,9 +26,10 @@ def wave_line(state: State, wave: Wave) -> str:
 def mission_line(state: State, mission: Mission) -> str:
     assert state.turn is not None
     ruleset, power = state.ruleset, state.turn.power
-    line = wave_line(state, Wave(mission.units, mission.source, mission.via))
+    units, cargo = (mission.units, mission.cargo) if mission.units else (mission.cargo, ())
+    line = wave_line(state, Wave(units, mission.source, mission.via))
     parts = [counted(mission.count, "strike") if mission.count else line]
-    parts += [f"carrying {describe(ruleset, mission.cargo, power)}"] * bool(mission.cargo)
+    parts += [f"carrying {describe(ruleset, mission.cargo, power)}"] * bool(cargo)
     parts += [f"escorted by {describe(ruleset, mission.escorts, power)}"] * bool(mission.escorts)
     target = f" on the {ruleset.facilities[mission.target].name}" if mission.target else ""
     return f"{RULES[mission.kind].name}{target}: {', '.join(parts)}"

@@ -15,6 +15,7 @@ from rules.events import TurnEnded
 from rules.notation.units import read_units
 from rules.play import Play
 from rules.state import State
+from rules.technology.advances import setting_of
 from rules.turn.ledger import ledger
 from rules.turn.net import Net
 from rules.turn.recording import RecordMove, RecordPlacement, Remark
@@ -191,7 +192,7 @@ class Rehearsal:
                 via = tuple(map(place, filter(str.strip, deed["via"].split(","))))
                 source, early = deed["from"] and place(deed["from"]), deed.phase == "combat_move"
                 return RecordMove(power, deed["units"], source, place(deed["to"]), via, early)
-            case "research" if deed["dice"].isdecimal():
+            case "research" if deed["dice"].isdecimal() and not setting_of(state):
                 return Remark(
                     power, f"buys {counted(int(deed['dice'][:2]), 'research die', 'research dice')}"
                 )

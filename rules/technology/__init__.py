@@ -1,0 +1,1 @@
+"""Research, and the twelve advances that it leads to."""
