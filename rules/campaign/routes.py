@@ -144,6 +144,8 @@ class Router(Struct, frozen=True, dict=True):
         if len(path) - 1 > (moves := self.range(path)):
             by = f", by {', '.join(path[1:-1])}" * (len(path) > 2)
             has = f"its range is {moves}" if self.trip.fresh else f"it has {moves} left"
+            causes = self.trip.state.ruleset.blame(RANGE, (self.trip, path), self._moves)
+            has += f" ({listed(causes)})" * bool(causes)
             return f"needs {counted(len(path) - 1, 'move')} to reach {path[-1]}{by}, and {has}"
         for number, (start, end) in enumerate(pairwise(path)):
             if number and (why := self.entry(start).stop):

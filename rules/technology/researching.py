@@ -50,6 +50,8 @@ def objection(state: State, power: str) -> str:
         return f"{name} researches nothing while its capital is lost."
     if len(known(state, power)) == len(ADVANCES):
         return f"{name} has every advance already."
+    if any(isinstance(asked, WhichChart) and asked.power == power for asked in state.requests):
+        return f"{name} has yet to choose a chart. Answer that first; see /game status."
     if progress(state).rolled.get(power) == state.round:
         return f"{name} has rolled for research this turn. It can again in its next."
     return ""
@@ -155,7 +157,8 @@ class ResearchRoll(Roll, frozen=True, tag="research-roll"):
             if len(charts) == 1:
                 _consult(play, self.power, charts[0])
             else:
-                play.request(WhichChart(power=self.power))
+                kind = WhichChart if state.holds_board else WhichChartAtTable
+                play.request(kind(power=self.power))
 
 
 def _consult(play: Play, power: str, chart: int) -> None:
@@ -181,6 +184,12 @@ class WhichChart(Question, frozen=True, tag="which-chart"):
 
     def answer(self, play: Play, text: str) -> None:
         _consult(play, self.power, _read_chart(play.state, self.power, text))
+
+
+class WhichChartAtTable(WhichChart, frozen=True, tag="which-chart-at-table"):
+    """It may come after the turn's end, and must outlast the next player's declarations."""
+
+    blocking = False
 
 
 class ChartRoll(Roll, frozen=True, tag="chart-roll"):

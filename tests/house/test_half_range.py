@@ -29,7 +29,7 @@ def test_the_combat_move_is_half_the_range_at_most(unit, near, far):
         return game.attack(zone, f"1 {unit}", "Germany").units(zone, "germany")
 
     assert attack(RULE, near) == attack("", far) == {unit: 1}
-    with pytest.raises(Illegal, match="range is"):
+    with pytest.raises(Illegal, match=r"range is . \(half-range\)"):
         attack(RULE, far)
 
 

@@ -147,6 +147,7 @@ def test_a_table_holds_no_money_and_its_researchers_are_not_forgotten():
     assert "Germany pays 10 IPCs" in channel.ok("@axis /done")
     assert "2 researchers will roll" in channel.ok("@axis /buy units:1 inf power:germany")
     assert "which chart" in channel.ok("@axis /done", 6, 1)
+    channel.ok("@allies /attack zone:Finland units:1 inf from:Karelia")
     assert "gains jet fighters" in channel.ok("@axis /answer 2", 2)
     assert not channel.state.ipcs
 

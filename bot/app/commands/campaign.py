@@ -74,6 +74,8 @@ def guide(context: Context, played: Played) -> None:
     state, game = played.after, context.game
     if not (state.holds_board and state.turn and state.turn.phase in GUIDE) or state.agenda:
         return
+    if any(request.blocking for request in state.requests) and state.turn.phase == "purchase":
+        return
     seen, turn = view(state), state.turn
     if played.before.agenda or any(isinstance(event, PhaseOpened) for event in played.events):
         players = dict.fromkeys(p for power in turn.awaited for p in answerers(game, power))
