@@ -28,7 +28,7 @@ def launch(play: Play, order: Order) -> None:
     sources = {path[0] for _, path in flights}
     if mission.cargo and len(sources) > 1:
         raise Illegal("Bombers and their cargo start together. Name the territory in from:.")
-    cargo = _passengers(play, mission.cargo, next(iter(sources), ""), order.to)
+    cargo = _passengers(play, mission.cargo, next(iter(sources), order.source), order.to)
     escorts = _gather(play, order, mission.escorts, "", prefer=order.source)
     path = flights[0][1] if flights else (order.to,)
     found = replace(
@@ -36,7 +36,7 @@ def launch(play: Play, order: Order) -> None:
         units=merge(g for g, _ in flights),
         escorts=merge(g for g, _ in escorts),
         cargo=cargo,
-        source=path[0] * bool(flights),
+        source=path[0] if flights else order.source,
         via=_middle(path, order.to),
     )
     parts = kind.check(play.state, attack, found)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.campaign.position import own
 from rules.combat.casualties import Remove
 from rules.combat.fire import fire
 from rules.combat.scene import ANTI_AIR, Scene, destroy
@@ -17,7 +18,7 @@ from rules.technology.advances import PARATROOPERS, rule
 from rules.technology.flights import AdvanceKind, in_range
 from rules.turn.missions import KINDS, Kind, having, only
 from rules.turn.movements import enter
-from rules.units import PASSING, Force, size, split, take
+from rules.units import PASSING, Force, Group, merge, size, split, take, tally
 from rules.wording import describe
 from rules.zones import is_sea, works
 
@@ -40,12 +41,18 @@ class Paratroopers(AdvanceKind):
 class ByBomber(Paratroopers):
     carries = True
 
+    def complete(self, state: State, mission: Mission) -> Mission:
+        self.mover(state)
+        troops, bombers = split(mission.units, lambda group: group.type == TROOPS)
+        only(state, bombers, having(state, "bomber"), "carry paratroopers")
+        cargo = merge(mission.cargo + troops) or (Group(bombers[0].owner, TROOPS, size(bombers)),)
+        only(state, cargo, [TROOPS], "jump")
+        if size(cargo) > size(bombers):
+            raise Illegal("A bomber carries one infantry. Send more bombers, or less cargo.")
+        return replace(mission, units=bombers, cargo=cargo)
+
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         power = self.mover(state)
-        only(state, mission.units, having(state, "bomber"), "go in units:, with infantry in cargo:")
-        only(state, mission.cargo, [TROOPS], "go in cargo:")
-        if size(mission.cargo) > size(mission.units):
-            raise Illegal("A bomber carries one infantry. Send more bombers, or less cargo.")
         for zone in (zone for zone in mission.via if not is_sea(state, zone)):
             if state.owner(zone) in state.ruleset.enemies(power):
                 raise Illegal(
@@ -56,19 +63,32 @@ class ByBomber(Paratroopers):
 
 
 class FromBase(Paratroopers):
+    def complete(self, state: State, mission: Mission) -> Mission:
+        """Nothing that is on the board flies, so the infantry is all cargo."""
+        power = self.mover(state)
+        only(state, mission.units, [TROOPS], "jump")
+        bases = [mission.source] * bool(mission.source) or [
+            zone
+            for zone in state.board.places
+            if self._base(state, power, zone)
+            and (not state.holds_board or tally(own(state, power, zone))[TROOPS])
+        ]
+        if len(bases) != 1:
+            raise Ambiguous("Say which air base they start from, with from:.")
+        return replace(mission, units=(), cargo=mission.units, source=bases[0])
+
+    def _base(self, state: State, power: str, zone: str) -> bool:
+        kind = self.setting.params["paratroopers"]["from"]
+        return state.ruleset.allied(state.owner(zone), power) and works(state, zone, kind)
+
     def check(self, state: State, attack: Attack, mission: Mission) -> tuple[Mission, ...]:
         assert state.turn is not None
         power, terms, base = self.mover(state), self.setting.params["paratroopers"], mission.source
-        only(state, mission.units, [TROOPS], "jump")
         marching = (g for wave in attack.waves for g in wave.units if PASSING not in g.marks)
         if not any(g.owner == power and state.ruleset.domain(g) == "land" for g in marching):
             raise Illegal(f"Paratroopers join land units. First /attack {attack.zone} with some.")
-        if not base:
-            raise Ambiguous("Say which air base they start from, with from:.")
         if state.board.places:
-            if not (
-                state.ruleset.allied(state.owner(base), power) and works(state, base, terms["from"])
-            ):
+            if not self._base(state, power, base):
                 raise Illegal(f"{base} has no working air base of your side. Check from:.")
             if attack.zone not in in_range(state, power, base, terms["range"]):
                 raise Illegal(
@@ -77,9 +97,9 @@ class FromBase(Paratroopers):
                 )
         others = (m for target in state.turn.targets for m in target.missions if m.kind == self.id)
         gone = size(g for m in others if m.source == base for g in m.cargo if g.owner == power)
-        if gone + size(mission.units) > terms["most"]:
+        if gone + size(mission.cargo) > terms["most"]:
             raise Illegal(f"An air base sends {terms['most']} paratroopers a turn. Send fewer.")
-        return (replace(mission, units=(), cargo=mission.units, via=()),)
+        return (replace(mission, via=()),)
 
 
 @rule.on(KINDS)

@@ -129,6 +129,13 @@ def test_in_1940_two_infantry_from_an_air_base_join_an_attack():
         jump(attacking(""))
 
 
+def test_what_goes_without_saying_is_not_asked():
+    assert jump(attacking(), base="").units("Western Germany")["infantry"] == 2
+    assert boarding().mission("para", "East Poland", "2 bombers").units("Germany") == {
+        "infantry": 1
+    }
+
+
 def test_in_1940_their_limits():
     with pytest.raises(Illegal, match="sends 2"):
         jump(jump(attacking()), 1)
