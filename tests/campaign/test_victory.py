@@ -150,3 +150,10 @@ def test_the_channel_is_warned_of_a_victory_and_then_told():
     assert "That wins, if it lasts until the next turn of Japan." in said
     assert "The Axis wins: Japan holds India" in said
     assert channel.game.status == "ended"
+
+
+@pytest.mark.parametrize(("dice", "cash", "points"), [("45", 10, 3), ("66", 7, 2)])
+def test_a_raid_takes_japans_cash_and_a_point_for_each_full_10(dice, cash, points):
+    board = japan(points=3).own("us", "Bonin").put("Bonin", "2 bombers").start("us", "combat_move")
+    board.mission("raid", "Japan", "2 bombers", "Bonin", power="us").fight(dice)
+    assert (board.state.ipcs["japan"], points_of(board.state, "japan")) == (cash, points)
