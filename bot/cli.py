@@ -19,7 +19,7 @@ from bot.render.cards import unmarked
 from bot.store.database import Store, StoreError
 from bot.terminal.files import read_file
 from bot.terminal.lines import lines_of
-from bot.terminal.table import Table
+from bot.terminal.table import PICTURES, Table
 from rules.errors import Refusal
 
 NO_TOKEN = """\
@@ -33,13 +33,14 @@ def main(argv: list[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         if arguments.command == "play":
-            return _play(arguments.script, arguments.db, arguments.json, arguments.rolls)
+            folder = None if arguments.json else arguments.pictures
+            return _play(arguments.script, arguments.db, arguments.json, arguments.rolls, folder)
         if arguments.command == "verify":
             return _verify(arguments.export)
         config = load_config(arguments.config, os.environ)
         if not config.token:
             print(NO_TOKEN)
-            return _play(None, None, False, None)
+            return _play(None, None, False, None, PICTURES)
         # discord.py takes a quarter of a second to import, and the terminal does without it.
         from bot.discord.serve import serve
 
@@ -47,7 +48,7 @@ def main(argv: list[str] | None = None) -> int:
             level=config.log_level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s"
         )
         with closing(Store(config.database)) as store:
-            return serve(Referee(store), config.token)
+            return serve(Referee(store, pictures=True), config.token)
     except (ConfigError, StoreError, Refusal) as error:
         print(f"referee: {error}", file=sys.stderr)
         return 2
@@ -68,6 +69,12 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the game in this file")
     play.add_argument("--json", action="store_true", help="answer each line with a line of JSON")
     play.add_argument("--rolls", type=_faces, metavar="1,6,3", help="script the faces, repeating")
+    play.add_argument(
+        "--pictures", type=Path, default=PICTURES, metavar="FOLDER", help="default: pictures"
+    )
+    play.add_argument(
+        "--no-pictures", dest="pictures", action="store_const", const=None, help="draw none"
+    )
     verify = commands.add_parser("verify", help="recompute every die of an exported game")
     verify.add_argument("export", type=Path, metavar="EXPORT", help="a file from /game export")
     return parser
@@ -89,7 +96,13 @@ def _faces(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def _play(script: Path | None, db: Path | None, as_json: bool, faces: list[int] | None) -> int:
+def _play(
+    script: Path | None,
+    db: Path | None,
+    as_json: bool,
+    faces: list[int] | None,
+    pictures: Path | None,
+) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     with ExitStack() as stack:
@@ -100,8 +113,9 @@ def _play(script: Path | None, db: Path | None, as_json: bool, faces: list[int] 
             print(f"referee: {problem}", file=sys.stderr)
             return 2
         store = stack.enter_context(closing(Store(db)))
-        referee = Referee(store, scripted(faces) if faces else None)
-        table = Table(referee, sys.stdout, as_json, ",".join(map(str, faces or ())))
+        referee = Referee(store, scripted(faces) if faces else None, pictures is not None)
+        rolls = ",".join(map(str, faces or ()))
+        table = Table(referee, sys.stdout, as_json, rolls, folder=pictures or PICTURES)
         if file or as_json or not sys.stdin.isatty():
             table.play(lines_of(file or cast(io.BufferedReader, sys.stdin.buffer)), echo=True)
         else:

@@ -28,10 +28,13 @@ _DICE = re.compile(r"\b(?:die|dice) \d")
 
 
 class Context:
-    def __init__(self, call: Call, store: Store, script: Source | None = None) -> None:
+    def __init__(
+        self, call: Call, store: Store, script: Source | None = None, pictures: bool = False
+    ) -> None:
         """`script` gives the faces in place of the game's chain."""
         self.call = call
         self.store = store
+        self.pictures = pictures  # whether anyone is there to see them
         self.found = store.game(call.channel)
         self.latest = self.found
         self.events: list[Event] = []

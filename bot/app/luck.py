@@ -17,6 +17,7 @@ UNUSUAL, VERY_UNUSUAL, RAREST = 40, 1_000, 1_000_000  # each as one in so many
 class Luck:
     dice: Counter[int] = field(default_factory=Counter)  # by the number that each needed
     hits: int = 0
+    throws: list[tuple[int, int, int]] = field(default_factory=list)  # dice, number needed, hits
 
     @property
     def expected(self) -> float:
@@ -64,4 +65,5 @@ def tally(events: Iterable[Event], holders: dict[str, str]) -> dict[str, Luck]:
                     luck = found.setdefault(holders.get(line.power) or holders[fired.power], Luck())
                     luck.dice[min(line.at, SIDES)] += rolled
                     luck.hits += pool.line_hits(number)
+                    luck.throws.append((rolled, line.at, pool.line_hits(number)))
     return found

@@ -51,9 +51,10 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
 
 
 class Referee:
-    def __init__(self, store: Store, script: Source | None = None) -> None:
+    def __init__(self, store: Store, script: Source | None = None, pictures: bool = False) -> None:
         """`script` gives the faces in place of each game's chain."""
         self.store = store
+        self.pictures = pictures
         self.rolls = 0  # that were scripted
         self._script = script
 
@@ -136,7 +137,7 @@ class Referee:
             )
 
     def _run(self, call: Call, handler: Callable[[Context], None]) -> Outcome:
-        context = Context(call, self.store, self._scripted if self._script else None)
+        context = Context(call, self.store, self._scripted if self._script else None, self.pictures)
         handler(context)
         changed = context.latest is not context.found
         step = _settle(context) if changed and context.latest else None

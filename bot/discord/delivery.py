@@ -13,7 +13,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.app.clock import may_ping
-from bot.discord.messages import as_file, edit, message
+from bot.discord.messages import as_file, attachments, edit, message
 from bot.render.cards import Card
 from bot.store.database import Store
 from bot.store.records import Letter
@@ -111,6 +111,20 @@ class Courier:
             return False
         return True
 
+    async def _join(self, channel: str, id: str, card: Card) -> bool:
+        """Add a card's files to a message. False if it must go as a message of its own."""
+        try:
+            shown = await self._client.get_partial_messageable(int(channel)).fetch_message(int(id))
+            there = {attachment.filename for attachment in shown.attachments}  # if this is a retry
+            if files := [file for file in attachments(card) if file.filename not in there]:
+                kept: list[discord.Attachment | discord.File] = [*shown.attachments, *files]
+                await shown.edit(attachments=kept, allowed_mentions=discord.AllowedMentions.none())
+        except discord.HTTPException as error:
+            if error.status >= SERVER_ERROR:
+                raise
+            return False
+        return True
+
     async def _pin(self, channel: str, id: int) -> None:
         """Pinning needs a permission that the invite does not ask."""
         found = self._client.get_channel(int(channel))
@@ -126,9 +140,16 @@ class Courier:
         old = letter.slot and self._store.message_in(letter.slot)
         if old and await self._edit(channel, old, card):
             return
+        joined = card.joins and self._store.message_in(card.joins)
+        if joined and await self._join(channel, joined, card):
+            return
         try:
             sent = await target.send(nonce=letter.nonce, **message(card))
         except discord.HTTPException as error:
+            # The words have gone before it, so a picture is not worth holding up the game for.
+            if card.joins and error.status < SERVER_ERROR:
+                log.warning("Channel %s does not take a picture: %s", channel, error)
+                return
             if error.status not in (BAD_REQUEST, TOO_LARGE):
                 raise
             # A message that Discord will never take must not hold up those behind it.

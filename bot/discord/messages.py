@@ -85,7 +85,7 @@ def message(card: Card) -> dict[str, Any]:
             everyone=False, roles=False, users=users, replied_user=False
         )
     }
-    files = [discord.File(io.BytesIO(file.content), _file_name(file.name)) for file in card.files]
+    files = attachments(card)
     if _is_remark(card):
         card = replace(card, notice=card.lines[0], lines=())
     if card.notice:
@@ -106,6 +106,13 @@ def message(card: Card) -> dict[str, Any]:
     if card.buttons:
         arguments["view"] = _view(card.buttons)
     return arguments
+
+
+def attachments(card: Card) -> list[discord.File]:
+    return [
+        discord.File(io.BytesIO(file.content), _file_name(file.name), description=file.alt or None)
+        for file in card.files
+    ]
 
 
 def _file_name(name: str) -> str:

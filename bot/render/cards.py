@@ -48,6 +48,7 @@ class File(Struct, frozen=True):
 
     name: str
     content: bytes
+    alt: str = ""  # what a picture shows. Only pictures have it
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
@@ -61,6 +62,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     pings: tuple[str, ...] = ()
     pin: bool = False
     files: tuple[File, ...] = ()
+    joins: str = ""  # its files are added to the message in this slot
     names: dict[str, str] = {}  # of the players that its lines mention
     slot: str = ""  # cards with the same slot are one message, which is edited
 

@@ -46,7 +46,7 @@ def _name(odds: Odds, role: Role) -> str:
     return odds.ruleset.power_name(_sides(odds)[role].power)
 
 
-def _outcomes(odds: Odds) -> list[tuple[str, float]]:
+def outcomes(odds: Odds) -> list[tuple[str, float]]:
     words = {str(role): _name(odds, role) for role in ROLES}
     words["empty_handed"] = "" if odds.sea else ", with no land unit left to take it"
     return [(text.format(**words), odds.chance_of(id)) for id, text in OUTCOMES.items()]
@@ -120,7 +120,7 @@ def odds_card(odds: Odds, zone: str = "", remarks: Sequence[str] = ()) -> Card:
         if orders := [side for side in ROLES if _sides(odds)[side].orders.commits]:
             lines += ["", heading("Orders assumed"), *(_orders(odds, role) for role in orders)]
     else:
-        (first, main), *rest = [(text, p) for text, p in _outcomes(odds) if p > 0]
+        (first, main), *rest = [(text, p) for text, p in outcomes(odds) if p > 0]
         lines += [heading(f"{first}: {percent(odds, main)}")]
         lines += [f"{text}: {percent(odds, chance)}" for text, chance in rest]
         lines += [_losses(odds)]
@@ -145,8 +145,8 @@ def _in_brief(zone: str, odds: Odds) -> list[str]:
         what = RULES[odds.mission].name.lower()
         title = heading(f"{zone}: the odds of the {what}{sampled and ' (sampled)'}")
         return [title, *_damage(odds), _losses(odds)]
-    outcomes = [(text, chance) for text, chance in _outcomes(odds) if chance >= 0.005]
-    chances = [f"{text}: {percent(odds, chance)}" for text, chance in outcomes]
+    likely = [(text, chance) for text, chance in outcomes(odds) if chance >= 0.005]
+    chances = [f"{text}: {percent(odds, chance)}" for text, chance in likely]
     return [heading(f"{zone}: the odds{sampled}"), *chances, _losses(odds)]
 
 

@@ -32,10 +32,9 @@ WHY_LENGTH = 70  # of the rule ids that fit in one button
 
 def reports(ruleset: Ruleset, events: Sequence[Event], log: bool = False) -> list[Card]:
     """`log` includes the notes that the channel does not need."""
-    told = [e for e in events if log or not (isinstance(e, Note) and e.quiet)]
     cards: list[Card] = []
-    for part in _parts(told):
-        if any(isinstance(e, BattleEvent) and not isinstance(e, Captured) for e in part):
+    for part in _parts(_told(events, log)):
+        if _is_battle(part):
             card = _battle(ruleset, part)
             # One line before a battle, such as who is ready, needs no message of its own.
             if cards and not log and len(cards[-1].lines) == 1 and not cards[-1].title:
@@ -45,6 +44,19 @@ def reports(ruleset: Ruleset, events: Sequence[Event], log: bool = False) -> lis
             footer = dice_numbers(part)
             cards.append(Card(lines=tuple(lines), footer=footer, buttons=_why(ruleset, part)))
     return cards
+
+
+def battles(ruleset: Ruleset, events: Sequence[Event]) -> list[tuple[Card, list[Event]]]:
+    """Each battle's report, with the events that it tells."""
+    return [(_battle(ruleset, part), part) for part in _parts(_told(events)) if _is_battle(part)]
+
+
+def _told(events: Sequence[Event], log: bool = False) -> list[Event]:
+    return [e for e in events if log or not (isinstance(e, Note) and e.quiet)]
+
+
+def _is_battle(part: Sequence[Event]) -> bool:
+    return any(isinstance(e, BattleEvent) and not isinstance(e, Captured) for e in part)
 
 
 def _parts(events: Sequence[Event]) -> Iterator[list[Event]]:

@@ -1,5 +1,6 @@
 """Attachments, which at the terminal are paths."""
 
+from itertools import chain, count
 from pathlib import Path
 
 from bot.app.exports import UNPACKED
@@ -27,6 +28,19 @@ def write_file(file: File) -> Path:
     except (OSError, ValueError, RuntimeError) as error:
         raise Illegal(f"Cannot write {file.name}: {_cause(error)}. Check the path.") from None
     return path
+
+
+def save_picture(file: File, folder: Path) -> str:
+    """Under a number if its name is taken. A failure is told, and fails no command."""
+    first = folder.expanduser() / file.name
+    paths = chain([first], (first.with_stem(f"{first.stem}-{number}") for number in count(2)))
+    try:
+        first.parent.mkdir(parents=True, exist_ok=True)
+        path = next(path for path in paths if not path.exists())
+        path.write_bytes(file.content)
+    except OSError as error:
+        return f"Cannot save {first}: {_cause(error)}. Name another folder with --pictures."
+    return f"Picture: {path}"
 
 
 def _cause(error: Exception) -> str:

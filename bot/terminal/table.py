@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from bot.app.referee import Outcome, Referee, attempt
 from bot.render.cards import Card, plain, plain_text
 from bot.store.records import Call, Letter
-from bot.terminal.files import read_file, write_file
+from bot.terminal.files import read_file, save_picture, write_file
 from bot.terminal.lines import read_line
 from rules.errors import Refusal
 from rules.stored import loads
 
 CHANNEL = "terminal"  # one database is one channel
+PICTURES = Path("pictures")
 ADMIN = "admin"  # the player who stands for a server's admin
 
 
@@ -29,13 +30,15 @@ class Table:
         as_json: bool = False,
         script: str = "",
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        folder: Path = PICTURES,
     ) -> None:
-        """`script` names the scripted faces, if the dice are not real."""
+        """`script` names the scripted faces, if the dice are not real. Pictures go in `folder`."""
         self.referee = referee
         self._output = output
         self._as_json = as_json
         self._script = script
         self._clock = clock
+        self._folder = folder
         self._rolls = -1  # when the output last said that they are scripted
 
     def play(self, lines: Iterable[str], echo: bool = False) -> None:
@@ -54,7 +57,7 @@ class Table:
         for game, channel in self.referee.due(self._clock()):
             if channel == CHANNEL:
                 self._worked(*self.referee.wake(game, channel, self._clock()))
-        return "\n\n".join(_text(_card(letter)) for letter in self._letters())
+        return "\n\n".join(filter(None, self._shown(map(_card, self._letters()))))
 
     def send(self, line: str) -> dict[str, Any]:
         earlier = self.catch_up()
@@ -63,13 +66,13 @@ class Table:
         if outcome.form:
             error = f"That opens a form on Discord. Here, type it in one line: {outcome.form.typed}"
         cards = [*map(_card, self._letters()), *outcome.reply]
-        parts = [earlier, *map(_text, cards)]
+        parts = [earlier, *self._shown(cards)]
         try:
             parts += [
                 f"Written to {write_file(file)}."
                 for card in cards
                 for file in card.files
-                if not (self._as_json and file.name.endswith(".png"))
+                if not file.alt
             ]
         except Refusal as refusal:
             error, parts = str(refusal), [earlier]
@@ -83,6 +86,14 @@ class Table:
             "text": "\n\n".join(filter(None, parts)),
             "data": outcome.data,
         }
+
+    def _shown(self, cards: Iterable[Card]) -> list[str]:
+        """Each card's text, and under it where its pictures are."""
+        texts: dict[str | int, list[str]] = {}
+        for number, card in enumerate(cards):
+            saved = [save_picture(file, self._folder) for file in card.files if file.alt]
+            texts.setdefault(card.joins or card.slot or number, []).extend([_text(card), *saved])
+        return ["\n".join(filter(None, parts)) for parts in texts.values()]
 
     def _outcome(self, line: str) -> Outcome:
         try:

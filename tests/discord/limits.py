@@ -20,7 +20,7 @@ def check_request(request):
 
 
 def _message(body):
-    assert body.get("content") or body.get("embeds")
+    assert body.get("content") or body.get("embeds") or body.get("attachments")
     assert length(body.get("content")) <= 2000
     assert len(str(body.get("nonce", ""))) <= 25
     assert body["allowed_mentions"]["parse"] == []

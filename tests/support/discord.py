@@ -77,7 +77,8 @@ def _answered(result):
 
 
 class Server:
-    def __init__(self, path, faces):
+    def __init__(self, path, faces, pictures=False):
+        self.pictures = pictures
         self.path = path
         """With no faces, the dice are the games' own."""
         self._scripted = bool(faces)
@@ -87,7 +88,7 @@ class Server:
     def new_bot(self):
         self.store = Store(self.path)
         script = (lambda count, sides: self.dice(count, sides)) if self._scripted else None
-        return RefereeBot(Referee(self.store, script))
+        return RefereeBot(Referee(self.store, script, self.pictures))
 
     def script(self, *faces):
         self.dice = scripted(faces)
@@ -165,8 +166,8 @@ class Server:
 
 
 @asynccontextmanager
-async def simulated(path, faces=(6,)):
-    server = Server(path, faces)
+async def simulated(path, faces=(6,), pictures=False):
+    server = Server(path, faces, pictures)
     # Not `simcord.run`, which must end in the task that began it, as a fixture does not.
     server.env = env = simcord.Env(server.new_bot())
     await env.start()

@@ -35,7 +35,7 @@ def referee(tmp_path, monkeypatch, capsys):
     def run(*arguments, stdin="", code=0):
         raw = stdin.encode() if isinstance(stdin, str) else stdin
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(raw))))
-        assert main(list(arguments)) == code
+        assert main([*arguments, *["--no-pictures"] * ("play" in arguments)]) == code
         output = capsys.readouterr()
         if "--json" in arguments:
             return [json.loads(line) for line in output.out.splitlines()]

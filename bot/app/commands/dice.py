@@ -8,6 +8,7 @@ from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.later import Result
 from bot.app.luck import tally
+from bot.app.pictures import showing
 from bot.app.seats import own_powers
 from bot.render.cards import Card, mention
 from bot.store.records import ChainBegun, Entry, LinkSpent
@@ -81,10 +82,12 @@ def luck(context: Context) -> None:
         for p in ruleset.powers
     }
 
+    pictures = context.pictures
+
     def work() -> Result:
         events = [event for row in rows for event in row.entry().events]
         found = tally(events, {power: who for who, held in powers.items() for power in held})
-        lines, data = [], []
+        lines, data, courses = [], [], []
         for who in (who for who in powers if who in found):
             his, player = found[who], game.seats.get(powers[who][0])
             names = listed(map(ruleset.power_name, powers[who]))
@@ -96,6 +99,9 @@ def luck(context: Context) -> None:
                 his.verdict(),
                 "",
             ]
+            courses.append(
+                (f"{game.names.get(player, player)}: {names}" if player else names, his.throws)
+            )
             figures = {"dice": dice, "hits": his.hits, "expected": his.expected}
             data.append(
                 {"player": player, "powers": powers[who], **figures, "chance": his.chance()}
@@ -108,6 +114,10 @@ def luck(context: Context) -> None:
             lines=tuple(lines[:-1] or ["No die has been rolled for a hit in this game's battles."]),
             footer=f"All dice rolled here. {spread}" if faces else "",
         )
+        if pictures and courses:
+            from bot.pictures.luck import draw_luck
+
+            card = showing(card, draw_luck(courses))
         return Result((card,), data={"players": data})
 
     context.later(work)

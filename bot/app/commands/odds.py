@@ -3,6 +3,7 @@
 import random
 import time
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.app import completions
@@ -11,8 +12,10 @@ from bot.app.context import Context
 from bot.app.declarations import COMMANDS, Option, command
 from bot.app.forms import lacks
 from bot.app.later import Result
+from bot.app.pictures import showing
 from bot.app.reactions import Played, after_play
-from bot.render.odds import forecast_card, odds_card
+from bot.render.cards import Card
+from bot.render.odds import OUTCOMES, forecast_card, odds_card, outcomes, percent
 from bot.store.records import Game
 from rules.engine import Roller, questions
 from rules.errors import Ambiguous, Illegal
@@ -53,6 +56,7 @@ def _declared(game: Game | None, typed: str) -> list[str]:
 def odds(context: Context) -> None:
     given = [f"{option.name}:" for option in BATTLE if context[option.name]]
     turn = context.live.state.turn if context.live else None
+    pictures = context.pictures
     if context["zone"] and given:
         raise Ambiguous(
             f"zone: asks about an attack as it is declared, and takes no {listed(given, 'or')} "
@@ -61,13 +65,13 @@ def odds(context: Context) -> None:
     if context["zone"] or (turn and turn.targets and not given):
         seen = context.view
         attack = _attack(seen, context["zone"])
-        context.later(lambda: _in_zone(seen, attack))
+        context.later(lambda: _in_zone(seen, attack, pictures))
     elif not lacks(context, "attacker", "defender", also=("attacker-orders", "edition", "dice")):
         ruleset, typed = battle_ruleset(context), battle_as_typed(context)
 
         def work() -> Result:
             found = battle_odds(ruleset, typed, BUDGET, _dice())
-            return Result(reply=(odds_card(found),), data=_data(found))
+            return Result(reply=(_charted(odds_card(found), found, pictures),), data=_data(found))
 
         context.later(work)
 
@@ -97,7 +101,7 @@ def _known(attack: Attack) -> bool:
     return attack.stated or bool(attack.defenders) or not attack.battle
 
 
-def _in_zone(seen: State, attack: Attack) -> Result:
+def _in_zone(seen: State, attack: Attack, pictures: bool) -> Result:
     kinds = fights(attack)
     found = [declared_odds(seen, attack, k, BUDGET.shared(len(kinds)), _dice()) for k in kinds]
     remarks = ["Orders that you cannot see are left out: the referee chooses for those powers."]
@@ -107,9 +111,21 @@ def _in_zone(seen: State, attack: Attack) -> Result:
         remarks += [f"The battle in {listed(seas)} comes first. Its losses are not counted here."]
     if not attack.stated:
         remarks += ["The defenders are those on record."]
-    cards = (odds_card(each, attack.zone, remarks * (each is found[-1])) for each in found)
+    cards = (
+        _charted(odds_card(each, attack.zone, remarks * (each is found[-1])), each, pictures)
+        for each in found
+    )
     missions = [_data(each) for each in found if each.mission]
     return Result(reply=tuple(cards), data=_data(found[-1]) | {"missions": missions})
+
+
+def _charted(card: Card, odds: Odds, pictures: bool) -> Card:
+    if not pictures:
+        return card
+    from bot.pictures.odds import draw_odds
+
+    told = [(id, *both) for id, both in zip(OUTCOMES, outcomes(odds), strict=True) if both[1] > 0]
+    return showing(card, draw_odds(odds, card.title, told, partial(percent, odds), card.footer))
 
 
 def _data(odds: Odds) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """`/officer`."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,9 +9,11 @@ from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import lacks
+from bot.app.later import Result
+from bot.app.pictures import showing
 from bot.app.seats import check_master, not_yours, seated
 from bot.render.cards import Action, Button
-from bot.render.officers import officer_data, record_card, roster_card
+from bot.render.officers import officer_data, points_left, record_card, roster_card
 from bot.store.records import Game
 from rules.errors import Illegal
 from rules.officers.allotting import Assign
@@ -67,8 +70,17 @@ def list_officers(context: Context) -> None:
     card = replace(roster_card(view), buttons=records)
     if not any(setting.id == OFFICERS.id for setting in view.ruleset.rules):
         card = replace(card, lines=("This game is played without the rule officers.",))
-    context.reply.append(card)
     context.data = {"officers": [officer_data(view, officer) for officer in book.officers]}
+
+    def work() -> Result:
+        from bot.pictures.roster import draw_roster
+
+        return Result((showing(card, draw_roster(view, partial(points_left, view))),))
+
+    if context.pictures and book.officers:
+        context.later(work)
+    else:
+        context.reply.append(card)
 
 
 @command("officer record", "An officer's battles, promotions and captivity", ANY)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
+from bot.app.pictures import add_battle_cards
 from bot.render.cards import Card, mention
 from bot.render.fire import faces
 from bot.render.reports import dice_numbers, reports
@@ -41,6 +42,7 @@ def battle(context: Context) -> None:
     result = fight(battle_ruleset(context), battle_as_typed(context), context.roll)
     cards = reports(result.ruleset, result.events)
     context.posts += cards
+    add_battle_cards(context, result.ruleset, result.events)
     # Its units may be another edition's, so a game's log keeps the words and the dice alone.
     lines = [heading(f"{mention(context.player)} rolls a battle outside the game")]
     lines += [line for card in cards for line in card.lines]

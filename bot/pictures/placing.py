@@ -1,0 +1,101 @@
+"""Finding room for each zone's label, so that no two cover each other."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from bot.pictures.canvas import Canvas
+from bot.pictures.layout import Box, Line
+from bot.pictures.pieces import Piece
+from bot.pictures.window import Window
+
+COARSE = 4  # pixels of the picture to one of the grid on which labels look for room
+
+
+def arrange(
+    window: Window,
+    rings: Mapping[str, Sequence[Line]],
+    ways: Mapping[str, Sequence[Piece]],
+    subject: Collection[str],
+    seas: Collection[str],
+) -> dict[str, tuple[Piece, Box]]:
+    """Every zone first gets room for its least label. Then each, in turn, the fullest that fits.
+
+    `rings` are in the order in which they are painted, and `ways` in that of their claims. A zone
+    that is not of the picture's `subject` is labelled only if there is room inside it.
+    """
+    grid = Image.new("I", (window.width // COARSE + 1, int(window.bottom) // COARSE + 1), -1)
+    draw, number = ImageDraw.Draw(grid), {name: n for n, name in enumerate(ways)}
+    for name, found in rings.items():
+        for ring in found:
+            draw.polygon((ring / COARSE).ravel().tolist(), number[name])
+    cells = np.array(grid)
+    cells[: int(window.top) // COARSE + 1] = -1
+    order = np.argsort(cells, axis=None, kind="stable")
+    starts = np.searchsorted(cells.ravel()[order], np.arange(len(ways) + 1))
+    spots = {}
+    for name, n in number.items():
+        own = order[starts[n] : starts[n + 1]]
+        if len(at := _spots(window, name, np.stack(np.divmod(own, cells.shape[1])[::-1], axis=1))):
+            spots[name] = at
+    boxes = np.full((len(ways), 4), -1e6)
+    chosen = {}
+    for least in (True, False):
+        for name, at in spots.items():
+            if not least and len(ways[name]) == 1:
+                continue
+            n = number[name]
+            before, boxes[n] = boxes[n].copy(), -1e6
+            for piece in ways[name][-1:] if least else ways[name][:-1]:
+                box, clash, outside = _best(window, cells, n, at, piece, boxes)
+                needed = name in subject and window.shows(name)
+                clear = needed or window.shows(name, 3 * window.size) or outside < 2
+                # A fleet's label must not stray ashore, where it would be read as a garrison's.
+                clear &= least or name not in seas or outside < 3
+                if (clear and not clash) or (least and needed):
+                    before, chosen[name] = box, piece
+                    break
+            boxes[n] = before
+    return {name: (piece, tuple(boxes[number[name]])) for name, piece in chosen.items()}
+
+
+def _spots(window: Window, zone: str, own: Line) -> Line:
+    """Places for a label's middle, with the best first."""
+    points = own * COARSE + COARSE / 2
+    if window.shows(zone):
+        best = np.array(window.label(zone))
+        steps = np.array([(x, y) for x in range(-2, 3) for y in range(-2, 3)]) * window.size * 0.5
+        points = np.concatenate([best + steps, points[:: 1 + len(points) // 70]])
+    elif len(own) * COARSE**2 > 9 * window.size**2:
+        best, points = points.mean(axis=0), points[:: 1 + len(points) // 90]
+    else:
+        return points[:0]
+    return points[np.argsort(np.hypot(*(points - best).T), kind="stable")]
+
+
+_PROBES = np.array([(0, 0), (0, 0), (-0.8, -0.7), (0.8, -0.7), (-0.8, 0.7), (0.8, 0.7)])
+
+
+def _best(
+    window: Window, cells: Line, own: int, spots: Line, piece: Piece, boxes: Line
+) -> tuple[Line, bool, int]:
+    """The best box, whether it covers a label or has left its zone, and how much is outside it."""
+    half = np.array([piece.width, piece.height]) / 2 + window.size * 0.08
+    least, most = half + np.array([2, window.top + 2]), np.array([window.width, window.bottom])
+    middles = np.minimum(np.maximum(spots, least), most - half - 2)
+    low, high = middles - half, middles + half
+    near = boxes[((boxes[:, :2] < high.max(axis=0)) & (boxes[:, 2:] > low.min(axis=0))).all(axis=1)]
+    shared = np.minimum(high[:, None], near[:, 2:]) - np.maximum(low[:, None], near[:, :2])
+    covered = np.maximum(shared, 0).prod(axis=2).sum(axis=1)
+    probes = np.maximum((middles[:, None] + _PROBES * half) // COARSE, 0).astype(int)
+    outside = (cells[probes[..., 1], probes[..., 0]] != own).sum(axis=1)
+    moved = np.hypot(*(middles - spots[0]).T) / window.size
+    best = int(np.argmin(covered + 50 * (covered > 0) + outside + 0.45 * moved))
+    astray = outside[best] == len(_PROBES) and outside.min() < len(_PROBES)
+    return np.concatenate([low[best], high[best]]), bool(covered[best] or astray), outside[best]
+
+
+def write(canvas: Canvas, labels: Mapping[str, tuple[Piece, Box]]) -> None:
+    for piece, (left, top, right, bottom) in labels.values():
+        piece.paint(canvas, ((left + right) / 2, (top + bottom) / 2))

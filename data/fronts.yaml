@@ -1,0 +1,10 @@
+# Close-ups that /map offers on the printed boards: west, north, east and south, in degrees.
+Western Europe: [-11, 60, 21, 42]
+Eastern Front: [17, 63, 54, 42]
+Mediterranean: [-9, 47, 38, 27]
+North Atlantic: [-80, 63, -2, 27]
+Africa: [-17, 34, 54, -36]
+Middle East: [27, 46, 86, 8]
+Far East: [93, 50, 146, 17]
+South Pacific: [96, 17, 168, -22]
+Central Pacific: [136, 36, 212, -6]
