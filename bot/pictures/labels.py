@@ -28,7 +28,8 @@ def forces(view: State, zone: str) -> Force:
     battle, attack = view.battle, view.turn.target(zone) if view.turn else None
     if battle and battle.zone == zone:
         return view.zone(zone).units + battle.attackers + battle.defenders
-    return attack.defenders if attack and attack.stated else view.zone(zone).units
+    declared = attack and attack.stated and not view.holds_board
+    return attack.defenders if attack and declared else view.zone(zone).units
 
 
 def holder(view: State, looks: Looks, place: Place) -> Look:

@@ -86,7 +86,7 @@ def _signs(
     view: State, window: Window, shown: Sequence[Place], marks: Collection[str], size: float
 ) -> Iterator[tuple[Piece, str]]:
     names, book = {place.name for place in shown}, corps(view)
-    if not window.close and any(forces(view, name) for name in names):
+    if any(forces(view, name) for name in names):
         yield chip(Look("", "··", "#b0b0b0"), size * 0.85, "3"), "units"
     if window.close and any(place.value for place in shown):
         yield symbols.value(2, size), "IPCs"
