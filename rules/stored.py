@@ -46,7 +46,7 @@ def _decode(_: type, value: Any) -> Tagged:
     kind = stored_names().get(value.get("is"))
     if kind is None:
         raise ValueError(f"nothing is stored as {value.get('is')!r}")
-    return msgspec.convert(value, kind, dec_hook=_decode)
+    return msgspec.convert(value, kind, str_keys=True, dec_hook=_decode)
 
 
 def dumps(value: object) -> str:

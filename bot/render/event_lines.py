@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.render.fire import fire_lines
 from rules.events import (
     BattleEnded,
@@ -127,6 +129,7 @@ def _result(ruleset: Ruleset, end: BattleEnded, capture: Captured | None) -> lis
 
 def _balance(ruleset: Ruleset, power: str, left: Force, all_lost: Force) -> list[str]:
     lost = [group for group in all_lost if ruleset.allied(group.owner, power)]
+    left = tuple(replace(group, moves=None) for group in left)
     parts = [f"has {describe(ruleset, left, power)} left"] * bool(left)
     if cost := sum(ruleset.units[group.type].cost * group.count for group in lost):
         parts.append(f"lost {describe(ruleset, map(Group.bare, lost), power)} ({cost:,} IPCs)")

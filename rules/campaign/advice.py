@@ -44,7 +44,9 @@ def _purchase(state: State, purse: str) -> list[str]:
     within = affordable(state, purse)
     if within and not waiting:
         names = {id: kind.name for id, kind in (ruleset.units | ruleset.facilities).items()}
-        lines.append(" · ".join(f"{names.get(i, i)} {price(state, purse, i)}" for i in within))
+        # A phone must not wrap between a name and its price.
+        prices = (f"{names.get(item, item)}\N{NBSP}{price(state, purse, item)}" for item in within)
+        lines.append(" · ".join(prices))
     elif within:
         lines.append("⚠ There is money left for more. What is not spent is saved.")
     units = sum(count for item, count in waiting.items() if item in ruleset.units)

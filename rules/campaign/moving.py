@@ -16,7 +16,12 @@ from rules.turn.ordering import DeclareMission, read_kind, read_mission_zone
 def enter_move_phase(play: Play, power: str, combat: bool | None) -> None:
     """Declarations stay open until the last defender has answered."""
     turn = play.state.turn
-    if turn and turn.phase == "combat" and not turn.rolling and combat is not False:
+    if turn and turn.phase == "combat" and not turn.rolling:
+        if not combat:
+            raise Illegal(
+                "The attacks wait for their defenders, and the non-combat move follows them. "
+                "Until then, /attack can still add to the combat move."
+            )
         act(play, power)
     elif turn and turn.rolling:
         raise Illegal("The battles have begun. Move again when they are over; see /game status.")

@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from rules.campaign.events import PhaseOpened
 from rules.events import BattleEnded, Note, TurnEnded
 from rules.hooks import Param, Rule, Setting
 from rules.play import REACT, Happening, Play
@@ -21,7 +22,9 @@ rule = Rule(
 @rule.on(REACT)
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     if setting.params["when"] == "turn":
-        return (*tasks, Repair()) if isinstance(now.event, TurnEnded) else tasks
+        # On the board it is done a step sooner, so that it is part of the turn's summary.
+        last = isinstance(now.event, PhaseOpened) and now.event.phase == "income"
+        return (*tasks, Repair()) if last or isinstance(now.event, TurnEnded) else tasks
     return (*tasks, Repair(now.event.zone)) if isinstance(now.event, BattleEnded) else tasks
 
 

@@ -134,3 +134,25 @@ def test_its_side_answers_for_a_power_with_no_player():
     assert "@bob UK is attacked" in channel.ok("@ann /fight")
     channel.refused("@ann /answer default")
     channel.ok("@bob /answer default", 1, 6)
+
+
+def test_at_a_table_moves_and_placements_go_into_the_summary():
+    channel = started("board:aa50-1941")
+    channel.ok("@axis /move units:2 inf from:Germany to:Poland")
+    channel.ok("@axis /place units:1 tank zone:Germany")
+    summary = channel.ok("@axis /done")
+    assert "Germany moves 2 infantry from Germany to Poland." in summary
+    assert "Germany places 1 tank in Germany." in summary
+
+
+def test_a_draft_is_not_fought_until_it_is_declared():
+    channel = started("board:aa50-1941")
+    channel.ok("@axis /turn 2 inf poland -> baltic")
+    assert "/turn" in channel.refused("@axis /fight")
+
+
+def test_on_the_board_a_move_waits_for_the_battles():
+    channel = started("style:board")
+    for line in ("/done", "/attack zone:baltic units:2 inf from:Poland", "/fight"):
+        channel.ok(f"@axis {line}")
+    assert "wait for their defenders" in channel.refused("@axis /move 1 inf from:France to:Germany")

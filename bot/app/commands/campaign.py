@@ -1,34 +1,37 @@
-"""The rest of a turn on the board: moving and placing."""
+"""Moving and placing. At a table they go on record as the player's word."""
 
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from bot.app import completions
-from bot.app.commands.turn import POWER, board_mover, declaration
+from bot.app.commands.turn import POWER, board_mover, declaration, moving
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import lacks
-from bot.app.movers import mover, on_board
+from bot.app.movers import mover
 from bot.app.reactions import Played, after_play
-from bot.app.seats import answerers
+from bot.app.seats import acting_power, answerers
 from bot.render.cards import Card
 from bot.render.phases import GUIDE, advice_lines, phase_buttons, phase_card
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
 from rules.campaign.goods import read_goods
 from rules.campaign.moving import Move
 from rules.campaign.placing import Place
-from rules.errors import Illegal, Refusal
+from rules.errors import Refusal
+from rules.state import Zone
+from rules.turn.attacks import read_route
+from rules.turn.recording import RecordMove, RecordPlacement
 from rules.view import view
 from rules.zones import coast, read_place
 
 
-def _need_board(context: Context) -> None:
-    if not on_board(context):
-        raise Illegal(
-            "In table style you do that on your own board. /turn puts it in the log, and "
-            "/game new style:board has the referee hold everything."
-        )
+def _at_table(context: Context, zone: str) -> str:
+    """The power that puts a step on record: the one moving, or else the one that is there."""
+    state = context.game.state
+    there = state.zone(read_place(state, zone)) if zone else Zone()
+    hints = (moving(state), [group.owner for group in there.units], [there.owner])
+    return acting_power(context.game, context.player, context["power"], *hints)
 
 
 @command(
@@ -41,10 +44,16 @@ def _need_board(context: Context) -> None:
     POWER,
 )
 def move(context: Context) -> None:
-    _need_board(context)
-    if not lacks(context, "units", "to", also=("from", "via")):
-        typed = replace(declaration(context), zone=context["to"])
+    state = context.playing.state
+    if lacks(context, "units", "to", also=("from", "via")):
+        return
+    typed = replace(declaration(context), zone=context["to"])
+    if state.holds_board:
         context.play(Move(board_mover(context, typed), typed))
+        return
+    source, via = read_route(state, typed)
+    power, to = _at_table(context, typed.source), read_place(state, typed.zone)
+    context.play(RecordMove(power, typed.units, source, to, via))
 
 
 @command(
@@ -55,11 +64,13 @@ def move(context: Context) -> None:
     POWER,
 )
 def place(context: Context) -> None:
-    _need_board(context)
+    state = context.playing.state
     if lacks(context, "units", "zone"):
         return
-    state = context.game.state
     zone = read_place(state, context["zone"])
+    if not state.holds_board:
+        context.play(RecordPlacement(_at_table(context, zone), context["units"], zone))
+        return
     near = coast(state, zone) if state.zone(zone).sea else [zone]
     hints = [[state.board.power(purse) for purse in state.reserve], [*map(state.owner, near)]]
     with suppress(Refusal):  # the core says what is wrong with them

@@ -109,6 +109,8 @@ def _hints(context: Context) -> list[list[str]]:
 def fight(context: Context) -> None:
     game = context.playing
     state = game.state
+    if context.player in game.drafts and not (state.turn and state.turn.targets):
+        raise Illegal("Your turn is still a draft. /turn shows it, and declares it on one tap.")
     if state.holds_board:
         _fight_on_board(context)
         return
