@@ -48,3 +48,13 @@ def test_a_table_is_reminded_once_when_one_is_bought():
     assert "set-up" not in channel.ok("@axis /buy units:1 cruiser power:germany")
     assert "Capital shipyards: battleships and carriers" in channel.ok("@axis /buy 1 carrier")
     assert "set-up" not in channel.ok("@axis /buy 1 carrier")
+
+
+def test_a_port_is_no_way_round_it():
+    rules = f"{RULE}, ports"
+    with pytest.raises(Illegal, match="there at set-up"):
+        placing("carrier", rules, "Norway").place("carrier", "Norway")
+    assert (
+        placing("carrier", "ports", "Norway").place("carrier", "Norway").units("Norway")["carrier"]
+    )
+    assert placing("carrier", rules).place("carrier", "Germany").units("Germany")["carrier"]

@@ -164,3 +164,11 @@ def test_only_the_game_master_sets_advances():
     text = channel.ok("@gm /research advances:Radar, heavy bombers and rockets power:uk")
     assert "UK has radar, heavy bombers, rockets" in text
     assert "no advance" in channel.ok("@gm /research advances:none power:uk")
+
+
+@pytest.mark.parametrize("style", ["table", "board"])
+def test_the_turn_form_rolls_for_research(style):
+    channel = started(f"style:{style} rules:technology", ann="germany", bob="allies")
+    channel.ok("@ann /turn text:research 2")
+    assert "Germany researches: 1 2." in channel.ok("@ann /turn confirm:yes", 1, 2)
+    assert researchers(channel) == 2
