@@ -1,7 +1,7 @@
 # Close-ups that /map offers on the printed boards: west, north, east and south, in degrees.
 Western Europe: [-11, 60, 21, 42]
 Eastern Front: [17, 63, 54, 42]
-Mediterranean: [-9, 47, 38, 27]
+Mediterranean: [-9, 48, 38, 22]
 North Atlantic: [-80, 63, -2, 27]
 Africa: [-17, 34, 54, -36]
 Middle East: [27, 46, 86, 8]

@@ -114,7 +114,9 @@ def _goes_round(places: Sequence[Place], points: Line, width: float) -> bool:
 
 def _grown(places: Sequence[Place], points: Line) -> Layout:
     points = points - points.min(axis=0)
-    wraps = points[:, 0].max() < WORLD and _goes_round(places, points, WORLD)
+    wraps = points[:, 1].max() <= WORLD / 2 and _goes_round(places, points, WORLD)
+    if wraps:
+        points[:, 0] %= WORLD
     gaps = _gaps(points)
     usual = float(np.median(np.where(gaps > 0, gaps, np.inf).min(axis=1)))
     scale = min(CELL / usual, GRID / max(points.max(), WORLD * wraps))

@@ -69,8 +69,10 @@ def city(size: float) -> Piece:
 
 
 def value(ipcs: int, size: float) -> Piece:
+    """Six-sided, or it would pass for a count of units."""
+
     def paint(canvas: Canvas, at: Point) -> None:
-        canvas.disc(at, size * 0.54, WHITE, INK, size / 20)
+        canvas.polygon(placed(star(3, 1), at, size * 0.6), "#fff0b8", INK, size / 20)
         canvas.text(at, str(ipcs), size * (0.85 if ipcs < 10 else 0.7), INK, align=0.5)
 
     return _square(size * 1.08, paint)

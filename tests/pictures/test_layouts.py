@@ -81,6 +81,20 @@ def test_positions_alone_grow_into_cells_with_north_at_the_top():
     assert drawn.shapes["Northmark"].label[0] < drawn.shapes["Ostria"].label[0]
 
 
+def test_longitudes_that_go_round_the_world_meet_at_the_edge():
+    belt = [
+        Place(
+            f"Z{n}", neighbours=(f"Z{(n - 1) % 24}", f"Z{(n + 1) % 24}"), position=(15 * n - 175, 0)
+        )
+        for n in range(24)
+    ]
+    below = [replace(p, name=f"{p.name}s", position=(p.position[0], -15)) for p in belt]
+    below = [replace(p, neighbours=tuple(f"{n}s" for n in p.neighbours)) for p in below]
+    state = on_board(belt + below)
+    assert ("Z0", "Z23") in layout(state).touching
+    assert not disagreements(state, layout(state)).links
+
+
 def test_with_no_positions_every_border_is_a_link_between_discs():
     state = islands()
     drawn, places = layout(state), state.board.places
