@@ -83,10 +83,14 @@ class Param(Struct, frozen=True):
     # Makes it a list of territories' names. Read it with `Board.among`, which skips those
     # that the board lacks, so the default may name those of several boards.
     territories: bool = False
+    each: tuple[Any, ...] = ()  # makes it a list of these, in which one may come again
+    length: int = 0  # of that list, if it is fixed
+    threshold: bool = False  # a side wins by it, and nobody does while it is None
+    needs: str = ""  # a rule that setting it brings in
 
     @property
     def settable(self) -> bool:
-        return bool(self.choices or self.between or self.home or self.territories)
+        return bool(self.choices or self.between or self.home or self.territories or self.each)
 
 
 Effect = Callable[[Setting, S, V], V]
@@ -106,6 +110,8 @@ class Rule:
     tolerates: dict[str, dict[str, Any]] = field(default_factory=dict)  # rivals, if set like this
     replaces: tuple[str, ...] = ()  # an edition's rules, which then meet any need for this one
     requires: tuple[str, ...] = ()  # units, powers and facilities that a game must have
+    # Powers that a game must not start with, each with the words for what the rule needs instead.
+    unless: dict[str, str] = field(default_factory=dict)
     modifiers: tuple[Modifier, ...] = ()
     table: str = ""  # what the referee does about it in table style, if that is not all of it
     switch: bool = False  # whether a group may switch it, or only an edition brings it

@@ -11,7 +11,7 @@ from rules.editions import DEFAULT_EDITION, Edition, editions
 from rules.errors import Illegal, Refusal
 from rules.hooks import RULES, Setting
 from rules.notation.names import read_choice
-from rules.notation.rules import Pick, read_params, read_picks
+from rules.notation.rules import Pick, read_params, read_picks, write_setting
 from rules.notation.text import fold
 from rules.ruleset import Ruleset
 from rules.wording import listed
@@ -92,7 +92,8 @@ def lacking(ruleset: Ruleset, id: str) -> list[str]:
     have = {*ruleset.units, *ruleset.powers, *ruleset.facilities}
     have |= set(editions()[ruleset.edition].features)
     wanted = [*RULES[id].requires, *(w for need in RULES[id].needs for w in RULES[need].requires)]
-    return [name.replace("_", " ") for name in dict.fromkeys(wanted) if name not in have]
+    lacks = [name.replace("_", " ") for name in dict.fromkeys(wanted) if name not in have]
+    return [words for power, words in RULES[id].unless.items() if power in have] or lacks
 
 
 def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
@@ -107,6 +108,13 @@ def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
         chosen[pick.id] = _tuned(chosen.get(pick.id) or _setting(sheet, pick.id), pick, map)
     chosen = {id: setting for id, setting in chosen.items() if id not in off}
     _meet_needs(sheet, chosen, off)
+    for setting in chosen.values():
+        for needed in (id for id in _needs(setting) if id not in RULES[setting.id].needs):
+            if lacks := lacking(ruleset, needed):
+                raise Illegal(
+                    f"{write_setting(setting)} needs {needed}, and so {listed(lacks)}, which this "
+                    "game lacks. Leave that unset."
+                )
     replaced = {id for rule in chosen for id in RULES[rule].replaces}
     kept = {s.id: s for s in ruleset.rules if not RULES[s.id].switch}
     back = {id for gone in off & RULES.keys() for id in RULES[gone].replaces if id in sheet.rules}
@@ -148,14 +156,20 @@ def plays_pack(ruleset: Ruleset, id: str) -> bool:
     )
 
 
+def _needs(setting: Setting) -> list[str]:
+    rule = RULES[setting.id]
+    given = (param for name, param in rule.params.items() if setting.params.get(name))
+    return [*rule.needs, *(param.needs for param in given if param.needs)]
+
+
 def _meet_needs(sheet: Edition, chosen: dict[str, Setting], off: set[str]) -> None:
     wanted = list(chosen)
     for id in wanted:
-        for needed in RULES[id].needs:
+        for needed in _needs(chosen[id]):
             if needed in chosen or set(RULES[needed].replaces) & set(sheet.rules):
                 continue
             if needed in off:
-                needy = sorted(rule for rule in chosen if needed in RULES[rule].needs)
+                needy = sorted(rule for rule in chosen if needed in _needs(chosen[rule]))
                 verb, all_of = ("needs", "both") if len(needy) == 1 else ("need", "them all")
                 raise Illegal(f"{listed(needy)} {verb} {needed}. Switch {all_of} off, or keep it.")
             chosen[needed] = _setting(sheet, needed)
@@ -224,3 +238,13 @@ def remarks(ruleset: Ruleset, text: str, map: Board = NO_MAP) -> list[str]:
                     f"{setting.id} waits for your list of {what}: /rules set {setting.id} {name}=…"
                 )
     return lines
+
+
+def unset_thresholds(ruleset: Ruleset) -> list[str]:
+    """The ways of winning that wait for the group's number."""
+    return [
+        f"{setting.id} has no {name} yet, so nobody wins by it: /rules set {setting.id} {name}=…"
+        for setting in ruleset.rules
+        for name, param in RULES[setting.id].params.items()
+        if param.threshold and setting.params.get(name) is None
+    ]

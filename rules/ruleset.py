@@ -58,6 +58,12 @@ class Ruleset(Struct, frozen=True, dict=True):
             value = effect(subject, value)
         return value
 
+    def apply_without(self, rule: str, hook: Hook[S, V], subject: S, value: V) -> V:
+        """The value as it would be but for one rule."""
+        for id, effect in self._effects.get(hook, ()):
+            value = value if id == rule else effect(subject, value)
+        return value
+
     def effects(self, hook: Hook[S, V]) -> list[Callable[[S, V], V]]:
         return [effect for _, effect in self._effects.get(hook, ())]
 

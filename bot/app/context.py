@@ -11,7 +11,7 @@ from bot.app.awaited import unattended
 from bot.app.dice import Source, fair
 from bot.app.later import Work
 from bot.app.reactions import REACTIONS, Played
-from bot.app.seats import answerers, powers_of
+from bot.app.seats import answerers, powers_of, seats_in
 from bot.render.cards import Action, Button, Card, FormCard, mention
 from bot.render.questions import question_card
 from bot.render.reports import reports
@@ -148,7 +148,7 @@ class Context:
         before = self.game.state
         state, events = advance(before, input)
         state = self._run_on(state, events)
-        self.update(state=state, ending="")
+        self.update(state=state, seats=seats_in(self.game, state), ending="")
         self.events += events
         own = [e for e in visible(events, powers_of(self.game, self.player)) if e.audience]
         self.reply += reports(state.ruleset, own)

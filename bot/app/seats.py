@@ -8,11 +8,29 @@ from bot.store.records import Call, Game
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.names import read_power
 from rules.notation.text import quoted
+from rules.state import State
+from rules.turn.hooks import PLAYED_BY
 from rules.wording import listed
 
 
 def own_powers(game: Game, player: str) -> list[str]:
     return [power for power in game.state.ruleset.powers if game.seats.get(power) == player]
+
+
+def seats_in(game: Game, state: State) -> dict[str, str]:
+    """The seats in this position. A rule can bring a power in, and an undo take it away again."""
+    wards = state.ruleset.apply(PLAYED_BY, state, {})
+    own = {p: who for p, who in game.seats.items() if p in state.ruleset.powers and p not in wards}
+    return own | {ward: own[power] for ward, power in wards.items() if power in own}
+
+
+def with_wards(game: Game, powers: list[str]) -> list[str]:
+    """These powers, and those that change hands with them."""
+    wards = game.state.ruleset.apply(PLAYED_BY, game.state, {})
+    if alone := [ward for ward in powers if wards.get(ward, ward) not in powers]:
+        ward, power = map(game.state.ruleset.power_name, (alone[0], wards[alone[0]]))
+        raise Illegal(f"{ward} is played by whoever plays {power}. Name {power} instead.")
+    return [*powers, *(ward for ward, power in wards.items() if power in powers)]
 
 
 def powers_of(game: Game, player: str) -> list[str]:

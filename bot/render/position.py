@@ -37,7 +37,7 @@ def zone_data(view: State, name: str) -> dict[str, Any]:
     return {
         "name": name,
         "owner": view.owner(name) or None,
-        "value": place.value if place else 0,
+        "value": value(view, name) if place else 0,
         "neighbours": list(view.neighbours(name)),
         "units": {o: dict(tally(g for g in units if g.owner == o)) for o in owners},
     }
@@ -103,7 +103,8 @@ def status_data(view: State, status: str) -> dict[str, Any]:
 
 def _income(view: State) -> dict[str, int]:
     unpaid = tuple(purse for purse in view.board.unpaid if not collects(view, purse))
-    return income(replace(view.board, unpaid=unpaid), view.owner, lambda zone: value(view, zone))
+    board = replace(view.board, powers=tuple(view.ruleset.powers), unpaid=unpaid)
+    return income(board, view.owner, lambda zone: value(view, zone))
 
 
 def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:

@@ -1,7 +1,7 @@
 name: 1940, second edition
 powers: [germany, ussr, japan, us, china, uk, italy, anzac, france]
 facilities: [factory_minor, factory_major, air_base, naval_base]
-features: [national objectives, victory cities, research]
+features: [convoy disruption, national objectives, victory cities, research]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   mech_infantry: {cost: 4, attack: 1, defence: 2, move: 2}

@@ -137,6 +137,8 @@ def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str,
     name = state.ruleset.power_name
     for axis in (JAPAN, *EUROPEAN_AXIS):
         others = [b if a == axis else a for a, b in state.peace if axis in (a, b)]
-        if others := [other for other in others if other != CHINA]:
+        if others := [
+            other for other in others if other != CHINA and other in state.ruleset.powers
+        ]:
             lines += (f"{name(axis)} is at peace with {listed(map(name, others))}.",)
     return lines

@@ -62,7 +62,7 @@ def _take_lists(
     head, *rest = _KEY.split(item)
     id = _names_a_rule(head, names) if fold(head) else picks[-1].id if picks else ""
     params = RULES[id].params if id in RULES else {}
-    keys = {fold(key) for key, param in params.items() if param.territories}
+    keys = {fold(key) for key, param in params.items() if param.territories or param.each}
     pairs = list(zip(rest[::2], rest[1::2], strict=True))
     if not (lists := {key: value for key, value in pairs if fold(key) in keys}):
         return item, {}
@@ -89,6 +89,8 @@ def read_params(rule: Rule, typed: Mapping[str, str], board: Board) -> dict[str,
         name = read_choice(key, {name: name for name in settable}, f"parameter of {rule.id}")
         if settable[name].territories:
             params[name] = _territories(name, text, board)
+        elif settable[name].each:
+            params[name] = _series(name, settable[name], text.casefold())
         else:
             params[name] = _value(name, settable[name], text.casefold())
     return params
@@ -103,6 +105,14 @@ def _territories(name: str, text: str, board: Board) -> list[str]:
     if not zones or any(zone.endswith(" Sea Zone") for zone in zones):
         raise Malformed(f"{name} takes territories' names, as in Alaska/Mexico, or none.")
     return zones
+
+
+def _series(name: str, param: Param, text: str) -> list[Any]:
+    known = {str(item): item for item in param.each}
+    words = re.findall(r"\w+", text)
+    if not words or param.length not in (0, len(words)) or not known.keys() >= set(words):
+        raise Malformed(f"{name} takes {allowed(param)}, as in {write_value(param.default)}.")
+    return [known[word] for word in words]
 
 
 def _value(name: str, param: Param, text: str) -> Any:
@@ -153,6 +163,9 @@ def allowed(param: Param) -> str:
         return "sea zones' numbers"
     if param.territories:
         return "territories' names"
+    if param.each:
+        count = f"{param.length} of " if param.length else ""
+        return f"a list of {count}{listed(map(str, param.each), 'or')}"
     words = [str(choice).casefold() for choice in param.choices]
     if param.between:
         words.append("a number from {} to {}".format(*param.between))

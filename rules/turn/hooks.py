@@ -19,5 +19,7 @@ DEFENDERS: Hook[tuple[State, str], Force] = Hook("options", "defenders")
 REMARKS: Hook[tuple[State, Attack], tuple[str, ...]] = Hook("options", "remarks")
 CARDS: Hook[State, tuple[Question, ...]] = Hook("options", "cards")
 
+# options: powers that have no seat of their own, each with the power whose player plays it.
+PLAYED_BY: Hook[State, dict[str, str]] = Hook("options", "played-by")
 # options: lines for the game's status.
 STATUS: Hook[State, tuple[str, ...]] = Hook("options", "status")

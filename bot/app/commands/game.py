@@ -21,7 +21,7 @@ from rules.errors import Illegal, Malformed, Stale
 from rules.events import Note
 from rules.game import new_game
 from rules.notation.text import fold
-from rules.resolving import remarks
+from rules.resolving import remarks, unset_thresholds
 
 GROUPS["game"] = "This channel's game"
 
@@ -70,6 +70,7 @@ def start(context: Context) -> None:
     context.update(status="playing")
     lines = [rules_line(game.state), "", *seat_lines(game.state, game.seats), ""]
     lines.append("Declare with /attack. Private /orders choose your casualties and retreats.")
+    lines += [f"⚠ {line}" for line in unset_thresholds(game.state.ruleset)]
     lines.append(f"{timing_line(game.timing)} /me sets your quiet hours.")
     footer = chain_line(game.id, game.chain.end) if game.chain else ""
     card = Card(title="The game starts", lines=tuple(lines), footer=footer, buttons=in_play())

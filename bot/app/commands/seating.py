@@ -17,6 +17,7 @@ from bot.app.seats import (
     own_powers,
     read_player,
     seated,
+    with_wards,
 )
 from bot.app.status import lobby
 from bot.render.cards import Action, Button, Card, mention
@@ -80,6 +81,7 @@ def open_questions(context: Context) -> list[Card]:
 def _seat(context: Context, powers: list[str], player: str, text: str, ping: bool = False) -> None:
     """Give these powers to a player, or to nobody."""
     game = context.game
+    powers = with_wards(game, powers)
     seats = {power: holder for power, holder in game.seats.items() if power not in powers}
     seats |= dict.fromkeys(powers, player) if player else {}
     # Whoever acts for a power next must not inherit a private word.
