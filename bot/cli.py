@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import logging
 import os
 import re
 import sys
@@ -11,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import cast
 
+from bot import host
 from bot.app.dice import scripted
 from bot.app.exports import read_export
 from bot.app.referee import Referee
@@ -38,17 +38,15 @@ def main(argv: list[str] | None = None) -> int:
         if arguments.command == "verify":
             return _verify(arguments.export)
         config = load_config(arguments.config, os.environ)
+        if "chore" in arguments:
+            return int(arguments.chore(config, arguments))
         if not config.token:
             print(NO_TOKEN)
             return _play(None, None, False, None, PICTURES)
         # discord.py takes a quarter of a second to import, and the terminal does without it.
         from bot.discord.serve import serve
 
-        logging.basicConfig(
-            level=config.log_level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-        )
-        with closing(Store(config.database)) as store:
-            return serve(Referee(store, pictures=True), config.token)
+        return serve(config)
     except (ConfigError, StoreError, Refusal) as error:
         print(f"referee: {error}", file=sys.stderr)
         return 2
@@ -77,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     verify = commands.add_parser("verify", help="recompute every die of an exported game")
     verify.add_argument("export", type=Path, metavar="EXPORT", help="a file from /game export")
+    host.add_commands(commands.add_parser)
     return parser
 
 

@@ -19,7 +19,13 @@ import yaml
 from rules.wording import listed
 
 _DEFAULT_FILE = Path("config.yaml")
-_VARIABLES = {"DISCORD_TOKEN": "token", "REFEREE_DATABASE": "database"}
+_VARIABLES = {
+    "DISCORD_TOKEN": "token",
+    "REFEREE_DATABASE": "database",
+    "REFEREE_SHARD_COUNT": "shard_count",
+    "REFEREE_SHARDS": "shards",
+}
+_MOST_SHARDS = 4_096
 _LOG_LEVELS = ("debug", "info", "warning", "error", "critical")
 _FORM = "Write one setting a line, as in `log_level: info`."
 _PADDING = " \t\r\n\xa0\u200b\"'“”‘’"
@@ -37,16 +43,22 @@ class Config(msgspec.Struct, frozen=True):
     token: str = ""
     database: Path = Path("referee.db")
     log_level: str = "info"
+    backup_folder: Path | None = None  # `backups`, beside the database
+    backup_hours: int = 24  # 0 is never
+    backups_kept: int = 7
+    shard_count: int = 1  # 0 is as many as Discord advises
+    shards: tuple[int, ...] = ()  # this process's, if it is not to have them all
+    requests_per_second: int = 50
 
     def __repr__(self) -> str:
-        token = "<hidden>" if self.token else "''"
-        return f"Config(token={token}, database={self.database!r}, log_level={self.log_level!r})"
+        rest = (f"{key}={getattr(self, key)!r}" for key in self.__struct_fields__[1:])
+        return f"Config(token={'<hidden>' if self.token else repr('')}, {', '.join(rest)})"
 
 
 def load_config(path: Path | None, environ: Mapping[str, str]) -> Config:
     """The settings in `path`, else in $REFEREE_CONFIG, else in ./config.yaml if there is one.
 
-    $DISCORD_TOKEN and $REFEREE_DATABASE win over the file. Raises `ConfigError`.
+    The variables win over the file. Raises `ConfigError`.
     """
     if path is None and (named := environ.get("REFEREE_CONFIG", "").strip(_PADDING)):
         path = Path(named)
@@ -56,7 +68,13 @@ def load_config(path: Path | None, environ: Mapping[str, str]) -> Config:
     for variable, key in _VARIABLES.items():
         if text := environ.get(variable, "").strip(_PADDING):
             settings[key] = _READERS[key](text, f"${variable}")
-    return Config(**settings)
+    config = Config(**settings)
+    if config.shards and max(config.shards) >= config.shard_count:
+        raise ConfigError(
+            f"`shards` has {max(config.shards)}, and shards are numbered from 0. Set `shard_count` "
+            f"to the number of all the processes' shards: at least {max(config.shards) + 1}."
+        )
+    return config
 
 
 def _read_file(path: Path) -> dict[str, Any]:
@@ -68,6 +86,9 @@ def _read_file(path: Path) -> dict[str, Any]:
         if key in lines:
             raise ConfigError(f"{where}: `{key}` is already set on line {lines[key]}. Keep one.")
         lines[key] = line
+        if key == "shards" and isinstance(value, yaml.SequenceNode):
+            items = (item.value if isinstance(item.value, str) else "?" for item in value.value)
+            value = yaml.ScalarNode("", ",".join(items))
         if not isinstance(value, yaml.ScalarNode):
             raise ConfigError(
                 f"{where}: `{key}` takes one value. Put it after the colon, without brackets, "
@@ -76,8 +97,8 @@ def _read_file(path: Path) -> dict[str, Any]:
         # The node holds the text as typed, before YAML turns NO into false or 010 into 8.
         if not value.tag.endswith(":null") and (text := value.value.strip(_PADDING)):
             settings[key] = _READERS[key](text, where)
-    if "database" in settings:
-        settings["database"] = path.parent / settings["database"]
+    for key in settings.keys() & {"database", "backup_folder"}:
+        settings[key] = path.parent / settings[key]
     return settings
 
 
@@ -179,16 +200,16 @@ def _token(text: str, where: str) -> str:
     return token
 
 
-def _database(text: str, where: str) -> Path:
+def _path(text: str, where: str) -> Path:
     if _TOKEN_SHAPE.search(text):
         raise ConfigError(
-            f"{where}: the database's path looks like a bot token. Name a file, such as referee.db."
+            f"{where}: the path looks like a bot token. Write one such as referee.db or backups."
         )
     if "\ufffd" in text:
         raise ConfigError(f"{where}: a letter of the path cannot be read. Save the file as UTF-8.")
     if not text.isprintable():
         raise ConfigError(
-            f"{where}: the database's path has a control character in it. "
+            f"{where}: the path has a control character in it. "
             "Write it on one line, in 'single quotes' if it has backslashes."
         )
     try:
@@ -208,8 +229,43 @@ def _log_level(text: str, where: str) -> str:
     return level
 
 
+def _whole(least: int, most: int, unit: str = "", **words: int) -> Callable[[str, str], int]:
+    """A reader of whole numbers, and of the words that stand for some."""
+
+    def read(text: str, where: str) -> int:
+        folded = _folded(text)
+        if folded in words:
+            return words[folded]
+        found = re.fullmatch(rf"([0-9]{{1,6}}|[0-9]{{1,3}},[0-9]{{3}}) *(?:{unit})?", folded)
+        if found and least <= (number := int(found[1].replace(",", ""))) <= most:
+            return number
+        other = f", or `{next(iter(words))}`" if words else ""
+        raise ConfigError(
+            f"{where}: {_shown(text)} will not do. Use a number from {least} to {most}{other}."
+        )
+
+    return read
+
+
+def _shards(text: str, where: str) -> tuple[int, ...]:
+    ids: set[int] = set()
+    for part in re.split(r"[\s,;]+", re.sub(r" *[-–] *", "-", _folded(text).strip("[] "))):
+        found = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else ()
+        if not span:
+            raise ConfigError(f"{where}: this is no list of shards. Write one like 0-3 or 0, 2, 4.")
+        ids.update(span)
+    return tuple(sorted(ids))
+
+
 _READERS: dict[str, Callable[[str, str], object]] = {
     "token": _token,
-    "database": _database,
+    "database": _path,
     "log_level": _log_level,
+    "backup_folder": _path,
+    "backup_hours": _whole(0, 8_760, "h|hours?", off=0, never=0, no=0, false=0),
+    "backups_kept": _whole(1, 1_000),
+    "shard_count": _whole(1, _MOST_SHARDS, auto=0),
+    "shards": _shards,
+    "requests_per_second": _whole(1, 100_000),
 }

@@ -148,7 +148,7 @@ def test_a_value_stays_as_it_was_typed(name: str) -> None:
         ("DISCORD_TOKEN: x", 1, "Did you mean `token`?"),
         ("db: x", 1, "Did you mean `database`?"),
         ("level: info", 1, "Did you mean `log_level`?"),
-        ("prefix: '!'", 1, "not a key. The keys are `token`, `database` and `log_level`."),
+        ("prefix: '!'", 1, "not a key. The keys are `token`, `database`, `log_level`, `backup_"),
         ("log_level: info\n\nLog-Level: debug", 3, "already set on line 1"),
         ("token: a\n---\ntoken: b", 3, "already set on line 1"),
         ("\nlog_level: NO", 2, "`NO` is not a log level."),
@@ -192,3 +192,39 @@ def test_a_mistake_is_named_with_its_line(text: str | bytes, line: int, advice: 
 )
 def test_a_misplaced_token_is_found_but_never_shown(line: str, below: str) -> None:
     assert refusal(f"# My bot\n{line.format(TOKEN)}{below}").startswith("config.yaml, line 2: ")
+
+
+@pytest.mark.parametrize("typed", ["0-2", "0, 1, 2", "[0, 1, 2]", "2 0 – 1", "\n- 0\n- 1-2"])
+def test_shards_are_read_as_people_write_them(typed: str) -> None:
+    assert load(f"shard_count: 4\nshards: {typed}") == Config(shard_count=4, shards=(0, 1, 2))
+
+
+def test_the_hosts_numbers_and_folders() -> None:
+    Path("etc").mkdir()
+    text = "backup_hours: OFF\nbackups-kept: 3\nbackup_folder: copies\nshard_count: Auto\n"
+    Path("etc/bot.yaml").write_text(f"{text}requests_per_second: 1,200")
+    assert load_config(Path("etc/bot.yaml"), {}) == Config(
+        backup_folder=Path("etc/copies"),
+        backup_hours=0,
+        backups_kept=3,
+        shard_count=0,
+        requests_per_second=1200,
+    )
+    assert load("backup_hours: 6 hours").backup_hours == 6
+    assert load("", REFEREE_SHARD_COUNT="8", REFEREE_SHARDS="7").shards == (7,)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("backups_kept: 0", "from 1 to 1000"),
+        ("backup_hours: 2 days", "or `off`"),
+        (f"shard_count: {TOKEN}", "or `auto`"),
+        (f"backup_folder: {TOKEN}", "looks like a bot token"),
+        ("shards: 3-1", "no list of shards"),
+        ("shard_count: 4\nshards: 1-4", "numbered from 0"),
+        ("shard_count: auto\nshards: 0", "Set `shard_count`"),
+    ],
+)
+def test_a_hosts_setting_that_cannot_be_meant(text: str, words: str) -> None:
+    assert words in refusal(text)

@@ -10,7 +10,7 @@ from bot.store.records import ChainBegun, Entry, LinkSpent
 from rules.events import DiceRolled
 from rules.wording import counted
 
-IMPORT = "game import"
+IMPORT, RESTORE = "game import", "restore"
 PROBLEMS_SHOWN = 10
 
 
@@ -55,7 +55,7 @@ def audit(log: Iterable[Entry], dice: int) -> Audit:
         before = found.dice
         for event in entry.events:
             if isinstance(event, ChainBegun):
-                if found.chains and spent != chain.LINKS and entry.name != IMPORT:
+                if found.chains and spent != chain.LINKS and entry.name not in (IMPORT, RESTORE):
                     found.problems.append(f"A new chain begins for no reason after die {before}.")
                 found.chains.append(event)
                 last, spent = event.end, 0

@@ -26,3 +26,13 @@ class Result:
 # It may run in another thread, so it must touch neither the store nor its command's context.
 # It may raise a `Refusal`.
 Work = Callable[[], Result]
+
+
+@dataclass(frozen=True)
+class Extra:
+    """Work that nobody asked for, which a busy referee leaves out."""
+
+    work: Work
+
+    def __call__(self) -> Result:
+        return self.work()

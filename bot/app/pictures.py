@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from bot.app.context import Context
-from bot.app.later import Result
+from bot.app.later import Extra, Result
 from bot.render.cards import Card, File
 from bot.render.event_lines import event_lines
 from bot.render.reports import battles
@@ -35,7 +35,7 @@ def illustrate(context: Context, number: int, draw: Callable[[], Picture]) -> No
     """Add a picture to one of this command's posts, which goes out at once without it."""
     slot = f"picture {context.call.id} {len(context.work)}"
     context.posts[number] = replace(context.posts[number], slot=slot)
-    context.later(lambda: Result(posts=(showing(Card(joins=slot), draw()),)))
+    context.later(Extra(lambda: Result(posts=(showing(Card(joins=slot), draw()),))))
 
 
 def add_battle_cards(

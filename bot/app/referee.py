@@ -124,7 +124,7 @@ class Referee:
             log.exception("The game of channel %s cannot be read", call.channel)
             return Outcome(f"{error} Nothing has changed. Please tell the referee's host.")
         except sqlite3.Error as error:
-            log.exception("The database failed during /%s", call.command)
+            log.error("The database failed during /%s: %s", call.command, error)
             return Outcome(
                 f"The referee could not save that ({error}), so nothing has changed. Try again, "
                 "and tell its host if it keeps happening."

@@ -2,18 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+import sqlite3
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from hashlib import sha256
 from typing import Any
 from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
+from msgspec import DecodeError
 from msgspec.structs import replace
 
 from bot.app.clock import may_ping
 from bot.discord.messages import as_file, attachments, edit, message
+from bot.hosting.logs import reason
 from bot.render.cards import Card
 from bot.store.database import Store
 from bot.store.records import Letter
@@ -28,6 +32,10 @@ LONGEST_WAIT = timedelta(minutes=5)
 REFUSED_WAIT, REFUSED_TRIES = timedelta(hours=1), 24
 NEVER = datetime.max.replace(tzinfo=UTC)
 BAD_REQUEST, TOO_LARGE, SERVER_ERROR = 400, 413, 500
+RATE_LIMITED = 429
+NO_SUCH_CHANNEL, TOO_OLD_TO_EDIT, ARCHIVED = 10003, 30046, 50083  # Discord's own codes
+NONCE = 25
+DAMAGED = Card(notice="A message for this channel was damaged. /game log shows what has happened.")
 
 
 class Courier:
@@ -36,6 +44,7 @@ class Courier:
         self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._retries: dict[str, tuple[datetime, int]] = {}  # when next, and how many failed
+        self._unrecorded: dict[str, Letter] = {}  # sent, but the disk would not take note of it
 
     def _lock(self, channel: str) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
@@ -54,9 +63,10 @@ class Courier:
             return False
         async with lock:
             sent = await respond(**message(card))
-            if letter.slot:
-                self._store.fill(letter.slot, str(sent.message_id))
-            self._store.delivered(letter)
+            self._unrecorded[channel] = letter
+            self._fill(letter, sent.message_id)
+            with suppress(sqlite3.Error):  # `flush` comes next, and sees to that
+                self._record(channel, letter)
             if card.pin:
                 await self._pin(channel, sent.message_id)
         return True
@@ -64,31 +74,46 @@ class Courier:
     async def flush(self, channel: str) -> Exception | None:
         """Send all that a channel is owed. Returns what stopped that, if anything did."""
         async with self._lock(channel):
-            while letter := self._store.next_letter(channel):
-                try:
-                    await self._send(channel, letter)
-                except SEND_ERRORS as error:
-                    self._put_off(channel, error)
-                    return error
-                self._store.delivered(letter)
-            self._retries.pop(channel, None)
+            try:
+                while letter := self._store.next_letter(channel):
+                    await self._deliver(channel, letter)
+            except Exception as error:
+                self._put_off(channel, error)
+                return error
+            if self._retries.pop(channel, None):
+                log.info("Channel %s is taking posts again", channel)
         return None
 
-    async def flush_due(self) -> None:
+    async def _deliver(self, channel: str, letter: Letter) -> None:
+        if self._unrecorded.get(channel) != letter:
+            await self._send(channel, replace(letter, nonce=_nonce(channel, letter)))
+            self._unrecorded[channel] = letter
+        self._record(channel, letter)
+
+    def _fill(self, letter: Letter, message: int) -> None:
+        if letter.slot:
+            with suppress(sqlite3.Error):  # the slot's next letter is then posted afresh
+                self._store.fill(letter.slot, str(message))
+
+    def _record(self, channel: str, letter: Letter) -> None:
+        self._store.delivered(letter)
+        del self._unrecorded[channel]
+
+    def due(self) -> list[str]:
+        """The channels that are owed something, and that it is time to try."""
         now = discord.utils.utcnow()
-        due = [
+        return [
             channel
             for channel in self._store.channels_with_letters()
-            if channel.isdecimal()
-            and not self._lock(channel).locked()
-            and self._retries.get(channel, (now,))[0] <= now
+            if not self._lock(channel).locked() and self._retries.get(channel, (now,))[0] <= now
         ]
-        await self.flush_all(due)
 
-    async def flush_all(self, channels: Iterable[str]) -> None:
-        for result in await asyncio.gather(*map(self.flush, channels), return_exceptions=True):
-            if isinstance(result, Exception) and not isinstance(result, SEND_ERRORS):
-                log.error("Delivery failed", exc_info=result)
+    def hurry(self) -> None:
+        """Discord is back, so what waits only because of an outage need wait no longer."""
+        now = discord.utils.utcnow()
+        for channel, (due, failed) in self._retries.items():
+            if due <= now + LONGEST_WAIT:
+                self._retries[channel] = (now, failed)
 
     def is_stuck(self, channel: str) -> bool:
         """Whether the channel is owed a message that it has failed to take."""
@@ -96,8 +121,12 @@ class Courier:
 
     def _card(self, letter: Letter) -> Card:
         """A letter that was held up may be leaving in someone's quiet hours."""
-        card, now = loads(letter.card, Card), discord.utils.utcnow()
-        profile = self._store.people.profile
+        try:
+            card = loads(letter.card, Card)
+        except DecodeError as error:
+            log.error("Message %s of the outbox is damaged: %s", letter.id, error)
+            return DAMAGED
+        profile, now = self._store.people.profile, discord.utils.utcnow()
         return replace(card, pings=tuple(p for p in card.pings if may_ping(profile(p), now)))
 
     async def _edit(self, channel: str, id: str, card: Card) -> bool:
@@ -106,7 +135,8 @@ class Courier:
         try:
             await shown.edit(**edit(card))
         except discord.HTTPException as error:
-            if error.status >= SERVER_ERROR or isinstance(error, discord.Forbidden):
+            limited = error.status == RATE_LIMITED and error.code != TOO_OLD_TO_EDIT
+            if limited or error.status >= SERVER_ERROR or isinstance(error, discord.Forbidden):
                 raise
             return False
         return True
@@ -155,8 +185,7 @@ class Courier:
             # A message that Discord will never take must not hold up those behind it.
             log.error("Discord rejected a message for channel %s: %s", channel, error)
             sent = await target.send(nonce=letter.nonce, **as_file(card))
-        if letter.slot:
-            self._store.fill(letter.slot, str(sent.id))
+        self._fill(letter, sent.id)
         if old:
             with suppress(*SEND_ERRORS):  # there is to be one card, and the new one woke the thread
                 await target.get_partial_message(int(old)).delete()
@@ -165,10 +194,26 @@ class Courier:
 
     def _put_off(self, channel: str, error: Exception) -> None:
         failed = self._retries[channel][1] if channel in self._retries else 0
-        refused = isinstance(error, discord.Forbidden | discord.NotFound)
+        refused = is_refusal(error)
         wait = REFUSED_WAIT if refused else min(FIRST_WAIT * 2 ** min(failed, 10), LONGEST_WAIT)
         due, when = discord.utils.utcnow() + wait, f"in {wait}"
-        if refused and failed + 1 >= REFUSED_TRIES:
+        gone = isinstance(error, discord.NotFound) and error.code == NO_SUCH_CHANNEL
+        if gone or (refused and failed + 1 >= REFUSED_TRIES):
             due, when = NEVER, "at its next command"
         self._retries[channel] = (due, failed + 1)
-        log.warning("Cannot post in channel %s (%s); trying again %s", channel, error, when)
+        fault = None if isinstance(error, (*SEND_ERRORS, sqlite3.Error)) else error
+        text = "Cannot post in channel %s (%s); trying again %s"
+        log.warning(text, channel, reason(error), when, exc_info=fault)
+
+
+def is_refusal(error: Exception | None) -> bool:
+    """Whether it takes an admin to mend it. A post wakes an archived thread unless it is locked."""
+    locked = isinstance(error, discord.HTTPException) and error.code == ARCHIVED
+    return locked or isinstance(error, discord.Forbidden | discord.NotFound)
+
+
+def _nonce(channel: str, letter: Letter) -> str:
+    """A deadline's comes from its game's number, which another shard's database may also have."""
+    if letter.nonce[0].isdecimal() and len(letter.nonce) <= NONCE:
+        return letter.nonce
+    return sha256(f"{channel} {letter.nonce}".encode()).hexdigest()[:NONCE]

@@ -3,49 +3,111 @@
 import asyncio
 import gc
 import logging
+import random
 import signal
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
-import aiohttp
 import discord
+from discord.backoff import ExponentialBackoff
 
 from bot.app.referee import Referee
-from bot.discord.client import RefereeBot
+from bot.config import Config
+from bot.discord.client import RefereeBot, ShardedBot
+from bot.discord.delivery import SEND_ERRORS
+from bot.discord.logins import MUST_SHARD, REFUSED
+from bot.hosting.files import megabytes, size, sole_use
+from bot.hosting.logs import reason, start_logging
+from bot.hosting.shards import Share, claim_share
+from bot.hosting.upkeep import Upkeep
+from bot.store.database import Store
 
 log = logging.getLogger(__name__)
 
+LONGEST_WAIT = 60  # seconds between tries at reaching Discord
+LAST_STRAWS = {  # the gateway's reasons for closing that no retry mends
+    4004: REFUSED,
+    4010: "Discord refused `shard_count` or `shards`. `referee check` gives its advice.",
+    4011: MUST_SHARD,
+}
 
-def serve(referee: Referee, token: str) -> int:
-    """The exit code: 0 after SIGTERM or Ctrl-C."""
-    # At debug level discord.py logs whole requests, with players' orders and interaction tokens.
-    logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
+
+class Backoff(ExponentialBackoff):  # type: ignore[type-arg]
+    """discord.py's own would stay away for up to 17 minutes after a long outage has ended."""
+
+    def delay(self) -> float:  # type: ignore[override]
+        return float(min(super().delay(), random.uniform(LONGEST_WAIT / 2, LONGEST_WAIT)))
+
+
+def serve(config: Config) -> int:
+    """The exit code: 0 after SIGTERM or Ctrl-C. Raises `StoreError` or `ConfigError`."""
+    start_logging(config.log_level, config.token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    gc.freeze()  # or a full collection walks all that is imported, in the middle of a command
-    try:
-        asyncio.run(_run(RefereeBot(referee), token))
-    except discord.LoginFailure:
-        problem = "Discord refused the token. Reset it on the application's Bot page, and copy it."
-    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        problem = f"Cannot reach Discord ({error}). Check the network, and start the referee again."
-    else:
-        return 0
-    print(f"referee: {problem}", file=sys.stderr)
-    return 1
+    for module in (discord.client, discord.shard):
+        vars(module)["ExponentialBackoff"] = Backoff
+    path, share = config.database, Share.of(config)
+    with sole_use(path):
+        upkeep = Upkeep(config, discord.utils.utcnow)
+        claim_share(path, share)
+        with closing(Store(path, check_pages=not upkeep.checks_later)) as store:
+            log.info("Serving %s from %s (%s)", share, path, megabytes(size(path)))
+            gc.freeze()  # or a full collection walks all that is imported, during a command
+            problem = asyncio.run(Service(Referee(store, pictures=True), config).run(upkeep))
+    if problem:
+        print(f"referee: {problem}", file=sys.stderr)
+    return 1 if problem else 0
 
 
-async def _run(bot: RefereeBot, token: str) -> None:
-    stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with bot:
-        running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        stopping.cancel()
-        if running.done():
-            running.result()
-        log.info("Stopping")
-        # While it is still listening, discord.py closes as if to reconnect, and so stays "online".
-        running.cancel()
-        await asyncio.wait([running])
+class Service:
+    def __init__(self, referee: Referee, config: Config) -> None:
+        self._referee = referee
+        self._config = config
+        self._stop = asyncio.Event()
+        self._bot: RefereeBot | None = None
+
+    async def run(self, upkeep: Upkeep) -> str:
+        """Returns the problem that ended it, if one did."""
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task
+                asyncio.get_running_loop().add_signal_handler(number, self._stop.set)
+        chores = asyncio.create_task(
+            upkeep.run(lambda: self._bot is not None and self._bot.presence.whole)
+        )
+        try:
+            return await self._persist()
+        finally:
+            chores.cancel()
+
+    async def _persist(self) -> str:
+        """Once connected, discord.py reconnects by itself. This sees to the rest."""
+        backoff = Backoff()
+        while not self._stop.is_set():
+            try:
+                await self._connect()
+            except discord.LoginFailure:
+                return REFUSED
+            except (discord.DiscordException, *SEND_ERRORS) as error:
+                if isinstance(error, discord.ConnectionClosed) and error.code in LAST_STRAWS:
+                    return LAST_STRAWS[error.code]
+                wait = backoff.delay()
+                log.warning("Cannot reach Discord (%s); trying in %.0f s", reason(error), wait)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stop.wait(), wait)
+        return ""
+
+    async def _connect(self) -> None:
+        kind = RefereeBot if self._config.shard_count == 1 else ShardedBot
+        self._bot = kind(self._referee, self._config)
+        async with self._bot as bot:
+            running = asyncio.create_task(bot.start(self._config.token))
+            stopping = asyncio.create_task(self._stop.wait())
+            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+            stopping.cancel()
+            if running.done():
+                self._bot = None
+                running.result()
+                return
+            log.info("Stopping")
+            # While it is listening, discord.py closes as if to reconnect, and so stays "online".
+            running.cancel()
+            await asyncio.wait([running])

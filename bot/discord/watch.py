@@ -1,45 +1,51 @@
 """Waking each game when a ping or a deadline is due, unless its players could not have played."""
 
 import asyncio
-from datetime import datetime
 
 import discord
 
-from bot.app.referee import Referee
+from bot.app.referee import ALARMS_AT_ONCE, Outcome, Referee
 from bot.discord.delivery import Courier
+from bot.discord.errands import Errands
+from bot.discord.presence import Presence
 from bot.discord.workers import Workers
+from bot.store.records import Call
 
 
 class Watch:
-    def __init__(self, referee: Referee, courier: Courier, workers: Workers) -> None:
+    def __init__(
+        self,
+        referee: Referee,
+        courier: Courier,
+        workers: Workers,
+        presence: Presence,
+        errands: Errands,
+    ) -> None:
         self._referee = referee
         self._courier = courier
         self._workers = workers
-        self._online_since: datetime | None = None
+        self._presence = presence
         self._cut_off: set[int] = set()  # games whose channels could not be posted in
-
-    def connected(self) -> None:
-        self._online_since = discord.utils.utcnow()
-
-    def disconnected(self) -> None:
-        self._online_since = None
+        self._errands = errands
 
     async def look(self) -> None:
-        woken = []
-        for game, channel in self._referee.due(discord.utils.utcnow()):
+        due = self._referee.due(discord.utils.utcnow()) if self._presence.partial else []
+        for game, channel in due:
             now = discord.utils.utcnow()
-            if self._online_since is None:
-                break
-            if not channel.isdecimal() or self._courier.is_stuck(channel):
+            online_since = self._presence.since(self._referee.store.server_of(channel))
+            if not self._presence.serves(channel) or self._courier.is_stuck(channel):
                 self._cut_off.add(game)
                 self._referee.snooze(game, now)
-                continue
-            able_since = now if game in self._cut_off else self._online_since
-            self._cut_off.discard(game)
-            woken.append(self._referee.wake(game, channel, now, able_since))
+            elif online_since:
+                able_since = now if game in self._cut_off else online_since
+                self._cut_off.discard(game)
+                self._errands.start(self._tell(*self._referee.wake(game, channel, now, able_since)))
+            elif len(due) == ALARMS_AT_ONCE:  # a shard that is down must not fill every batch
+                self._referee.snooze(game, now)
             await asyncio.sleep(0)  # commands must not wait for all the rest
-        await self._courier.flush_all(call.channel for call, _ in woken)
-        for call, outcome in woken:
-            if outcome.work:
-                await self._workers.run(call, outcome)
-                await self._courier.flush(call.channel)
+
+    async def _tell(self, call: Call, outcome: Outcome) -> None:
+        await self._courier.flush(call.channel)
+        if outcome.work:
+            await self._workers.run(call, outcome)
+            await self._courier.flush(call.channel)

@@ -23,8 +23,21 @@ class StoreError(Exception):
     """The database cannot be used. The text is for whoever hosts the referee."""
 
 
+def check_origin(db: Database, path: Path | None) -> None:
+    """Changes nothing."""
+    tables = set(db.table_names())
+    known = {migration.name for migration in migrations.pending(Database(memory=True))}
+    applied = (
+        {m.name for m in migrations.applied(db)} if migrations.migrations_table in tables else ()
+    )
+    if set(applied) - known:
+        raise StoreError(f"{path} was written by a newer referee. Upgrade this one to open it.")
+    if not applied and tables - {migrations.migrations_table}:
+        raise StoreError(f"{path} belongs to some other program. Name another file.")
+
+
 class Store:
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, check_pages: bool = True) -> None:
         """Open a database, creating and migrating it as needed. None keeps it in memory."""
         try:
             if path:
@@ -33,7 +46,10 @@ class Store:
             with ExitStack() as on_failure:
                 on_failure.callback(connection.close)
                 self._db = Database(connection, execute_plugins=False)
-                self._check(path)
+                # SQLite would otherwise notice only when some game reached the bad page.
+                if check_pages and self._db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                    raise StoreError(f"{path} is damaged. Restore a backup.")
+                check_origin(self._db, path)
                 for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
                     self._db.execute(f"PRAGMA {pragma}")
                 migrations.apply(self._db)
@@ -45,17 +61,6 @@ class Store:
             ) from None
         self.history = History(self._db)
         self.people = People(self._db)
-
-    def _check(self, path: Path | None) -> None:
-        # SQLite would otherwise notice only when some game reached the bad page.
-        if self._db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise StoreError(f"{path} is damaged. Restore a backup.")
-        known = {migration.name for migration in migrations.pending(Database(memory=True))}
-        applied = {migration.name for migration in migrations.applied(self._db)}
-        if applied - known:
-            raise StoreError(f"{path} was written by a newer referee. Upgrade this one to open it.")
-        if not applied and set(self._db.table_names()) - {migrations.migrations_table}:
-            raise StoreError(f"{path} belongs to some other program. Name another file.")
 
     def close(self) -> None:
         self._db.close()
@@ -84,6 +89,11 @@ class Store:
         if game.format > FORMAT:
             raise StoreError(UNREADABLE)
         return replace(game, id=row[0])
+
+    def server_of(self, channel: str) -> str:
+        """Empty if the channel has never had a game."""
+        row = self._db.execute("SELECT server FROM games WHERE channel = ?", [channel]).fetchone()
+        return str(row[0]) if row else ""
 
     def save(self, game: Game) -> Game:
         """Store a snapshot. A new game gets its id here."""

@@ -1,5 +1,13 @@
 """Discord's documented limits, which neither discord.py nor simcord checks in full."""
 
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+
+OPENAPI = Path(__file__).parents[3] / "shared" / "discord" / "openapi.json"
 BUTTON, MENU = 2, 3
 MESSAGE, UPDATE, SUGGESTIONS, FORM = 4, 7, 8, 9
 THINKING = 5
@@ -9,8 +17,43 @@ def length(text):
     return len((text or "").encode("utf-16-le")) // 2
 
 
+@cache
+def _described():
+    """A validator for each route that takes JSON, fixed paths before those they also fit."""
+    spec, routes = json.loads(OPENAPI.read_text()), []
+    for path in sorted(spec["paths"], key=lambda path: path.count("{")):
+        for method in spec["paths"][path].keys() & {"post", "put", "patch"}:
+            content = spec["paths"][path][method].get("requestBody", {}).get("content", {})
+            if "application/json" in content:
+                schema = {**content["application/json"]["schema"], "components": spec["components"]}
+                route = re.compile(f"{method.upper()} {re.sub('{.*?}', '[^/]+', path)}")
+                routes.append((route, Draft202012Validator(schema)))
+    return routes
+
+
+def check_description(request):
+    """Against Discord's OpenAPI description, if that is here. Returns the route that it fits."""
+    if not (request.json and OPENAPI.exists()):
+        return None
+    asked = f"{request.method} {request.path}"
+    route, validator = next(each for each in _described() if each[0].fullmatch(asked))
+    validator.validate(_as_described(request.json))
+    return route
+
+
+def _as_described(value, key=""):
+    """discord.py sends ids as numbers, which Discord takes but describes as strings."""
+    if isinstance(value, dict):
+        return {k: _as_described(v, k) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_as_described(item, key) for item in value]
+    return str(value) if key == "users" or (key == "id" and isinstance(value, int)) else value
+
+
 def check_request(request):
     body = request.json
+    if request.method != "PUT":  # the commands never vary, and have a test of their own
+        check_description(request)
     if request.path.endswith("/callback"):
         checks = {MESSAGE: _message, UPDATE: _rows, SUGGESTIONS: _suggestions, FORM: _form}
         if body["type"] != THINKING:
@@ -25,6 +68,11 @@ def _message(body):
     assert len(str(body.get("nonce", ""))) <= 25
     assert body["allowed_mentions"]["parse"] == []
     assert not body["allowed_mentions"].get("roles")
+    files = body.get("attachments") or ()
+    assert len(files) <= 10
+    assert all(length(file.get("description")) <= 1024 for file in files)
+    assert len(body["allowed_mentions"].get("users") or ()) <= 100
+    assert len(body.get("embeds") or ()) <= 10
     total = 0
     for embed in body.get("embeds") or ():
         parts = embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")

@@ -1,24 +1,13 @@
 """Sizes and shapes. The `server` fixture checks every message against the limits as well."""
 
-import json
 import random
 import re
-from pathlib import Path
 
 import pytest
-from jsonschema import Draft202012Validator
 
 from bot.app.declarations import COMMANDS
+from tests.discord.limits import OPENAPI, check_description
 from tests.support.discord import labels, said
-
-OPENAPI = Path(__file__).parents[3] / "shared" / "discord" / "openapi.json"
-PATHS = {
-    "callback": "/interactions/{interaction_id}/{interaction_token}/callback",
-    "messages": "/channels/{channel_id}/messages",
-    "commands": "/applications/{application_id}/commands",
-}
-EDIT = "/channels/{channel_id}/messages/{message_id}"
-FOLLOW_UP = "/webhooks/{webhook_id}/{webhook_token}"
 
 
 def synced(server):
@@ -143,24 +132,5 @@ async def test_every_kind_of_payload_fits_discords_own_description(server, attac
     await germany.slash("battle", attacker="1000 inf", defender="1000 inf")
     await germany.slash("game log")
 
-    spec = json.loads(OPENAPI.read_text())
-    seen = set()
-    for request in (request for request in server.sent() if "/pins/" not in request.path):
-        path = PATHS.get(request.path.rpartition("/")[2], FOLLOW_UP)
-        if request.method == "PATCH":
-            path += "/messages/@original" if "webhooks" in request.path else ""
-            path = EDIT if "channels" in request.path else path
-        content = spec["paths"][path][request.method.lower()]["requestBody"]["content"]
-        schema = {**content["application/json"]["schema"], "components": spec["components"]}
-        Draft202012Validator(schema).validate(as_described(request.json))
-        seen.add(path)
-    assert seen >= {*PATHS.values(), FOLLOW_UP, EDIT}
-
-
-def as_described(value, key=""):
-    """discord.py sends ids as numbers, which Discord takes but describes as strings."""
-    if isinstance(value, dict):
-        return {k: as_described(v, k) for k, v in value.items()}
-    if isinstance(value, list):
-        return [as_described(item, key) for item in value]
-    return str(value) if key == "users" or (key == "id" and isinstance(value, int)) else value
+    seen = {check_description(request) for request in server.sent()}
+    assert len(seen) >= 5  # commands, answers, follow-ups, posts and edits

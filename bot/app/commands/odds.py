@@ -11,7 +11,7 @@ from bot.app.commands.rolling import battle_as_typed, battle_ruleset
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS, Option, command
 from bot.app.forms import lacks
-from bot.app.later import Result
+from bot.app.later import Extra, Result
 from bot.app.pictures import showing
 from bot.app.reactions import Played, after_play
 from bot.render.cards import Card
@@ -172,7 +172,7 @@ def forecast(context: Context, played: Played) -> None:
         return Result(then=post)
 
     if due:
-        context.later(work)
+        context.later(Extra(work))
 
 
 def _among(attack: Attack, attacks: tuple[Attack, ...]) -> bool:
