@@ -20,7 +20,7 @@ from bot.store.records import Call, ChainBegun, Game, LinkSpent
 from rules.engine import Answer, Input, advance, questions, roll_out
 from rules.errors import Illegal, Refusal
 from rules.events import Event, Note
-from rules.state import State
+from rules.state import State, Turn
 from rules.turn.defending import Defend
 from rules.view import view, visible
 
@@ -158,7 +158,7 @@ class Context:
                 players = answerers(self.game, question.power)
                 self.post(question_card(view(state), question, self.game.id, players))
         if state.turn and _resting(state) and not (_resting(before) or state.holds_board):
-            self._offer_to_end(state, state.turn.power)
+            self._offer_to_end(state, state.turn)
         for reaction in REACTIONS if react else ():
             reaction(self, Played(before, state, tuple(events)))
 
@@ -182,9 +182,10 @@ class Context:
         """Nobody is pinged about what he has just done himself."""
         self.posts.append(replace(card, pings=tuple(p for p in card.pings if p != self.player)))
 
-    def _offer_to_end(self, state: State, power: str) -> None:
-        players = answerers(self.game, power)
-        options = {"game": str(self.game.id), "power": power, "round": str(state.round)}
+    def _offer_to_end(self, state: State, turn: Turn) -> None:
+        players = list(dict.fromkeys(p for own in turn.awaited for p in answerers(self.game, own)))
+        options = {"game": str(self.game.id), "round": str(state.round)}
+        options |= {} if turn.partners else {"power": turn.power}
         self.post(
             Card(
                 notice=f"{' '.join(map(mention, players))} the battles are over. "

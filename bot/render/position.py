@@ -152,7 +152,8 @@ def turn_lines(view: State) -> list[str]:
     elif view.turn is None:
         lines = [f"Round {view.round}. No turn is open: any power may /attack."]
     else:
-        lines = [f"Round {view.round}. {name(view.turn.power)}'s turn: {PHASES[view.turn.phase]}."]
+        whose = listed(map(name, view.turn.movers))
+        lines = [f"Round {view.round}. {whose}'s turn: {PHASES[view.turn.phase]}."]
     return (
         lines
         + [

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.combat import scene as slots
 from rules.combat.capture import capture
 from rules.combat.casualties import Remove
-from rules.combat.fire import Fire
+from rules.combat.fire import Exchange, Fire
 from rules.combat.scene import LAUNCH, ROUNDS, Plan, Scene, destroy
 from rules.dice.volley import ROLES
 from rules.events import BattleBegan, BattleEnded, Note, Outcome
@@ -120,8 +120,7 @@ class Round(Task, frozen=True, tag="round"):
         play.push(
             Plan(slots.BEFORE_FIRE.name),
             Plan(slots.FIRST_STRIKE.name),
-            Fire("attacker"),
-            Fire("defender"),
+            *([Exchange()] if play.ruleset.effects(slots.EXCHANGE) else map(Fire, ROLES)),
             Remove(round_over=True),
             Plan(slots.MOP_UP.name),
             Plan(slots.AFTER_FIRE.name),

@@ -5,7 +5,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rules.combat.casualties import Assign
-from rules.combat.scene import AFTER_ROLL, TARGETS, VOLLEYS, Plan, Scene, mark
+from rules.combat.scene import AFTER_ROLL, EXCHANGE, TARGETS, VOLLEYS, Plan, Scene, mark
 from rules.combat.second_dice import Seconds
 from rules.dice.modes import MODES, DiceMode, Stock
 from rules.dice.volley import Dice, Pool, Remainder, Role, Shot, Volley, other
@@ -23,6 +23,11 @@ class Fire(Task, frozen=True, tag="fire"):
         scene = Scene(play.state, self.role)
         ready = (group for group in scene.present if FIRED not in group.marks)
         fire(play, self.role, self.step, *([] if self.step else [Volley(scene.shots(ready))]))
+
+
+class Exchange(Task, frozen=True, tag="exchange-fire"):
+    def run(self, play: Play) -> None:
+        play.push(*play.ruleset.apply(EXCHANGE, play.state, (Fire("attacker"), Fire("defender"))))
 
 
 def fire(play: Play, role: Role, step: str, *volleys: Volley) -> None:

@@ -161,6 +161,9 @@ MOP_UP = slot("mop-up")
 AFTER_FIRE = slot("after-fire")
 RETREAT = slot("retreat")
 
+# plan: a round's general fire, which is the attacker's and then the defender's.
+EXCHANGE: Slot = Hook("plan", "exchange")
+
 # volleys: a side's fire in a named step. The core fills only the general step, which has no name.
 VOLLEYS: Hook[tuple[Scene, str], tuple[Volley, ...]] = Hook("volleys", "volleys")
 

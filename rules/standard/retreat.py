@@ -47,7 +47,8 @@ def ways_back(scene: Scene) -> tuple[str, ...]:
     for group in (*scene.force, *battle.lost, *battle.retreated):
         marched = scene.ruleset.domain(group) == domain and SEABORNE not in group.marks
         if marched and scene.ruleset.allied(group.owner, scene.power):
-            came[group.origin] += group.count
+            # An ally's way is open too, but comes after one's own.
+            came[group.origin] += group.count * (group.owner == scene.power)
     places = [origin for origin, _ in came.most_common() if origin != UNNAMED]
     if UNNAMED in came:
         beside = [

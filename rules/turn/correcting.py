@@ -28,6 +28,7 @@ from rules.state import Phase, State, Turn
 from rules.turn.declaring import confirm_again
 from rules.turn.editing import NOBODY
 from rules.turn.ledger import Ledger, with_ledger
+from rules.turn.turns import table_turn
 from rules.wording import counted
 from rules.zones import is_known, is_sea, read_place
 
@@ -125,7 +126,8 @@ class Correct(Struct, frozen=True, kw_only=True):
             played = tuple(earlier for team in order[:at] for earlier in team)
             play.update(turn=Turn(order[at][0], "purchase", partners=order[at][1:]), played=played)
         else:
-            play.update(turn=Turn(power), played=tuple(p for p in state.played if p != power))
+            turn = table_turn(state, power)
+            play.update(turn=turn, played=tuple(p for p in state.played if p not in turn.movers))
         for mover in play.turn.movers:
             play.emit(TurnOpened(mover))
 

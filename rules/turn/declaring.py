@@ -1,6 +1,7 @@
 """The attacker's side of a turn: declare, look at the reading, and fight."""
 
 import re
+from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,7 +22,8 @@ from rules.turn.defending import cards
 from rules.turn.fighting import Commence
 from rules.turn.hooks import ANSWERED, CARDS, CLOSING
 from rules.turn.reading import reading, wave_line
-from rules.turn.turns import give_back_turn, open_turn
+from rules.turn.turns import give_back_turn, open_turn, senders
+from rules.units import ABOARD, Force
 from rules.wording import counted, describe, listed
 
 BATTLE = "attack"  # the part of a declaration that is no mission
@@ -111,6 +113,8 @@ class Confirm(Question, frozen=True, tag="confirm"):
 
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)
+        if not play.state.holds_board:
+            open_turn(play, self.power, tentative=True)
         if word == "cancel":
             self.cancel(play, rest)
             return
@@ -131,14 +135,18 @@ class Confirm(Question, frozen=True, tag="confirm"):
         self.close(play)
 
     def form(self, view: State, attack: Attack) -> Form:
-        return _form(view, attack)
+        return _form(view, attack, self.power)
 
     def change(self, play: Play, text: str) -> None:
         _change(play, text)
         play.request(Confirm(power=self.power))
 
     def close(self, play: Play) -> None:
-        close(play)
+        others = [r.power for r in play.state.requests if isinstance(r, Confirm)]
+        if waiting := listed(map(play.ruleset.power_name, others)):
+            _log(play, f"is ready. The battles wait for {waiting}", quiet=False)
+        else:
+            close(play)
 
     def cancel(self, play: Play, zone: str) -> None:
         turn = play.turn
@@ -151,16 +159,45 @@ class Confirm(Question, frozen=True, tag="confirm"):
                 play.request(Confirm(power=self.power))
                 return
             gone = [named]
-        play.update_turn(targets=tuple(attack for attack in turn.targets if attack not in gone))
+        theirs = {attack.zone: _allied_part(play.state, attack, self.power) for attack in gone}
+        if not (gone := [attack for attack in gone if theirs[attack.zone] != attack]):
+            raise Illegal("You have declared nothing there. An ally calls off his own attack.")
+        for attack in gone:
+            attacks.store(play, replace(theirs[attack.zone], accepted=False))
+        play.update_turn(targets=tuple(a for a in play.turn.targets if _stands(a, theirs)))
         for attack in gone:  # a /retreat was meant for this attack, not for a later one
             amend_orders(play, self.power, attack.zone, retreat=None, withdrawals=None)
         _log(play, f"calls off the attack on {listed(a.zone for a in gone)}", quiet=False)
-        if play.turn.targets:
+        if any(_allied_part(play.state, a, self.power) != a for a in play.turn.targets):
             play.request(Confirm(power=self.power))
+        elif play.turn.targets:
+            self.close(play)
         elif not turn.tentative:
             play.update_turn(phase="noncombat_move")
         else:
             give_back_turn(play)
+
+
+def _allied_part(state: State, attack: Attack, power: str) -> Attack:
+    """What the others who share the turn have declared."""
+    assert state.turn is not None
+    allies = set(state.turn.movers) - {power}
+
+    def theirs(force: Force) -> bool:
+        return any(group.owner in allies and ABOARD not in group.marks for group in force)
+
+    if not allies:  # never equal to the attack, even if it has no units
+        return Attack(attack.zone, attack.sea, "")
+    return replace(
+        attack,
+        waves=tuple(wave for wave in attack.waves if theirs(wave.units)),
+        missions=tuple(mission for mission in attack.missions if theirs(mission.units)),
+        bombard=tuple(ship for ship in attack.bombard if ship.owner in allies),
+    )
+
+
+def _stands(attack: Attack, cancelled: Collection[str]) -> bool:
+    return attack.zone not in cancelled or bool(attack.waves or attack.missions)
 
 
 def _how_many(declared: tuple[Attack, ...]) -> str:
@@ -176,9 +213,11 @@ def _parts(attack: Attack) -> dict[str, str]:
 
 
 def _cancel_part(play: Play, attack: Attack, part: str) -> None:
-    left = replace(attack, missions=tuple(m for m in attack.missions if m.kind != part))
+    theirs = _allied_part(play.state, attack, play.turn.power)
+    kept = tuple(m for m in attack.missions if m.kind != part or m in theirs.missions)
+    left = replace(attack, missions=kept)
     if part == BATTLE:
-        left = replace(left, waves=(), bombard=())
+        left = replace(left, waves=theirs.waves, bombard=theirs.bombard)
         amend_orders(play, play.turn.power, attack.zone, retreat=None, withdrawals=None)
     attacks.store(play, replace(left, accepted=False))
     _log(play, f"calls off the {_parts(attack)[part]} on {attack.zone}", quiet=False)
@@ -193,11 +232,11 @@ def _retreat_orders(state: State, text: str) -> Orders:
     return orders.over(Orders(ask=False))
 
 
-def _form(view: State, attack: Attack) -> Form:
-    assert view.turn is not None
-    lines = [wave_line(view, wave) for wave in attack.waves]
-    if attack.bombard:
-        lines.append(f"bombard: {describe(view.ruleset, attack.bombard, view.turn.power)}")
+def _form(view: State, attack: Attack, power: str) -> Form:
+    theirs = _allied_part(view, attack, power)
+    lines = [wave_line(view, wave) for wave in attack.waves if wave not in theirs.waves]
+    if ships := [ship for ship in attack.bombard if ship not in theirs.bombard]:
+        lines.append(f"bombard: {describe(view.ruleset, ships, power)}")
     if attack.stated:
         lines.append(f"defenders: {describe(view.ruleset, attack.defenders, attack.against)}")
     lines.append(f"against: {view.ruleset.power_name(attack.against)}")
@@ -223,12 +262,14 @@ def read_changes(state: State, text: str) -> tuple[Attack, list[Declaration]]:
 def _change(play: Play, text: str) -> None:
     """Declare an attack afresh from the lines of its form."""
     old, waves = read_changes(play.state, text)
+    theirs = _allied_part(play.state, old, play.turn.power)
     kept = Attack(
         old.zone,
         old.sea,
         old.against,
-        (),
+        theirs.waves,
         old.missions,
+        theirs.bombard,
         defenders=old.defenders,
         facilities=old.facilities,
     )
@@ -263,9 +304,11 @@ class Resolve(Task, frozen=True, tag="resolve"):
     """Runs when every defender has answered."""
 
     def run(self, play: Play) -> None:
-        if any(attack.corrected for attack in play.turn.targets):
+        if corrected := [attack for attack in play.turn.targets if attack.corrected]:
             play.update_turn(phase="combat_move")
-            play.request(Confirm(power=play.turn.power))
+            due = [p for p in play.turn.movers if any(p in senders(a) for a in corrected)]
+            for power in due or [play.turn.power]:
+                play.request(Confirm(power=power))
         else:
             play.update_turn(rolling=True, tentative=False)
             play.push(Plan(ANSWERED.name), Commence())

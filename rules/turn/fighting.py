@@ -19,6 +19,7 @@ from rules.turn.missions import flights
 from rules.turn.movements import leave, passed_by
 from rules.turn.muster import declared, muster
 from rules.turn.steps import Step, combat_moves
+from rules.turn.turns import senders
 from rules.units import (
     ABOARD,
     MOVED,
@@ -63,7 +64,13 @@ def _take_position(play: Play, attack: Attack) -> None:
     zone, power = play.state.zone(attack.zone), play.turn.power
     friends = [g for g in zone.units if play.ruleset.allied(g.owner, power)]
     # The declaration says all there is to say of the attacker's own units in a battle.
-    allies = [group for group in friends if group.owner != power or not attack.battle]
+    restated = (senders(attack) or {power}) if attack.battle else set()
+    idle = set(play.turn.movers) - restated if attack.battle else set()
+    allies = [
+        group.marked(SPENT) if group.owner in idle else group
+        for group in friends
+        if group.owner not in restated and SPENT not in group.marks
+    ]
     holds = {group.hold for group in allies if ABOARD not in group.marks}
     bystanders = [g for g in allies if ABOARD not in g.marks or g.hold in holds]
     if not (attack.sea or zone.contested):

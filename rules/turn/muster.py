@@ -45,8 +45,10 @@ def muster(state: State, attack: Attack) -> Force:
     if not attack.sea:
         return (*(group for group in force if not _held_up(state, group)), *attack.bombard)
     # All the attacker's ships in the zone fight, those that he listed only as bombarding too.
-    meant = tally(g for a in state.turn.attacks for g in a.bombard if g.origin == attack.zone)
-    force += tuple(Group(state.turn.power, type, n) for type, n in (meant - tally(force)).items())
+    guns = [g for a in state.turn.attacks for g in a.bombard if g.origin == attack.zone]
+    for power in dict.fromkeys(gun.owner for gun in guns):
+        meant, there = (tally(g for g in ships if g.owner == power) for ships in (guns, force))
+        force += tuple(Group(power, type, n) for type, n in (meant - there).items())
     cargo = [
         Group(group.owner, group.type, group.count, bound=landing.zone)
         for landing in state.turn.attacks

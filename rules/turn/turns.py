@@ -3,35 +3,74 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.campaign.hooks import TURNS
 from rules.combat.cargo import find_room
 from rules.errors import Illegal
 from rules.events import Note, TurnEnded, TurnOpened
 from rules.play import Play
-from rules.state import Turn
+from rules.state import Attack, State, Turn
 from rules.units import ABOARD, AIRBORNE, SPENT, merge, split
 from rules.wording import listed
+
+Teams = tuple[tuple[str, ...], ...]
+
+
+def table_order(state: State) -> Teams:
+    """At a table each power moves alone, unless a rule joins some."""
+    return state.ruleset.apply(TURNS, state, tuple((power,) for power in state.ruleset.powers))
+
+
+def team_of(state: State, power: str) -> tuple[str, ...]:
+    return next((team for team in table_order(state) if power in team), (power,))
+
+
+def _unseated(state: State, powers: tuple[str, ...]) -> tuple[str, ...]:
+    """Nobody waits at a table for a power that has no player."""
+    return tuple(p for p in powers if state.teams and all(p not in team for team in state.teams))
+
+
+def table_turn(state: State, power: str) -> Turn:
+    partners = tuple(other for other in team_of(state, power) if other != power)
+    return Turn(power, partners=partners, finished=_unseated(state, partners))
 
 
 def open_turn(play: Play, power: str, tentative: bool = False) -> None:
     """Make it this power's turn, if it is not already."""
-    state = play.state
-    if state.holds_board:
-        if not (state.turn and power in state.turn.movers):
-            raise Illegal(f"It is not {play.ruleset.power_name(power)}'s turn. See /game status.")
-        play.update_turn(power=power, partners=tuple(p for p in state.turn.movers if p != power))
-    elif state.turn is None:
-        play.update(turn=Turn(power, tentative=tentative))
+    state, turn, name = play.state, play.state.turn, play.ruleset.power_name
+    if turn and power in turn.movers:
+        if state.holds_board or not turn.rolling:
+            play.update_turn(power=power, partners=tuple(p for p in turn.movers if p != power))
+        if not state.holds_board:
+            finished = tuple(other for other in turn.finished if other != power)
+            play.update_turn(tentative=turn.tentative and tentative, finished=finished)
+    elif state.holds_board:
+        raise Illegal(f"It is not {name(power)}'s turn. See /game status.")
+    elif turn:
+        who = f"{listed(map(name, turn.awaited))} send" if turn.partners else "its player sends"
+        raise Illegal(f"{_whose(state)}'s turn is open. It ends when {who} /done.")
+    else:
+        play.update(turn=replace(table_turn(state, power), tentative=tentative))
         if power in state.played:
             play.update(round=state.round + 1, played=())
             play.update_turn(last_round=state.played)
-        name = play.ruleset.power_name(power)
-        play.emit(Note(f"Round {play.state.round}: {name}'s turn begins.", quiet=True))
-        play.emit(TurnOpened(power))
-    elif state.turn.power != power:
-        name = play.ruleset.power_name(state.turn.power)
-        raise Illegal(f"{name}'s turn is open. It ends when its player sends /done.")
-    elif not tentative:
-        play.update_turn(tentative=False)
+        play.emit(
+            Note(f"Round {play.state.round}: {_whose(play.state)}'s turn begins.", quiet=True)
+        )
+        for mover in play.turn.movers:
+            play.emit(TurnOpened(mover))
+
+
+def _whose(state: State) -> str:
+    assert state.turn is not None
+    return listed(
+        power.name for id, power in state.ruleset.powers.items() if id in state.turn.movers
+    )
+
+
+def senders(attack: Attack) -> set[str]:
+    """The powers that have declared units against a zone."""
+    forces = (*(wave.units for wave in attack.waves), *(m.units for m in attack.missions))
+    return {group.owner for force in forces for group in force if ABOARD not in group.marks}
 
 
 def give_back_turn(play: Play) -> None:
@@ -42,20 +81,37 @@ def give_back_turn(play: Play) -> None:
 
 
 class EndTurn(Struct, frozen=True):
+    """A shared turn ends when all its powers have ended it."""
+
     power: str
+    also: tuple[str, ...] = ()  # its player's other powers
 
     def apply(self, play: Play) -> None:
         open_turn(play, self.power)
-        turn = play.turn
-        if turn.targets:
-            zones = listed(attack.zone for attack in turn.targets)
+        turn, name = play.turn, play.ruleset.power_name
+        mine = (self.power, *(power for power in self.also if power in turn.partners))
+        done = (*turn.finished, *mine, *_unseated(play.state, turn.partners))
+        waiting = [power for power in turn.movers if power not in done]
+        if open := [a.zone for a in turn.targets if not waiting or senders(a) & set(mine)]:
             way = "/fight, or cancel" if turn.phase == "combat_move" else "See /game status"
-            raise Illegal(f"The turn cannot end before the fighting in {zones}. {way} first.")
+            raise Illegal(
+                f"The turn cannot end before the fighting in {listed(open)}. {way} first."
+            )
+        if waiting:
+            play.update_turn(finished=tuple(dict.fromkeys(done)))
+            text = (
+                f"Done: {listed(map(name, mine))}. The turn waits for {listed(map(name, waiting))}."
+            )
+            play.emit(Note(text))
+            return
         if any(request.blocking for request in play.state.requests):
             raise Illegal("A question must be answered before the turn ends. See /game status.")
         _land_aircraft(play)
-        play.update(turn=None, played=(*play.state.played, self.power))
-        play.emit(TurnEnded(self.power, play.state.round, turn.fought, turn.taken))
+        movers = [power for power in play.ruleset.powers if power in turn.movers]
+        play.update(turn=None, played=(*play.state.played, *movers))
+        for power in movers:
+            first = power == movers[0]
+            play.emit(TurnEnded(power, play.state.round, turn.fought * first, turn.taken * first))
 
 
 def _land_aircraft(play: Play) -> None:

@@ -106,8 +106,9 @@ def test_japan_surrenders_on_one_less_for_each_bomb_with_one_roll_a_turn(bombs, 
 def test_bombs_of_earlier_turns_count_and_the_ladder_can_be_set():
     game = drop(armed(f"{ON} surrender-on=[6, 2]"), "6 111 5")
     assert drop(later(game.end_turn()), "6 111 2").state.winner == "allies"
+    assert not drop(armed(f"{ON} surrender-on=7"), "6 111").state.winner
     with refused("a list of 1, 2"):
-        new_game("pacific-1940", rules=f"{ON} surrender-on=6/7")
+        new_game("pacific-1940", rules=f"{ON} surrender-on=6/8")
 
 
 def test_without_luck_only_surrender_is_rolled():

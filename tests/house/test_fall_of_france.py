@@ -64,6 +64,8 @@ def test_each_land_unit_rolls_and_goes_to_the_nearest_territory_of_its_kind():
     assert owners(game, "Southern France") == {("neutral", "infantry"): 2}
     game = fall(france().put("Southern France", "1 art"), FREE)
     assert (game.units("Southern France"), game.units("Normandy")) == ({}, {"artillery": 1})
+    game = fall(france().put("Southern France", "1 inf").put("Normandy", "1 inf"), FREE + FREE)
+    assert game.units("Normandy") == {"infantry": 2}
 
 
 def test_each_ship_rolls_and_stays_put():

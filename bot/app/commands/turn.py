@@ -24,7 +24,7 @@ from rules.state import State
 from rules.turn.attacks import Declaration
 from rules.turn.declaring import Confirm, Declare
 from rules.turn.retreating import OrderRetreat
-from rules.turn.turns import EndTurn
+from rules.turn.turns import EndTurn, team_of
 from rules.wording import listed
 from rules.zones import read_place
 
@@ -115,13 +115,14 @@ def fight(context: Context) -> None:
         _fight_on_board(context)
         return
     mine = seated(game, context.player)
-    if state.turn and state.turn.power not in mine:
+    if state.turn and set(mine).isdisjoint(state.turn.movers):
         name = state.ruleset.power_name(state.turn.power)
         raise Illegal(f"It is {name}'s turn. If you are attacked, use your card or /answer.")
     asked = questions(state)
-    if confirm := next((q for q in asked if isinstance(q, Confirm)), None):
+    if confirms := [q for q in asked if isinstance(q, Confirm) and q.power in mine]:
+        for confirm in confirms:
+            context.play(Answer(confirm.id, "fight"))
         remembered = write_orders(book(state, confirm.power).attacking, state.ruleset)
-        context.play(Answer(confirm.id, "fight"))
         if book(state, confirm.power).attacking not in (Orders(), TO_THE_END):
             context.say(f"As you chose last time: {remembered}. /orders changes that.")
     elif waiting := [state.ruleset.power_name(q.power) for q in asked if q.blocking]:
@@ -177,11 +178,16 @@ def done(context: Context) -> None:
         context.play(EndPhase(tuple(movers(context, context["power"]))))
         context.spent = not (state.turn and state.turn.partners)
         return
-    if context["round"] and (context["round"], [context["power"]]) != (
-        str(state.round),
-        moving(state),
-    ):
+    shared = bool(state.turn and state.turn.partners)
+    meant = (str(state.round), [""] if shared else moving(state))
+    if context["round"] and (context["round"], [context["power"]]) != meant:
         raise Stale("That turn is over already.")
+    mine = seated(game, context.player, context["power"])
+    if shared or (not state.turn and {*mine} <= {*team_of(state, mine[0])}):
+        power, *also = [own for own in mine if own in moving(state)] or mine
+        context.play(EndTurn(power, tuple(also)))
+        context.spent = not context.game.state.turn
+        return
     first = seated(game, context.player)[:1] if state.turn else []
     context.play(
         EndTurn(acting_power(game, context.player, context["power"], moving(state), first))

@@ -43,8 +43,8 @@ rule = Rule(
         "round": Param(12, "when the US gains its first bomb", between=(1, 99)),
         "surrender-on": Param(
             (6, 5, 4, 3, 2, 1),
-            "the least roll after each bomb; the last holds from then on",
-            each=(1, 2, 3, 4, 5, 6),
+            "the least roll after each bomb, or 7 for no roll; the last holds from then on",
+            each=(1, 2, 3, 4, 5, 6, 7),
         ),
     },
     requires=(US, JAPAN, MAJOR),
@@ -54,7 +54,7 @@ rule = Rule(
     sees=(),
 )
 
-AVERAGE = (3, 4, 4)
+SIDES, AVERAGE = 6, (3, 4, 4)
 # Running totals. The last two are followed by a territory's name.
 MADE_IN, STOCK, FALLEN, ROLLED_FOR, CUT, FRESH = (
     f"{rule.id}/{name}" for name in ("made-in", "stock", "fallen", "rolled-for", "cut/", "fresh/")
@@ -249,7 +249,8 @@ class Ultimatum(Task, frozen=True, tag="ultimatum"):
     def run(self, play: Play) -> None:
         fallen, ladder = _total(play.state, FALLEN), self.setting.params["surrender-on"]
         play.update(totals=play.state.totals | {ROLLED_FOR: fallen})
-        play.request(SurrenderRoll(fallen, ladder[:fallen][-1], count=1))
+        if (least := ladder[:fallen][-1]) <= SIDES:
+            play.request(SurrenderRoll(fallen, least, count=1))
 
 
 class SurrenderRoll(Roll, frozen=True, tag="surrender-roll"):
@@ -259,8 +260,8 @@ class SurrenderRoll(Roll, frozen=True, tag="surrender-roll"):
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
         gives_up = faces[0] >= self.least
         text = (
-            f"After {counted(self.fallen, 'bomb')}, Japan surrenders on {self.least}"
-            f"{' or more' * (self.least < self.sides)}. The US rolls {faces[0]}."
+            f"After {counted(self.fallen, 'bomb')}, Japan surrenders on {_or_more(self.least)}. "
+            f"The US rolls {faces[0]}."
         )
         play.emit(Note(text + " Japan fights on." * (not gives_up), rule=rule.id))
         if gives_up:
@@ -296,11 +297,12 @@ def status(setting: Setting, state: State, lines: tuple[str, ...]) -> tuple[str,
         return (*lines, f"The US gains the atomic bomb in round {setting.params['round']}.")
     stock, fallen = _total(state, STOCK), _total(state, FALLEN)
     least = setting.params["surrender-on"][: fallen + 1][-1]
-    return (
-        *lines,
-        f"Atomic bombs: {stock} in stock, {fallen} fallen. After the next, Japan surrenders on "
-        f"{least}{' or more' * (least < 6)}.",
-    )
+    odds = f" After the next, Japan surrenders on {_or_more(least)}." * (least <= SIDES)
+    return (*lines, f"Atomic bombs: {stock} in stock, {fallen} fallen.{odds}")
+
+
+def _or_more(least: int) -> str:
+    return f"{least}{' or more' * (least < SIDES)}"
 
 
 @rule.on(ZONE_REMARKS)

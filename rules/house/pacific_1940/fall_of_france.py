@@ -176,12 +176,12 @@ class FateRoll(Roll, frozen=True, tag="french-fates"):
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
         dice, ruleset, board = iter(faces), play.ruleset, play.state.holds_board
+        for zone, force in self.french.items() if board else ():
+            _disembark(play, zone)
+            lift(play, zone, _french(play.state)[zone])
+            gone = merge(map(Group.bare, force))
+            play.emit(Removed(text=f"The French in {zone} roll.", quiet=True, units=gone, at=zone))
         for zone, force in self.french.items():
-            if board:
-                _disembark(play, zone)
-                lift(play, zone, _french(play.state)[zone])
-                gone = merge(map(Group.bare, force))
-                play.emit(Removed(text=f"{zone} rolls.", quiet=True, units=gone, at=zone))
             for group in force:
                 if ruleset.domain(group) == "air":
                     text = f"{zone}: {describe(ruleset, [group.bare()])} removed."

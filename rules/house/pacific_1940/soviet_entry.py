@@ -16,6 +16,7 @@ from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.state import State, Yard
 from rules.turn.hooks import PLAYED_BY
 from rules.turn.movements import enter
+from rules.turn.turns import Teams
 from rules.units import Force, Group, tally
 from rules.wording import describe, listed
 
@@ -53,8 +54,6 @@ FORCE = tuple(
 )  # fmt: skip
 FRONT = "Amur"
 CALLED, ANSWERED, VICTORIOUS = (f"{rule.id}/{name}" for name in ("called", "answered", "won"))
-
-Teams = tuple[tuple[str, ...], ...]
 
 
 def _in_play(state: State) -> bool:

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from rules.campaign.hooks import ADVICE, ENTRY, RANGE, Entry, Path, Trip
 from rules.campaign.position import turn_of
 from rules.hooks import Layer, Rule, Setting
-from rules.reminders import remind
+from rules.reminders import Occasion, remind
 from rules.state import State
 
 rule = Rule(
@@ -55,8 +55,9 @@ def advise(setting: Setting, about: tuple[State, str], lines: tuple[str, ...]) -
     return (*lines, "In one order, land units go one further within your side's original land.")
 
 
-remind(
-    rule,
-    "turn-start",
-    "land units that first move in non-combat go one further within their side's original land.",
-)
+def _once(now: Occasion) -> str:
+    text = "land units that first move in non-combat go one further in their side's original land."
+    return text * (now.power == turn_of(now.state).power)
+
+
+remind(rule, "turn-start", _once)
