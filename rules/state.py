@@ -252,5 +252,30 @@ class State(Struct, frozen=True, omit_defaults=True):
             orders = book.attacking.over(orders)
         return book.battles[zone].over(orders) if zone in book.battles else orders
 
+    def attackers(self, zone: str) -> tuple[str, ...]:
+        """The movers that fight in a zone. One that is at peace with its defender stands by."""
+        if (turn := self.turn) is None:
+            return ()
+        against = target.against if turn.partners and (target := turn.target(zone)) else ""
+        at_war = tuple(power for power in turn.movers if against and self.at_war(power, against))
+        return at_war or turn.movers
+
+    def attacker(self, zone: str) -> str:
+        """The mover whose wars say who the enemy is in a zone. Partners' wars can differ."""
+        assert self.turn is not None
+        turn, record = self.turn, self.zone(zone)
+        if not (turn.partners and self.peace):
+            return turn.power
+        senders = {
+            group.owner
+            for target in turn.targets
+            for force in (*(w.units for w in target.waves), *(m.units for m in target.missions))
+            for group in force
+            if zone == target.zone or (record.sea and group.origin == zone)
+        }
+        holders = {record.owner, *(group.owner for group in record.units)} - {""}
+        able = [power for power in self.attackers(zone) if power in senders] or self.attackers(zone)
+        return max(able, key=lambda power: sum(self.at_war(power, other) for other in holders))
+
     def first_turn_of(self, power: str) -> bool:
         return self.round == 1 and self.turn is not None and self.turn.power == power

@@ -157,7 +157,9 @@ def _all_won(state: State) -> State:
         a.zone: replace(
             state.zone(a.zone),
             units=tuple(
-                g for g in state.zone(a.zone).units if not state.at_war(turn.power, g.owner)
+                g
+                for g in state.zone(a.zone).units
+                if not state.at_war(state.attacker(a.zone), g.owner)
             ),
         )
         for a in turn.attacks

@@ -121,7 +121,10 @@ def _spent(state: State, zone: str, group: Group) -> Group:
         return group
     berthed = not state.zone(zone).sea and (domain == "sea" or ABOARD in group.marks)
     group = replace(group, bound="", origin=group.origin * berthed)
-    if domain != "air" and (group.moves is not None or zone in turn.fought):
+    stood_by = turn.partners and not any(
+        state.at_war(group.owner, power) for power in state.ruleset.powers
+    )
+    if domain != "air" and (group.moves is not None or (zone in turn.fought and not stood_by)):
         return replace(group.marked(MOVED), moves=None)
     return group
 

@@ -61,6 +61,9 @@ def survey(play: Play) -> None:
             continue
         attack = turn.attack(name)
         if attack or (zone.sea and _cornered(state, name, mine)):
+            if turn.partners:
+                keep(play, target(play, name))
+                mine = tuple(g for g in mine if g.owner in play.state.attackers(name))
             listed = declared(attack) if attack else ()
             if resident := _beyond(mine, tuple(g for g in listed if SEABORNE not in g.marks)):
                 add_wave(play, name, Wave(resident, name))

@@ -43,7 +43,7 @@ class Begin(Task, frozen=True, tag="begin-battle"):
     def run(self, play: Play) -> None:
         zone = play.state.zone(self.zone)
         state, allied = play.state, play.ruleset.allied
-        movers = (self.attacker, *(state.turn.movers if state.turn else ()))
+        movers = (self.attacker, *state.attackers(self.zone))
         aside, units = split(
             zone.units,
             lambda g: (

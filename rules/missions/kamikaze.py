@@ -225,7 +225,7 @@ class DeclareStrikes(Chosen, frozen=True, tag="declare-strikes"):
             return
         reinforce(play, self.zone, True, self.setting.params["power"], ())
         due = _due(play.state).strikes
-        strikes = Strikes(self.setting, self.zone, play.turn.power, tuple(aims))
+        strikes = Strikes(self.setting, self.zone, play.state.attacker(self.zone), tuple(aims))
         play.update(records={**play.state.records, KAMIKAZE: Due((*due, strikes))})
 
 

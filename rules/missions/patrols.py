@@ -73,7 +73,7 @@ def _in_the_way(state: State) -> dict[str, Force]:
     assert state.turn is not None
     turn = state.turn
     found = {
-        sea: tuple(g for g in _patrols(state, sea) if state.at_war(g.owner, turn.power))
+        sea: tuple(g for g in _patrols(state, sea) if state.at_war(g.owner, state.attacker(sea)))
         for sea in landings(state)
         if not turn.target(sea)
     }

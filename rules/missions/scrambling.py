@@ -25,7 +25,7 @@ AIR_BASE = "air_base"
 def bases(state: State, zone: str) -> list[str]:
     """The working air bases of the moving power's enemies that touch a zone."""
     assert state.turn is not None
-    power = state.turn.power
+    power = state.attacker(zone)
     foes = [other for other in state.ruleset.powers if state.at_war(power, other)]
     beside = state.neighbours(zone)
     return [n for n in beside if state.owner(n) in foes and works(state, n, AIR_BASE)]

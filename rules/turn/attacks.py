@@ -149,7 +149,7 @@ def _against(attack: Attack, power: str) -> Attack:
 
 def last_declared(state: State, zone: str) -> Force:
     assert state.turn is not None
-    power, units = state.turn.power, state.zone(zone).units
+    power, units = state.attacker(zone), state.zone(zone).units
     force = tuple(
         g for g in units if state.at_war(g.owner, power) and g.marks.isdisjoint({AIRBORNE, SPENT})
     )

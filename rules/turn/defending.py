@@ -17,6 +17,7 @@ from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.decisions import Decision, as_ordered, decide, decisions, is_decision
 from rules.turn.reading import reading
+from rules.turn.turns import senders
 from rules.units import Force, without
 from rules.wording import counted, describe, heading, listed
 
@@ -117,13 +118,16 @@ class Defend(Question, frozen=True, tag="defend"):
             )
             choices = (choices[0], Choice("decide", "Decide", form), *choices[1:])
         names, are = self._names(view)
-        attackers = listed(map(ruleset.power_name, view.turn.movers))
+        sent = set[str]().union(*map(senders, mine))
+        powers = [p for p in ruleset.powers if p in view.turn.movers and p in sent]
+        powers = powers or list(view.turn.movers)
+        attackers = listed(map(ruleset.power_name, powers))
         where = mine[0].zone if len(mine) == 1 else counted(len(mine), "place")
         if not mine or view.holds_board:
             choices = tuple(choice for choice in choices if choice.value != "correct")
         return Prompt(
             ask=f"{names} {are} attacked in {where}." if mine else f"{names} may take a hand.",
-            title=f"{attackers} attack{'s' * (not view.turn.partners)} {names}",
+            title=f"{attackers} attack{'s' * (len(powers) == 1)} {names}",
             lines=tuple(lines),
             choices=choices,
         )

@@ -89,21 +89,22 @@ def _take_position(play: Play, attack: Attack) -> None:
 
 def _stand_to(play: Play, attack: Attack) -> None:
     """On the board the attackers are in place. Only defenders may have come or gone."""
-    state, turn, zone = play.state, play.turn, play.state.zone(attack.zone)
-    there = [g for g in zone.units if not state.at_war(g.owner, turn.power) or SPENT in g.marks]
+    state, zone = play.state, play.state.zone(attack.zone)
+    power, movers = state.attacker(attack.zone), state.attackers(attack.zone)
+    there = [g for g in zone.units if not state.at_war(g.owner, power) or SPENT in g.marks]
     if attack.sea and not (attack.waves or attack.missions or attack.defenders):
         there += passed_by(state, attack.zone)
 
     def engaged(group: Group) -> Group:
         # A unit that began here has no way back of its own, unless the zone is contested.
         origin = group.origin or attack.zone * (not zone.contested)
-        fights = group.owner in turn.movers and attack.battle and (attack.waves or attack.defenders)
+        fights = group.owner in movers and attack.battle and (attack.waves or attack.defenders)
         marks = frozenset({MOVED, *(m for m in group.marks if not m.startswith(TURN))})
         return replace(group, origin=origin, marks=marks) if fights else group
 
     passing = [group for group in declared(attack) if PASSING in group.marks]
     # Aircraft cannot take the zone for those that passed through.
-    alone = not any(g.owner in turn.movers and state.ruleset.domain(g) != "air" for g in there)
+    alone = not any(g.owner in movers and state.ruleset.domain(g) != "air" for g in there)
     units = join(map(engaged, there), attack.defenders)
     play.update_zone(attack.zone, units=join(units, (*attack.bombard, *passing * alone)))
 
@@ -124,6 +125,8 @@ class Engage(Task, frozen=True, tag="engage"):
     zone: str
 
     def run(self, play: Play) -> None:
+        power, movers = play.state.attacker(self.zone), play.state.attackers(self.zone)
+        play.update_turn(power=power, partners=tuple(p for p in play.turn.movers if p != power))
         turn = play.turn
         attack = turn.attack(self.zone)
         assert attack is not None
@@ -134,9 +137,7 @@ class Engage(Task, frozen=True, tag="engage"):
         stopped, units = split(
             units, lambda g: OFFSHORE in g.marks and g.origin in turn.fought + turn.disturbed
         )
-        able = [
-            g for g in units if g.owner in turn.movers and g.marks.isdisjoint({OFFSHORE, SPENT})
-        ]
+        able = [g for g in units if g.owner in movers and g.marks.isdisjoint({OFFSHORE, SPENT})]
         if not able:
             play.update_zone(self.zone, units=tuple(g for g in units if OFFSHORE not in g.marks))
             landing = any(SEABORNE in group.marks for group in declared(attack))

@@ -61,7 +61,7 @@ def muster(state: State, attack: Attack) -> Force:
 def _fleet(state: State, sea: str) -> Force:
     """On the board they are there already, with their cargo."""
     assert state.turn is not None
-    units, movers = state.zone(sea).units, state.turn.movers
+    units, movers = state.zone(sea).units, state.attackers(sea)
     holds = {g.hold for g in units if g.owner in movers and ABOARD not in g.marks}
     return tuple(g for g in units if (g.hold in holds if ABOARD in g.marks else g.owner in movers))
 
@@ -114,6 +114,11 @@ def preview(state: State, attack: Attack, role: Role = "attacker") -> Scene:
     assert state.turn is not None
     force = muster(state, attack) if attack.sea else declared(attack)
     battle = Battle(
-        attack.zone, attack.sea, state.turn.power, attack.against, force, attack.defenders
+        attack.zone,
+        attack.sea,
+        state.attacker(attack.zone),
+        attack.against,
+        force,
+        attack.defenders,
     )
     return Scene(replace(state, battle=battle), role)

@@ -2,8 +2,10 @@
 
 from rules.campaign.moving import Move, SendMission
 from rules.campaign.purchasing import Buy
+from rules.events import BattleBegan
 from rules.house.pacific_1940.joint_allied_turn import Agree
 from rules.turn.attacks import Declaration
+from rules.units import ABOARD
 from tests.campaign.diplomat import Diplomat
 from tests.campaign.random_player import action
 
@@ -59,3 +61,10 @@ class Strategist(Diplomat):
                 for goal in (zone for zone in near[: near.index(source)] if zone in reach):
                     if self.attempt(Move(power, Declaration(goal, "1 bomber", source))):
                         break
+
+    def audit(self, events):
+        super().audit(events)
+        for battle in (event for event in events if isinstance(event, BattleBegan)):
+            owners = {group.owner for group in battle.attackers if ABOARD not in group.marks}
+            enemies = {group.owner for group in battle.defenders} & {*self.state.ruleset.powers}
+            assert all(self.state.at_war(a, b) for a in owners for b in enemies), battle

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.campaign.war import DeclareWar
 from rules.events import TurnOpened
 from rules.house.pacific_1940.joint_allied_turn import Agree
 from tests.campaign.accounts import bare, refused
@@ -20,7 +21,7 @@ def at_war(game):
 
 
 def siam(defenders="2 inf", uk="2 inf, 1 art", anzac="1 inf", rules=ON):
-    game = bare("pacific-1940", rules).put("Siam", defenders).put("India", "1 inf")
+    game = bare("pacific-1940", rules).own("uk", FIC).put("Siam", defenders).put("India", "1 inf")
     at_war(game.put("Shan State", uk).put(FIC, anzac, "anzac"))
     game.attack("Siam", uk, "Shan State", power="uk")
     return game.attack("Siam", anzac, FIC, power="anzac")
@@ -121,6 +122,18 @@ def test_an_allys_warships_shield_a_transport_and_each_submerges_its_own():
     assert game.units("sz37") == {"cruiser": 1, "transport": 1, "submarine": 1}
 
 
+def test_a_partner_at_peace_stands_by_even_if_it_acts_last():
+    game = bare("pacific-1940", ON).put("sz37", "1 Japanese cruiser, 1 US battleship")
+    game.put("sz38", "1 UK cruiser").start("uk", "combat_move", round=4)
+    game.send(DeclareWar("uk", "japan")).attack("sz37", "1 cruiser", "sz38", power="uk")
+    while game.state.turn.awaited != ("us",):
+        game.done(power=next(power for power in game.state.turn.awaited if power != "us"))
+    assert game.done(power="us").asked == [("defend", "japan")]
+    assert game.prompt.title == "UK attacks Japan"
+    assert exchanges(game.answer("ready", "1 6")) == [("uk", "1@3"), ("japan", "1@3")]
+    assert game.move("1 battleship", "sz37", "sz38", power="us").units("sz38")
+
+
 def allied_turn(rules=ON):
     """Round 1 on the board, with the UK and ANZAC at war and able to reach Siam."""
     channel = started(f"board:pacific-1940 style:board rules:{rules}", **SEATS)
@@ -189,6 +202,20 @@ def test_each_power_allots_command_points_to_its_own_dice():
         channel.ok(f"@{player} /done")
     text = channel.ok("@jap /answer ready", *(6, 6, 6, 1), *(6, 6), *(6, 1), 6)
     assert text.count("re-rolls") >= 2 and "UK takes Siam" in text
+
+
+def test_the_odds_know_that_japan_fires_twice():
+    channel = allied_turn()
+    channel.ok("@gm /edit zone:Siam units:1 inf reason:test")
+    to_combat(channel).ok("@brit /attack zone:Siam units:1 inf from:Shan State")
+    channel.ok("@digger /attack zone:Siam units:1 inf from:Shan State")
+    # Alone, an infantry beats one in 1 of 4. In each exchange the defender falls at 1 in 6, and
+    # otherwise kills at 1 in 3. A fallen defender leaves a winner unless he was the last attacker.
+    alone, miss, kill = 1 / 4, 5 / 6 * 2 / 3, 5 / 6 * 1 / 3
+    second_alone = 1 / 6 * 2 / 3 + miss * alone
+    once = 1 / 6 + kill * second_alone + miss * (1 / 6 + kill * alone)
+    wins = channel.data("@digger /odds zone:Siam")["attacker_wins"]
+    assert wins == pytest.approx(once / (1 - miss**2), abs=0.02)
 
 
 def table():
