@@ -46,7 +46,7 @@ def open_turn(play: Play, power: str, tentative: bool = False) -> None:
     elif state.holds_board:
         raise Illegal(f"It is not {name(power)}'s turn. See /game status.")
     elif turn:
-        who = f"{listed(map(name, turn.awaited))} send" if turn.partners else "its player sends"
+        who = "each of their players sends" if turn.partners else "its player sends"
         raise Illegal(f"{_whose(state)}'s turn is open. It ends when {who} /done.")
     else:
         play.update(turn=replace(table_turn(state, power), tentative=tentative))
@@ -89,7 +89,7 @@ class EndTurn(Struct, frozen=True):
     def apply(self, play: Play) -> None:
         open_turn(play, self.power)
         turn, name = play.turn, play.ruleset.power_name
-        mine = (self.power, *(power for power in self.also if power in turn.partners))
+        mine = (self.power, *(power for power in turn.partners if power in self.also))
         done = (*turn.finished, *mine, *_unseated(play.state, turn.partners))
         waiting = [power for power in turn.movers if power not in done]
         if open := [a.zone for a in turn.targets if not waiting or senders(a) & set(mine)]:

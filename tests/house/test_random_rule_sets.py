@@ -169,7 +169,7 @@ class Game:
         for _ in range(random.randint(1, 5)):
             self.declare(power, enemy)
         self.play_out()
-        self.state, events = advance(self.state, EndTurn(power))
+        self.state, events = advance(self.state, EndTurn(power, tuple(self.state.ruleset.powers)))
         self.events += events
 
     def play_out(self):
