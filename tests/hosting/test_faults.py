@@ -48,6 +48,7 @@ async def test_a_slow_channel_holds_up_no_retry_and_no_deadline(host, discord):
     referee.send(signal.SIGUSR2)
     await referee.hurry(lambda: OVER in discord.text(9))
     await attack(discord, 7)
+    await all_sent(host.database, "7")
     referee.send(signal.SIGUSR2)
     await referee.hurry(lambda: OVER in discord.text(7))
     assert not reports(discord, 8)

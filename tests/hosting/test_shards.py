@@ -46,7 +46,8 @@ async def test_a_database_is_split_between_two_processes(host, discord):
     halves = [host.launch(database=n, shard_count=4, shards=ids) for n, ids in groups.items()]
     await logged_in(discord, 2, *halves)
 
-    for half in halves:
+    for name, half, channels in zip(groups, halves, ("[45]", "[67]"), strict=True):
+        await all_sent(host.folder / name, channels)
         half.send(signal.SIGUSR2)  # every defender's deadline passes, in both copies
     await until(lambda: all(OVER in discord.text(channel) for channel in SERVERS))
     await asyncio.gather(*(half.skip(2) for half in halves))

@@ -34,8 +34,10 @@ def query(database, sql, *values):
         return connection.execute(sql, values).fetchall()
 
 
-async def all_sent(database):
-    await until(lambda: not query(database, "SELECT 1 FROM outbox"))
+async def all_sent(database, channels="*"):
+    """Before skipping time, too, which would time out a post that is under way."""
+    sql = "SELECT 1 FROM outbox WHERE channel GLOB ?"
+    await until(lambda: not query(database, sql, channels))
 
 
 def spoil(database, table):

@@ -268,10 +268,10 @@ class StandIn:
             case _, "webhooks", _, token, *_:
                 interaction = self.interactions[token.rpartition("-")[2]]
                 interaction.later.append(body)
-                return reply(self._post(interaction.channel, body | {"flags": EPHEMERAL}))
+                return reply(self.post(interaction.channel, body | {"flags": EPHEMERAL}))
             case "POST", "channels", channel, "messages":
                 if body["nonce"] not in self._nonces:
-                    self._nonces[body["nonce"]] = self._post(channel, body)
+                    self._nonces[body["nonce"]] = self.post(channel, body)
                 return reply(self._nonces[body["nonce"]])
             case _, "channels", _, "messages", id if id not in self.messages:
                 return reply({"message": "Unknown Message", "code": 10008}, 404)
@@ -301,12 +301,12 @@ class StandIn:
         interaction.answer.set_result(body)
         about = {"id": interaction.id, "type": interaction.data["type"]}
         if body["type"] == MESSAGE:
-            about["response_message_id"] = self._post(interaction.channel, body["data"])["id"]
+            about["response_message_id"] = self.post(interaction.channel, body["data"])["id"]
         elif body["type"] == UPDATE:
             self.messages.get(interaction.data["message"]["id"], {}).update(_shown(body["data"]))
         return reply({"interaction": about})
 
-    def _post(self, channel, body):
+    def post(self, channel, body):
         message = {"id": self.snowflake(), "channel_id": channel, "type": 0, "author": BOT}
         message |= {"content": "", "embeds": [], "attachments": [], "flags": 0, "timestamp": DATE}
         message |= {"edited_timestamp": None, "mentions": [], "mention_roles": []}
