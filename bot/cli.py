@@ -15,12 +15,15 @@ from bot.app.dice import scripted
 from bot.app.exports import read_export
 from bot.app.referee import Referee
 from bot.config import ConfigError, load_config
-from bot.render.cards import unmarked
+from bot.imports.converting import convert
+from bot.imports.sources import from_path
+from bot.render.boards import board_lines
+from bot.render.cards import Card, plain_text, unmarked
 from bot.store.database import Store, StoreError
 from bot.terminal.files import read_file
 from bot.terminal.lines import lines_of
 from bot.terminal.table import PICTURES, Table
-from rules.errors import Refusal
+from rules.errors import Illegal, Refusal
 
 NO_TOKEN = """\
 There is no Discord token, so this is the terminal table. To connect Discord, create an application
@@ -37,6 +40,8 @@ def main(argv: list[str] | None = None) -> int:
             return _play(arguments.script, arguments.db, arguments.json, arguments.rolls, folder)
         if arguments.command == "verify":
             return _verify(arguments.export)
+        if arguments.command == "import-map":
+            return _import(arguments.source, arguments.out, arguments.scenario, arguments.edition)
         config = load_config(arguments.config, os.environ)
         if "chore" in arguments:
             return int(arguments.chore(config, arguments))
@@ -76,7 +81,28 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help="recompute every die of an exported game")
     verify.add_argument("export", type=Path, metavar="EXPORT", help="a file from /game export")
     host.add_commands(commands.add_parser)
+    maps = commands.add_parser("import-map", help="turn a TripleA map into a board")
+    maps.add_argument("source", type=Path, metavar="SOURCE", help="a game's XML, a folder or a zip")
+    maps.add_argument("--out", type=Path, metavar="FILE", required=True, help="the YAML to write")
+    maps.add_argument("--scenario", default="", metavar="NAME", help="which game, of several")
+    maps.add_argument("--edition", default="", metavar="ID", help="the rules to play it by")
     return parser
+
+
+def _import(source: Path, out: Path, scenario: str, edition: str) -> int:
+    imported = convert(from_path(source, scenario), edition)
+    if out.is_file() and out.stat().st_size and out.suffix.casefold() not in (".yaml", ".yml"):
+        raise Illegal(f"{out} exists, and is not a YAML file. Name another.")
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(imported.content)
+    except OSError as error:
+        raise Illegal(f"Cannot write {out}: {error.strerror}. Check the path.") from None
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    print(plain_text(Card(lines=tuple(board_lines(imported.own.board, brief=False)))))
+    print(f"\nWrote {out}. Play it with: /game new file:{out}")
+    return 0
 
 
 def _verify(path: Path) -> int:

@@ -5,11 +5,12 @@ from msgspec import Struct
 from rules.engine import questions
 from rules.errors import Illegal, Malformed
 from rules.events import Note
+from rules.hooks import OWN_PACK
 from rules.notation.rules import write_setting
 from rules.play import Play
 from rules.requests import Choice, Prompt, Question, keyword
-from rules.resolving import amend, read_rules, remarks
-from rules.ruleset import Ruleset
+from rules.resolving import adopt, amend, read_rules, remarks
+from rules.ruleset import OwnPack, Ruleset
 from rules.state import State
 from rules.wording import listed
 
@@ -20,30 +21,60 @@ def changes(before: Ruleset, after: Ruleset) -> list[str]:
         "Dice": [write_setting(after.dice)] * (after.dice != before.dice),
         "On": [write_setting(new[id]) for id in new if id not in old],
         "Off": [id for id in old if id not in new],
-        "Set": [write_setting(new[id], old[id]) for id in new if id in old and new[id] != old[id]],
+        "Set": [
+            write_setting(new[id], old[id])
+            for id in new
+            if id in old and new[id].params != old[id].params
+        ],
     }
-    return [f"{word}: {listed(items)}." for word, items in kinds.items() if items]
+    lines = [f"{word}: {listed(items)}." for word, items in kinds.items() if items]
+    if after.own and after.own != before.own:
+        # Nobody should agree to a file unseen.
+        lines.append(f"Rules file: {after.own.name}.")
+        for rule in after.own.rules.values():
+            lines += (f"{rule.name}: {rule.text}" if rule.modifiers else rule.text).split("\n")
+    return lines
 
 
-def _amended(state: State, text: str) -> Ruleset:
-    ruleset = amend(state.ruleset, read_rules(text), state.board)
+def _amended(state: State, text: str, own: OwnPack | None) -> Ruleset:
+    if own:
+        ruleset = adopt(state.ruleset, own, state.board)
+    else:
+        ruleset = amend(state.ruleset, read_rules(text, state.ruleset.own), state.board)
+    _check_units(state, ruleset)
     if not changes(state.ruleset, ruleset):
         raise Illegal("That changes nothing. /rules list shows what is on.")
     return ruleset
 
 
-def _enact(play: Play, text: str) -> None:
+def _check_units(state: State, ruleset: Ruleset) -> None:
+    """A unit cannot leave the rules, or its element, while it is in the game."""
+    old = state.ruleset.units
+    gone = {
+        id for id in old if ruleset.units[id].retired or ruleset.units[id].domain != old[id].domain
+    }
+    found = [(g.type, f"in {name}") for name, zone in state.zones.items() for g in zone.units]
+    found += [(id, "to be placed") for goods in state.reserve.values() for id in goods if goods[id]]
+    for id, where in found:
+        if id in gone:
+            raise Illegal(
+                f"The game still has {old[id].plural} {where}. Remove them with /edit first, or "
+                "keep that unit."
+            )
+
+
+def _enact(play: Play, text: str, own: OwnPack | None) -> None:
     """Nothing may be under way that a rule could vanish from."""
     state = play.state
     if (state.turn and state.turn.targets) or any(
         not (question.optional or isinstance(question, Consent)) for question in questions(state)
     ):
         raise Illegal("Rules change only when no attack or question is open. See /game status.")
-    ruleset = _amended(state, text)
+    ruleset = _amended(state, text, own)
     lines = [
         "The rules change.",
         *changes(state.ruleset, ruleset),
-        *remarks(ruleset, text, state.board),
+        *remarks(ruleset, OWN_PACK if own else text, state.board),
     ]
     # An offer, such as a promotion, may be the work of a rule that goes.
     going = {s.id for s in state.ruleset.rules} - {s.id for s in ruleset.rules}
@@ -55,18 +86,24 @@ def _enact(play: Play, text: str) -> None:
 
 
 class Amend(Struct, frozen=True):
-    """`text` is a list of rules as typed. The powers in `consent` are asked first, in turn."""
+    """`text` is a list of rules as typed. The powers in `consent` are asked first, in turn.
+
+    `own` is a rules file, to be played in place of any that the game has.
+    """
 
     text: str
     by: str = ""
     consent: tuple[str, ...] = ()
+    own: OwnPack | None = None
 
     def apply(self, play: Play) -> None:
         if not self.consent:
-            _enact(play, self.text)
+            _enact(play, self.text, self.own)
             return
-        lines = tuple(changes(play.ruleset, _amended(play.state, self.text)))
-        asked = Consent(self.text, self.by, lines, self.consent[1:], power=self.consent[0])
+        lines = tuple(changes(play.ruleset, _amended(play.state, self.text, self.own)))
+        asked = Consent(
+            self.text, self.by, lines, self.consent[1:], self.own, power=self.consent[0]
+        )
         play.withdraw(*(request for request in play.state.requests if isinstance(request, Consent)))
         play.request(asked)
         play.emit(
@@ -79,6 +116,7 @@ class Consent(Question, frozen=True, tag="consent"):
     by: str
     lines: tuple[str, ...]
     others: tuple[str, ...] = ()  # who must agree next
+    own: OwnPack | None = None
     blocking = False
     by_name = True
 
@@ -94,7 +132,7 @@ class Consent(Question, frozen=True, tag="consent"):
     def answer(self, play: Play, text: str) -> None:
         word = keyword(text)[0]
         if word in ("agree", "accept", "yes"):
-            Amend(self.text, self.by, self.others).apply(play)
+            Amend(self.text, self.by, self.others, self.own).apply(play)
         elif word in ("refuse", "decline", "no"):
             play.emit(Note(f"{play.ruleset.power_name(self.power)} refuses the change of rules."))
         else:

@@ -5,6 +5,7 @@ value, changed or not. Rules run by layer and then by id, never in the order the
 """
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Generic, Literal, TypeVar
@@ -42,8 +43,11 @@ class Modifier(Struct, frozen=True, omit_defaults=True, rename="kebab", forbid_u
     except_units: tuple[str, ...] = ()
     side: str = ""
     zones: tuple[str, ...] = ()  # where the battle is
+    terrain: str = ""  # and what kind of place that is
     mark: str = ""
     first_turn_of: str = ""
+    rounds: tuple[int, int] | None = None  # the game's, from and to
+    battle_rounds: tuple[int, int] | None = None
     add: int | None = None
     set: int | None = None
     cap: int | None = None
@@ -124,7 +128,7 @@ class Rule:
     )
 
     def __post_init__(self) -> None:
-        if RULES.setdefault(self.id, self) is not self:
+        if self.id != OWN and RULES.setdefault(self.id, self) is not self:
             raise TypeError(f"two rules are called {self.id!r}")
 
     def on(
@@ -139,4 +143,20 @@ class Rule:
         return register
 
 
-RULES: dict[str, Rule] = {}  # every definition enters itself
+# The ids of a group's own rules start so. They are data in its ruleset, and share one definition.
+OWN = "own-"
+OWN_PACK, OWN_UNITS = f"{OWN}rules", f"{OWN}units"
+OWN_RULE = Rule(OWN, "", "A rule from a game's own rules file.", switch=True, sees=())
+
+
+class _Rules(dict[str, Rule]):
+    def __missing__(self, id: str) -> Rule:
+        """No game's own rule is ever entered here. `Ruleset.rule` has its words."""
+        if not id.startswith(OWN):
+            raise KeyError(id)
+        rule = copy(OWN_RULE)
+        rule.id, rule.name = id, id.removeprefix(OWN).replace("-", " ").capitalize()
+        return rule
+
+
+RULES: dict[str, Rule] = _Rules()  # every definition enters itself

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules.board.model import Board
+from rules.board.own import map_bound
 from rules.catalogue import dice_modes, pack_of, packs, switches, versions
+from rules.custom.playing import with_own_units
 from rules.dice.modes import DEFAULT_MODE, MODES
 from rules.editions import DEFAULT_EDITION, Edition, editions
 from rules.errors import Illegal, Refusal
-from rules.hooks import RULES, Setting
+from rules.hooks import OWN_PACK, RULES, Setting
 from rules.notation.names import read_choice
 from rules.notation.rules import Pick, read_params, read_picks, write_setting
 from rules.notation.text import fold
-from rules.ruleset import Ruleset
+from rules.ruleset import OwnPack, Ruleset
 from rules.wording import listed
 
 NO_MAP = Board("", "")
@@ -24,8 +26,13 @@ def read_edition(text: str) -> str:
     return read_choice(text, {id: edition.name for id, edition in editions().items()}, "edition")
 
 
-def read_rules(text: str) -> list[Pick]:
-    names = switches() | dice_modes()
+def own_names(own: OwnPack | None) -> dict[str, str]:
+    """The ids and names of a game's own pack and its rules."""
+    return {OWN_PACK: own.name} | {id: rule.name for id, rule in own.rules.items()} if own else {}
+
+
+def read_rules(text: str, own: OwnPack | None = None) -> list[Pick]:
+    names = switches() | dice_modes() | own_names(own)
     try:
         return read_picks(text, names, "rule")
     except Refusal:
@@ -46,20 +53,22 @@ def resolve(
     board: bool = False,
     powers: Iterable[str] = (),
     map: Board = NO_MAP,
+    own: OwnPack | None = None,
 ) -> Ruleset:
     """The ruleset for an edition, a dice mode and a list of rules, each as a player types it.
 
     `game` adds the edition's rules that make sense only over whole turns, and `board` those
     that need the whole position. `powers` narrows the edition's powers to a board's, and
-    `map` has the territories that a parameter may name.
+    `map` has the territories that a parameter may name. `own` is a rules file.
     Raises a `Refusal` for unknown names and for conflicts.
     """
     sheet = editions()[read_edition(edition)]
+    unfit = set(map_bound()).difference(map.keeps) if map.roster else set()
     printed = Ruleset(
         edition=sheet.id,
         name=sheet.name,
-        powers={id: sheet.powers[id] for id in tuple(powers) or sheet.powers},
-        units=sheet.units,
+        powers=map.roster or {id: sheet.powers[id] for id in tuple(powers) or sheet.powers},
+        units=sheet.units | map.units,
         facilities=sheet.facilities,
         dice=_setting(sheet, DEFAULT_MODE),
         rules=tuple(
@@ -67,10 +76,12 @@ def resolve(
             for id in sorted(
                 [*sheet.rules, *[*sheet.game_rules] * game, *[*sheet.board_rules] * board]
             )
+            if id not in unfit
         ),
+        own=own,
     )
     picks = read_picks(SHORT_NAMES.get(fold(dice), dice), dice_modes(), "dice mode")
-    picks += read_rules(rules)
+    picks += read_rules(rules, own)
     return amend(printed, picks, map) if picks else printed
 
 
@@ -89,7 +100,8 @@ def _setting(sheet: Edition, id: str) -> Setting:
 
 def lacking(ruleset: Ruleset, id: str) -> list[str]:
     """What a rule needs that a game does not have."""
-    have = {*ruleset.units, *ruleset.powers, *ruleset.facilities}
+    have = {*ruleset.powers, *ruleset.facilities}
+    have |= {id for id, unit in ruleset.units.items() if not unit.retired}
     have |= set(editions()[ruleset.edition].features)
     wanted = [*RULES[id].requires, *(w for need in RULES[id].needs for w in RULES[need].requires)]
     lacks = [name.replace("_", " ") for name in dict.fromkeys(wanted) if name not in have]
@@ -99,7 +111,11 @@ def lacking(ruleset: Ruleset, id: str) -> list[str]:
 def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
     """The ruleset with rules switched and set. Those not named stay as they were frozen."""
     sheet = editions()[ruleset.edition]
+    picks = [each for pick in picks for each in _opened(ruleset, pick)]
     chosen = {s.id: s for s in ruleset.rules if RULES[s.id].switch}
+    for id, rule in ruleset.own.rules.items() if ruleset.own else ():
+        if any(pick.id == id for pick in picks):
+            chosen[id] = Setting(id, {}, rule.modifiers)
     off = {id for pick in picks if not pick.on for id in _members(pick.id, every=True)}
     brought = _open_packs(ruleset, [p for p in picks if p.on and p.id in packs()], chosen)
     for pick in (p for p in picks if p.on and p.id not in MODES and p.id not in packs()):
@@ -122,7 +138,33 @@ def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
     settings = {id: s for id, s in printed.items() if id not in replaced} | chosen
     dice = _dice(sheet, ruleset.dice, [pick for pick in picks if pick.id in MODES])
     _check_conflicts({dice.id: dice} | settings, brought)
-    return replace(ruleset, dice=dice, rules=tuple(settings[id] for id in sorted(settings)))
+    rules = tuple(settings[id] for id in sorted(settings))
+    return with_own_units(replace(ruleset, dice=dice, rules=rules))
+
+
+def _opened(ruleset: Ruleset, pick: Pick) -> list[Pick]:
+    """A game's own pack stands for its rules, and for those of ours that it lists."""
+    if pick.id != OWN_PACK or not (own := ruleset.own):
+        return [pick]
+    if pick.params:
+        raise Illegal(f"{pick.id} is a pack. Give parameters to one of its rules.")
+    used = [each for text in own.uses for each in read_rules(text)]
+    if not pick.on:
+        sheet = editions()[ruleset.edition]
+        usual = {*sheet.rules, *sheet.game_rules, *sheet.board_rules}
+        ids = (id for each in used if each.on for id in _members(each.id))
+        used = [Pick(id, False, {}) for id in ids if id not in usual]
+    return [*(Pick(id, pick.on, {}) for id in own.rules), *used]
+
+
+def adopt(ruleset: Ruleset, own: OwnPack, map: Board = NO_MAP) -> Ruleset:
+    """The ruleset with a rules file switched on, in place of any that it had."""
+    going = _opened(ruleset, Pick(OWN_PACK, False, {})) if ruleset.own else []
+    ruleset = replace(ruleset, own=own)
+    coming = _opened(ruleset, Pick(OWN_PACK, True, {}))
+    stay = {id for pick in coming if pick.on for id in _members(pick.id)}
+    stay |= {need for id in stay for need in RULES[id].needs}
+    return amend(ruleset, [*(pick for pick in going if pick.id not in stay), *coming], map)
 
 
 def _open_packs(ruleset: Ruleset, picks: list[Pick], chosen: dict[str, Setting]) -> dict[str, str]:
@@ -221,7 +263,8 @@ def _check_conflicts(settings: dict[str, Setting], brought: dict[str, str]) -> N
 
 def remarks(ruleset: Ruleset, text: str, map: Board = NO_MAP) -> list[str]:
     """What a group should know of the rules it has just chosen."""
-    members = [id for pick in read_rules(text) if pick.on for id in _members(pick.id)]
+    picks = (each for pick in read_rules(text, ruleset.own) for each in _opened(ruleset, pick))
+    members = [id for pick in picks if pick.on for id in _members(pick.id)]
     touched = {*members, *(need for id in members for need in RULES[id].needs)}
     lines = [
         f"Left out: {id}, which needs {listed(lacks)}."

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.hooks import RULES, Hook, Modifier, S, Setting, V
+from rules.hooks import RULES, Hook, Modifier, Rule, S, Setting, V
 from rules.stats import STATS, covers, modify
 from rules.units import Group, UnitType
 
@@ -28,7 +28,22 @@ class Facility(Struct, frozen=True):
     upgrade: int = 0  # the price of making one out of what it is captured as
 
 
-class Ruleset(Struct, frozen=True, dict=True):
+class OwnRule(Struct, frozen=True):
+    name: str
+    text: str
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class OwnPack(Struct, frozen=True):
+    """A group's rules file, as read."""
+
+    name: str
+    rules: dict[str, OwnRule]
+    units: dict[str, UnitType]
+    uses: tuple[str, ...]  # our rules and their parameters, as a player would list them
+
+
+class Ruleset(Struct, frozen=True, dict=True, omit_defaults=True):
     edition: str
     name: str
     powers: dict[str, Power]  # in turn order
@@ -36,6 +51,26 @@ class Ruleset(Struct, frozen=True, dict=True):
     facilities: dict[str, Facility]
     dice: Setting
     rules: tuple[Setting, ...]
+    own: OwnPack | None = None
+    displaced: dict[str, UnitType | None] = {}  # what each of its units stands in for, if anything
+
+    def rule(self, id: str) -> Rule:
+        """A rule's definition, in the file's words if it is the group's own."""
+        rule = RULES[id]
+        if own := self.own and self.own.rules.get(id):
+            rule.name, rule.text, rule.modifiers = own.name, own.text, own.modifiers
+        return rule
+
+    @cached_property
+    def printed_units(self) -> dict[str, UnitType]:
+        """As the edition and the board have them, without a rules file."""
+        units = ((id, self.displaced.get(id, unit)) for id, unit in self.units.items())
+        return {id: unit for id, unit in units if unit}
+
+    @cached_property
+    def kin(self) -> dict[str, str]:
+        """Each type of unit as itself, or as the printed one that it is like."""
+        return {id: unit.like or id for id, unit in self.units.items()}
 
     @cached_property
     def _effects(self) -> dict[Hook[Any, Any], list[tuple[str, Callable[[Any, Any], Any]]]]:

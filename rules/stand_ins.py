@@ -29,7 +29,7 @@ def missed_rules(state: State) -> list[Note]:
                     missed.setdefault(id, []).append(power)
         for id, powers in missed.items():
             option = f"{OPTIONS[scene.role]}:{listed(powers, 'or')}"
-            text = f"{RULES[id].name} does nothing for the {scene.role}: it needs {option}."
+            text = f"{ruleset.rule(id).name} does nothing for the {scene.role}: it needs {option}."
             notes.append(Note(text, rule=id))
     return notes
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.board.loading import OPEN, load_board
 from rules.board.model import Board
+from rules.board.own import OwnBoard
 from rules.dice.volley import Pool, Remainder, Role
 from rules.orders import Orders
 from rules.requests import Request, Task
@@ -213,6 +214,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     reserve: dict[str, dict[str, int]] = {}  # what each treasury has yet to place
     peace: tuple[tuple[str, str], ...] = ()  # opposed powers not yet at war, each pair sorted
     winner: str = ""  # a side
+    own_board: OwnBoard | None = None
 
     @property
     def holds_board(self) -> bool:
@@ -225,7 +227,7 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     @property
     def board(self) -> Board:
-        return load_board(self.board_id)
+        return self.own_board.board if self.own_board else load_board(self.board_id)
 
     def zone(self, name: str) -> Zone:
         if name in self.zones:

@@ -16,6 +16,15 @@ if TYPE_CHECKING:
     from rules.state import State
 
 
+TERRAINS = {
+    "land": "on land",
+    "sea": "at sea",
+    "island": "on an island",
+    "capital": "in a capital",
+    "victory-city": "in a victory city",
+}
+
+
 class Rating(Struct, frozen=True):
     group: Group
     value: int
@@ -53,10 +62,7 @@ def modify(
     """The effect of a modifier written in YAML."""
     if modifier.stat != measure.stat:
         return ratings
-    if modifier.first_turn_of and not measure.state.first_turn_of(modifier.first_turn_of):
-        return ratings
-    battle = measure.state.battle
-    if modifier.zones and not (battle and _is_among(measure.state, battle.zone, modifier.zones)):
+    if not (is_due(modifier, measure.state) and _fits_battle(modifier, measure.state)):
         return ratings
     return [
         replace(r.changed(modifier.applied(r.value), setting.id), alone=r.alone or modifier.alone)
@@ -64,6 +70,31 @@ def modify(
         else r
         for r in ratings
     ]
+
+
+def is_due(modifier: Modifier, state: State) -> bool:
+    if modifier.rounds and not modifier.rounds[0] <= state.round <= modifier.rounds[1]:
+        return False
+    return not modifier.first_turn_of or state.first_turn_of(modifier.first_turn_of)
+
+
+def _fits_battle(modifier: Modifier, state: State) -> bool:
+    battle, span = state.battle, modifier.battle_rounds
+    if battle is None:
+        return not (modifier.zones or modifier.terrain or span)
+    if modifier.zones and not _is_among(state, battle.zone, modifier.zones):
+        return False
+    if modifier.terrain and not _is_terrain(state, battle.zone, battle.sea, modifier.terrain):
+        return False
+    # What comes before round 1, such as AA fire, counts with it.
+    return not span or ((span[0] == 1 or battle.round >= span[0]) and battle.round <= span[1])
+
+
+def _is_terrain(state: State, zone: str, sea: bool, terrain: str) -> bool:
+    if terrain in ("land", "sea"):
+        return sea == (terrain == "sea")
+    place = state.board.places.get(zone)
+    return bool(place and getattr(place, terrain.replace("-", "_")))
 
 
 def _is_among(state: State, zone: str, names: tuple[str, ...]) -> bool:

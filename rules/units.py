@@ -40,6 +40,10 @@ class UnitType(Struct, frozen=True, omit_defaults=True):
     stats: dict[str, int]
     load: dict[str, int] = {}
     traits: frozenset[str] = frozenset()
+    # From a group's own file:
+    aliases: tuple[str, ...] = ()
+    like: str = ""  # the printed unit whose partners it shares
+    retired: bool = False  # cannot be named or bought, but old reports may hold it
 
     @property
     def cost(self) -> int:

@@ -10,6 +10,7 @@ from rules.editions import editions
 from rules.game import STYLES
 from rules.notation.text import fold
 from rules.notation.zones import suggest_zones
+from rules.resolving import own_names
 from rules.zones import known_zones
 
 
@@ -40,7 +41,8 @@ def seats(game: Game | None, typed: str) -> list[str]:
         if game
         else []
     )
-    return matching(typed, [*free, "Axis", "Allies", "All"])
+    sides = sorted({p.side.title() for p in game.state.ruleset.powers.values()} if game else ())
+    return matching(typed, [*free, *(sides[::-1] or ("Axis", "Allies")), "All"])
 
 
 def units(game: Game | None, typed: str) -> list[str]:
@@ -48,7 +50,7 @@ def units(game: Game | None, typed: str) -> list[str]:
     if not (word := re.search(r"[^\W\d]+$", typed)):
         return []
     sheets = [game.state.ruleset] if game else list(editions().values())
-    names = dict.fromkeys(unit.name for sheet in sheets for unit in sheet.units.values())
+    names = dict.fromkeys(u.name for sheet in sheets for u in sheet.units.values() if not u.retired)
     start = typed[: word.start()]
     return list(
         dict.fromkeys([typed, *(start + n for n in names if fold(n).startswith(fold(word[0])))])
@@ -74,4 +76,5 @@ def modes(game: Game | None, typed: str) -> list[str]:
 
 def rule_lists(game: Game | None, typed: str) -> list[str]:
     start, comma, last = typed.rpartition(",")
-    return [f"{start}{comma and ', '}{id}" for id in matching(last, switches())]
+    ids = [*own_names(game.state.ruleset.own if game else None), *switches()]
+    return [f"{start}{comma and ', '}{id}" for id in matching(last, ids)]

@@ -14,15 +14,17 @@ from msgspec.structs import replace
 
 from bot.app.audit import Audit, audit
 from bot.store.records import Entry, Game, Timing
+from rules.board.model import Board
+from rules.board.own import OwnBoard
 from rules.errors import Illegal, Malformed
 from rules.events import Event
+from rules.limits import UNPACKED, UPLOAD
 from rules.state import State
 from rules.stored import loads
 from rules.view import view, visible
 
 KIND, VERSION = "axis-allies-referee-game", 1
 MB = 1_000_000
-UPLOAD, UNPACKED = 10 * 2**20, 50 * MB
 PLAIN = 2 * MB  # a longer export is gzipped
 TOO_BIG = "That file is past the limit of 10 MB, or 50 MB unpacked."
 AGAIN = "Use the file from /game export as it is."
@@ -40,6 +42,7 @@ class Export(Struct, frozen=True, kw_only=True):
     dice: int
     state: State
     log: tuple[Entry, ...]
+    board: Board | None = None  # if it is the group's own
 
 
 def public(log: Iterable[Entry]) -> tuple[Entry, ...]:
@@ -58,6 +61,7 @@ def write_export(game: Game, log: Iterable[Entry]) -> tuple[bytes, str]:
         # Play cannot go on without the agenda. Orders reach it only as they are carried out.
         state=replace(view(game.state), agenda=game.state.agenda),
         log=public(log),
+        board=game.state.board if game.state.own_board else None,
     )
     document = msgspec.json.decode(msgspec.json.encode(export))
     document["fingerprint"] = _fingerprint(document)
@@ -100,7 +104,10 @@ def read_export(content: bytes) -> tuple[Export, Audit]:
             "The file does not match its fingerprint: its text, or the order of its keys, has "
             "been changed since the export."
         )
-    return export, found
+    # Its id is worked out afresh, as a file may claim any.
+    own = export.board and OwnBoard.of(export.board)
+    state = replace(export.state, board_id=own.id if own else export.state.board_id, own_board=own)
+    return replace(export, state=state), found
 
 
 def _text(content: bytes) -> str:

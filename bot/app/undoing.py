@@ -13,6 +13,7 @@ from bot.app.status import phase_cards
 from bot.render.cards import mention
 from bot.render.reports import dice_numbers, reports
 from bot.store.records import Game, Step
+from rules.custom.playing import remembering
 from rules.events import BattleEvent, Captured
 from rules.play import Play
 from rules.state import PowerOrders, State
@@ -88,6 +89,7 @@ class Restore:
 def resume(context: Context, state: State) -> None:
     """Carry on from a stored position, and deal its cards again."""
     context.undoable = False
+    state = replace(state, ruleset=remembering(state.ruleset, context.game.state.ruleset))
     context.play(Restore(state), react=False)
     draw_variants(context)  # an export leaves the secret ones behind
     for card in phase_cards(context.game):

@@ -14,7 +14,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.app.declarations import COMMANDS
-from bot.app.exports import TOO_BIG, UPLOAD
+from bot.app.exports import TOO_BIG
 from bot.app.referee import Outcome, Referee
 from bot.discord.delivery import SEND_ERRORS, Courier, is_refusal
 from bot.discord.errands import Errands
@@ -25,6 +25,7 @@ from bot.discord.workers import Workers
 from bot.hosting.logs import reason
 from bot.render.cards import Action, Card, unmarked
 from bot.store.records import Call
+from rules.limits import UPLOAD
 
 log = logging.getLogger(__name__)
 

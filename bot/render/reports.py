@@ -21,9 +21,9 @@ from rules.events import (
     MissionEnded,
     Note,
 )
-from rules.hooks import RULES
+from rules.hooks import OWN, RULES
 from rules.ruleset import Ruleset
-from rules.wording import heading
+from rules.wording import heading, listed
 from rules.zones import BATTLEFIELD
 
 SUMMARY_ROUNDS = 12
@@ -102,6 +102,8 @@ def _battle(ruleset: Ruleset, events: list[Event]) -> Card:
         elif isinstance(event, BattleEnded | MissionEnded):
             lines.append("")
         lines += event_lines(ruleset, event, events)
+    own = [ruleset.rule(id).name for id in _causes(ruleset, events) if id.startswith(OWN)]
+    lines += [f"By your own rules: {listed(own)}."] * bool(own)
     return Card(
         title=title,
         lines=tuple(lines[1:] if lines[:1] == [""] else lines),
@@ -151,7 +153,7 @@ def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
     return [*before, "", heading("Hits"), *rounds, "", *after]
 
 
-def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
+def _causes(ruleset: Ruleset, events: Sequence[Event]) -> list[str]:
     rules = [event.rule for event in events]
     for fired in (event for event in events if isinstance(event, Fired)):
         rules.append(ruleset.dice.id * _pooled(ruleset))
@@ -159,9 +161,13 @@ def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
         rules += [r for p in fired.pools for line in p.dice + p.summed for r in line.rules]
         rules += [line.second.rule for p in fired.pools for line in p.summed if line.second]
         rules += [rule for pool in fired.pools for rule in pool.limited_by]
-    ids = [id for id in dict.fromkeys(rules) if id]
+    return [id for id in dict.fromkeys(rules) if id]
+
+
+def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
+    ids = _causes(ruleset, events)
     if len(topic := " ".join(ids)) > WHY_LENGTH:
         return tuple(
-            Button(RULES[id].name, Action("help", {"topic": id}), menu="Why?") for id in ids
+            Button(ruleset.rule(id).name, Action("help", {"topic": id}), menu="Why?") for id in ids
         )
     return (Button("Why?", Action("help", {"topic": topic})),) if ids else ()

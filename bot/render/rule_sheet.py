@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
+from bot.render.boards import left_out_lines
 from bot.render.cards import Action, Button, Card
 from rules.catalogue import dice_modes, home_packs, pack_of, packs, versions
 from rules.dice.modes import DEFAULT_MODE
-from rules.hooks import RULES, Rule, Setting
+from rules.hooks import OWN, OWN_PACK, RULES, Rule, Setting
 from rules.notation.rules import allowed, write_setting, write_value
 from rules.orders import STANCES
-from rules.ruleset import Ruleset
+from rules.ruleset import OwnPack, Ruleset
 from rules.state import State
 from rules.wording import counted, heading, listed
 
@@ -53,6 +54,14 @@ def pack_lines(id: str, ruleset: Ruleset | None) -> list[str]:
     ]
 
 
+def own_pack_lines(own: OwnPack, ruleset: Ruleset) -> list[str]:
+    lines = [heading(f"{own.name} ({OWN_PACK})"), "This game's own rules file."]
+    lines += [f"It also plays {'; '.join(own.uses)}."] * bool(own.uses)
+    return lines + [
+        line for id in own.rules for line in ("", *rule_lines(ruleset.rule(id), ruleset))
+    ]
+
+
 def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:
     """A rule, with our rulings kept apart from it."""
     settings = (ruleset.dice, *ruleset.rules) if ruleset else ()
@@ -61,9 +70,10 @@ def rule_lines(rule: Rule, ruleset: Ruleset | None) -> list[str]:
     return lines + [f"Ruling: {ruling}" for ruling in rule.rulings] + _terms(rule, values)
 
 
-def catalogue_card(played: Collection[str]) -> Card:
+def catalogue_card(played: Collection[str], own: OwnPack | None = None) -> Card:
     lines, buttons = [], []
-    sections = {f"{pack.name} ({id})": pack.members for id, pack in home_packs().items()}
+    sections = {f"{own.name} ({OWN_PACK})": tuple(own.rules)} if own else {}
+    sections |= {f"{pack.name} ({id})": pack.members for id, pack in home_packs().items()}
     options = tuple(id for id, rule in RULES.items() if rule.switch and not pack_of(id))
     sections |= {"Printed options": options, "Dice modes": tuple(dice_modes())}
     for title, members in sections.items():
@@ -73,6 +83,8 @@ def catalogue_card(played: Collection[str]) -> Card:
             lines += [f"{word}: {', '.join(ids)}"] * bool(ids)
     lines += ["", *(f"{id} is {_version(id)}" for id, pack in packs().items() if pack.version_of)]
     ids = sorted(rule for members in sections.values() for rule in members)
+    # A message has five menus. The pack's page explains all of a group's own rules.
+    ids = sorted([id for id in ids if not id.startswith(OWN)] + [OWN_PACK] * bool(own))
     for start in range(0, len(ids), MENU):
         page = ids[start : start + MENU]
         menu = f"Explain: {page[0]} to {page[-1]}"
@@ -82,7 +94,7 @@ def catalogue_card(played: Collection[str]) -> Card:
 
 
 def _house(ruleset: Ruleset) -> list[Setting]:
-    return [setting for setting in ruleset.rules if pack_of(setting.id)]
+    return [s for s in ruleset.rules if pack_of(s.id) or s.id.startswith(OWN)]
 
 
 def _basics(view: State) -> list[str]:
@@ -100,14 +112,15 @@ def rules_line(view: State) -> str:
 
 def sheet_card(view: State) -> Card:
     ruleset = view.ruleset
-    optional = [s.id for s in ruleset.rules if RULES[s.id].switch and not pack_of(s.id)]
+    house = _house(ruleset)
+    optional = [s.id for s in ruleset.rules if RULES[s.id].switch and s not in house]
     head = [" · ".join(_basics(view)), *[f"Printed options: {listed(optional)}"] * bool(optional)]
-    settings = [ruleset.dice] * (ruleset.dice.id != DEFAULT_MODE) + _house(ruleset)
-    full = [line for s in settings for line in ("", *rule_lines(RULES[s.id], ruleset))]
-    short = [f"· {write_setting(setting)}" for setting in _house(ruleset)]
+    settings = [ruleset.dice] * (ruleset.dice.id != DEFAULT_MODE) + house
+    full = [line for s in settings for line in ("", *rule_lines(ruleset.rule(s.id), ruleset))]
+    short = [f"· {write_setting(setting)}" for setting in house]
     return Card(
         title="Rule sheet",
-        lines=(*head, *(full or ["No house rules."])),
+        lines=(*head, *(full or ["No house rules."]), *left_out_lines(view.board)),
         summary=(*head, heading("House rules"), *short),
         pin=True,
     )

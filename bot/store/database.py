@@ -9,6 +9,7 @@ from msgspec import DecodeError
 from msgspec.structs import replace
 from sqlite_utils import Database
 
+from bot.store.boards import Boards
 from bot.store.history import History
 from bot.store.people import People
 from bot.store.records import FORMAT, Game, Letter
@@ -59,7 +60,8 @@ class Store:
                 f"Cannot use {path} as the database: {error}. Check the path and its permissions, "
                 "or restore a backup."
             ) from None
-        self.history = History(self._db)
+        self._boards = Boards(self._db)
+        self.history = History(self._db, self._boards)
         self.people = People(self._db)
 
     def close(self) -> None:
@@ -84,11 +86,12 @@ class Store:
             return None
         try:
             game = loads(row[1], Game)
+            state = self._boards.complete(row[0], game.state)
         except DecodeError as error:
             raise StoreError(UNREADABLE) from error
         if game.format > FORMAT:
             raise StoreError(UNREADABLE)
-        return replace(game, id=row[0])
+        return replace(game, id=row[0], state=state)
 
     def server_of(self, channel: str) -> str:
         """Empty if the channel has never had a game."""
@@ -104,6 +107,7 @@ class Store:
         )
         cursor = self._db.execute(sql, values)
         game = game if game.id else replace(game, id=cursor.lastrowid or 0)
+        self._boards.keep(game.id, game.state)
         self.people.index(game)
         return game
 
@@ -114,6 +118,7 @@ class Store:
         try:
             for table in ("commands", "steps", "seats", "alarms"):
                 self._db.execute(f"DELETE FROM {table} WHERE game = ?", [id])
+            self._boards.erase(id)
             self._db.execute("DELETE FROM outbox WHERE channel = ?", [channel])
             blank = "channel = '', server = '', status = 'ended', document = ''"
             self._db.execute(f"UPDATE games SET {blank} WHERE id = ?", [id])

@@ -8,6 +8,7 @@ from msgspec import DecodeError, Struct
 from msgspec.structs import replace
 from sqlite_utils import Database
 
+from bot.store.boards import Boards
 from bot.store.records import AnyEvent, Call, Entry, Step
 from rules.events import Event
 from rules.state import State
@@ -45,8 +46,9 @@ class Row(Struct, frozen=True):
 
 
 class History:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, boards: Boards) -> None:
         self._db = db
+        self._boards = boards
 
     def reply(self, interaction: str) -> bytes | None:
         """The reply that an interaction got, if it has been carried out."""
@@ -101,8 +103,8 @@ class History:
         return [replace(loads(text, Step), id=id) for id, text in self._db.execute(sql, [game])]
 
     def before(self, step: Step) -> State:
-        (row,) = self._db.execute("SELECT position FROM steps WHERE id = ?", [step.id])
-        return loads(zlib.decompress(row[0]), State)
+        (row,) = self._db.execute("SELECT game, position FROM steps WHERE id = ?", [step.id])
+        return self._boards.complete(row[0], loads(zlib.decompress(row[1]), State))
 
     def void(self, steps: Iterable[Step]) -> None:
         for step in steps:

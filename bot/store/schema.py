@@ -42,6 +42,7 @@ def _first(db: Database) -> None:
     db.table("commands").create_index(["game", "public"])
     create("steps", "id", id=int, game=int, step=str, position=bytes)
     db.table("steps").create_index(["game"])
+    create("boards", ("game", "id"), game=int, id=str, document=bytes)
     create("outbox", "id", id=int, channel=str, nonce=str, slot=str, card=str)
     db.table("outbox").create_index(["channel"])
     create("slots", "id", id=str, message=str)

@@ -3,11 +3,11 @@
 from itertools import chain, count
 from pathlib import Path
 
-from bot.app.exports import UNPACKED
 from bot.render.cards import File
 from rules.errors import Illegal, Malformed
+from rules.limits import UNPACKED
 
-OURS = (".json", ".gz", ".txt", ".png")  # a slip must not overwrite a database
+OURS = (".json", ".gz", ".txt", ".png", ".yaml")  # a slip must not overwrite a database
 
 
 def read_file(path: Path) -> bytes:

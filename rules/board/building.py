@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.board.model import NEUTRAL, Board, Canal, Convoy, Objective, Place, sea_zone
 from rules.board.sheets import BoardSheet, MapSheet, ObjectiveSheet, Zone, named
 from rules.editions import editions
-from rules.units import ABOARD, Force, Group
+from rules.units import ABOARD, Force, Group, UnitType
 
 
 def build(id: str, sheet: BoardSheet, map: MapSheet) -> Board:
@@ -108,7 +108,7 @@ def _setup(sheet: BoardSheet, map: MapSheet, places: dict[str, Place]) -> dict[s
             if place := places.get(named(zone)):
                 force = tuple(Group(power, unit, count) for unit, count in counts.items())
                 if place.sea:
-                    force = _embarked(force, sheet.edition)
+                    force = embarked(force, editions()[sheet.edition].units)
                 setup[place.name] = setup.get(place.name, ()) + force
     for zones in map.theatres.values():
         for name, land in zones.land.items():
@@ -117,17 +117,16 @@ def _setup(sheet: BoardSheet, map: MapSheet, places: dict[str, Place]) -> dict[s
     return setup
 
 
-def _embarked(fleet: Force, edition: str) -> Force:
+def embarked(fleet: Force, units: Mapping[str, UnitType], hold: int = 1) -> Force:
     """Land units that start at sea are aboard the transports there."""
-    units = editions()[edition].units
     if all(units[group.type].domain != "land" for group in fleet):
         return fleet
     loaded = []
     for group in fleet:
         if units[group.type].domain == "land":
-            group = replace(group, hold=1).marked(ABOARD)
-        elif group.type == "transport":
-            group = replace(group, hold=1)
+            group = replace(group, hold=hold).marked(ABOARD)
+        elif units[group.type].stats.get("troops"):
+            group = replace(group, hold=hold)
         loaded.append(group)
     return tuple(loaded)
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.units import Force
+from rules.ruleset import Power
+from rules.units import Force, UnitType
 
 NEUTRAL = "neutral"  # owns the armies printed on neutral territories
 
@@ -121,6 +122,11 @@ class Board(Struct, frozen=True, omit_defaults=True):
     together: tuple[tuple[str, ...], ...] = ()  # powers that share a turn
     treasuries: dict[str, Treasury] = {}
     unpaid: tuple[str, ...] = ()  # powers that collect no IPCs
+    # Only on a group's own board:
+    roster: dict[str, Power] = {}
+    units: dict[str, UnitType] = {}  # where they differ from the edition's
+    keeps: tuple[str, ...] = ()  # rules that are bound to a printed map, and fit this one too
+    left_out: tuple[str, ...] = ()  # what its source has, and the referee does not play
 
     def among(self, names: Iterable[str]) -> list[str]:
         """Those of these zones that it has. With no map, any zone may be there."""

@@ -19,7 +19,7 @@ def catalogue(ruleset: Ruleset) -> dict[str, int]:
     """The printed prices."""
     upgrade = max(facility.upgrade for facility in ruleset.facilities.values())
     return (
-        {id: unit.cost for id, unit in ruleset.units.items()}
+        {id: unit.cost for id, unit in ruleset.units.items() if not unit.retired}
         | {id: facility.cost for id, facility in ruleset.facilities.items()}
         | ({UPGRADE: upgrade} if upgrade else {})
     )

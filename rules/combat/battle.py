@@ -68,7 +68,8 @@ class Begin(Task, frozen=True, tag="begin-battle"):
             BattleBegan(self.zone, self.attacker, self.defender, battle.attackers, battle.defenders)
         )
         for id in unusual:
-            play.emit(Note(f"{RULES[id].name}: {RULES[id].text}", rule=id))
+            rule = play.ruleset.rule(id)
+            play.emit(Note(f"{rule.name}: {rule.text}", rule=id))
         play.push(
             Plan(slots.ANTI_AIR.name),
             Plan(slots.BOMBARDMENT.name),

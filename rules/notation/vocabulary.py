@@ -32,6 +32,7 @@ class _Entry(NamedTuple):
     one: str
     many: str = ""
     domain: str = ""
+    aliases: tuple[str, ...] = ()
 
 
 class _Tables(NamedTuple):
@@ -55,7 +56,7 @@ def _tables(present: tuple[_Entry, ...]) -> _Tables:
         for kind, file in _FILES.items()
         for id, sheet in _sheet(file).items()
     ]
-    own = [(word, e.name) for e in present for word in (e.name.id, e.one)]
+    own = [(word, e.name) for e in present for word in (e.name.id, e.one, *e.aliases)]
     known = [(word, e.name) for e in printed for word in (e.name.id, e.one)]
     known += [
         (word, Name(kind, id))
@@ -112,10 +113,11 @@ class Vocabulary:
     def __init__(self, ruleset: Ruleset) -> None:
         self._edition = ruleset.name
         self._slips: dict[str, list[str]] = {}  # a text may repeat one slip a thousand times
-        units, facilities = ruleset.units.items(), ruleset.facilities.items()
+        units = (unit for unit in ruleset.units.values() if not unit.retired)
+        facilities = ruleset.facilities.items()
         self._tables = _tables(
             (
-                *(_Entry(Name("unit", id), u.name, u.plural, u.domain) for id, u in units),
+                *(_Entry(Name("unit", u.id), u.name, u.plural, u.domain, u.aliases) for u in units),
                 *(_Entry(Name("facility", id), f.name, f.plural) for id, f in facilities),
                 *(_Entry(Name("power", id), p.name) for id, p in ruleset.powers.items()),
             )

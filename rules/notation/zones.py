@@ -77,6 +77,11 @@ def suggest_zones(text: str, board: Board, known: Iterable[str] = ()) -> list[st
     return list(dict.fromkeys(found))[:SUGGESTIONS]
 
 
+def sea_number(name: str) -> int | None:
+    """The number in a name such as `sz5` or `5 Sea Zone`."""
+    return _number(_words(name))
+
+
 def looks_like_sea(name: str) -> bool:
     """Whether a name on the board `open` sounds like water."""
     words = _words(name)

@@ -15,13 +15,14 @@ rule = Rule(
 def pair_off(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[Rating]:
     if measure.stat != "attack":
         return ratings
+    kin = measure.state.ruleset.kin
     for pair in setting.params["pairs"]:
         helping, helped = pair["partners"], pair["units"]
-        partners = sum([r.group.count for r in ratings if r.group.type in helping])
+        partners = sum([r.group.count for r in ratings if kin[r.group.type] in helping])
         paired = []
         for rating in ratings:
             group = rating.group
-            if not partners or group.type not in helped or rating.alone:
+            if not partners or kin[group.type] not in helped or rating.alone:
                 paired.append(rating)
                 continue
             count = min(partners, group.count)

@@ -9,7 +9,7 @@ from bot.app.turn_form.planning import SPELT
 from bot.render.cards import Action, Button, Card
 from bot.render.rule_sheet import rule_lines
 from bot.store.records import Game
-from rules.hooks import RULES
+from rules.hooks import OWN, RULES
 from rules.notation.names import read_choice
 from rules.wording import heading
 
@@ -108,7 +108,7 @@ def help(context: Context) -> None:
         return
     # The Why? button names several rules at once.
     rules = typed.split()
-    if not all(id in RULES for id in rules):
+    if not all(id in RULES or id.startswith(OWN) for id in rules):
         rules = [read_choice(typed, {topic: topic for topic in _topics()}, "topic")]
     lines = [line for topic in rules for line in (*_page(context, topic), "")]
     buttons = _menus(GAME, CORRECT, OTHER) if rules == ["commands"] else ()
@@ -150,8 +150,9 @@ def _page(context: Context, topic: str) -> list[str]:
         listed = (c for c in COMMANDS.values() if topic in ("commands", c.name.split()[0]))
         return [f"/{c.name}: {c.help}" for c in listed]
     lines = []
-    if topic in RULES:
-        lines += rule_lines(RULES[topic], context.live.state.ruleset if context.live else None)
+    if topic in RULES or topic.startswith(OWN):
+        ruleset = context.live.state.ruleset if context.live else None
+        lines += rule_lines(ruleset.rule(topic) if ruleset else RULES[topic], ruleset)
     if found := COMMANDS.get(topic):
         lines += [heading(found.usage), found.help, *(f"{o.name}: {o.help}" for o in found.options)]
     return lines + (_page(context, "standing orders") if topic == "orders" else [])

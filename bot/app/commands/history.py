@@ -22,9 +22,11 @@ from bot.store.history import Row
 from bot.store.records import ChainBegun, Entry, Game, LinkSpent, Timing
 from rules import limits
 from rules.board.loading import board_ids
+from rules.board.own import is_sound
 from rules.engine import questions
 from rules.errors import Illegal, Malformed
-from rules.hooks import RULES
+from rules.hooks import OWN, RULES
+from rules.resolving import own_names
 from rules.view import view, visible
 from rules.wording import counted, heading, listed
 
@@ -156,8 +158,9 @@ def _check_room(context: Context) -> None:
 def _check_playable(export: Export) -> None:
     """A fingerprint is no signature, so the file may hold anything."""
     state, ruleset = export.state, export.state.ruleset
-    unknown = [s.id for s in (ruleset.dice, *ruleset.rules) if s.id not in RULES]
-    unknown += [state.board_id] * (state.board_id not in board_ids())
+    known = {*RULES, *own_names(ruleset.own)}
+    unknown = [s.id for s in (ruleset.dice, *ruleset.rules) if s.id not in known]
+    unknown += [state.board_id] * (state.board_id not in board_ids() and not state.own_board)
     if unknown:
         raise Illegal(f"This referee does not have {listed(unknown)[:200]}. Ask for an upgrade.")
     groups = [group for zone in state.zones.values() for group in zone.units]
@@ -169,6 +172,8 @@ def _check_playable(export: Export) -> None:
         list(_lines(game, ((entry.at.date(), entry) for entry in export.log)))
         sound = (
             len(state.zones) <= limits.ZONES_A_BOARD
+            and (not state.own_board or is_sound(state.board))
+            and all(id.startswith(OWN) for id in own_names(ruleset.own))
             and all(g.type in ruleset.units and 0 <= g.count <= limits.UNITS_A_SIDE for g in groups)
             and {*export.seats, *state.played} <= set(ruleset.powers)
             and all(entry.at.tzinfo and 2000 < entry.at.year < 9000 for entry in export.log)

@@ -12,8 +12,9 @@ from bot.render.reports import dice_numbers, reports
 from rules.dice.modes import SIDES
 from rules.editions import DEFAULT_EDITION, editions
 from rules.events import DiceRolled, Note
+from rules.hooks import OWN
 from rules.notation.dice import LowLuck, Sum, ToHit, read_dice
-from rules.resolving import resolve
+from rules.resolving import NO_MAP, read_edition, resolve
 from rules.ruleset import Ruleset
 from rules.single_battle import SingleBattle, fight
 from rules.wording import counted, heading
@@ -66,7 +67,7 @@ def battle_ruleset(context: Context) -> Ruleset:
     """What the options leave unsaid is as in the channel's game."""
     played = context.live.state.ruleset if context.live else None
     edition = context["edition"] or (played.edition if played else DEFAULT_EDITION)
-    ruleset = resolve(edition, context["dice"], context["rules"])
+    ruleset = _resolved(context, read_edition(edition))
     if not played or context["dice"] or context["rules"]:
         return ruleset
     if played.edition != ruleset.edition:
@@ -74,6 +75,17 @@ def battle_ruleset(context: Context) -> Ruleset:
     sheet = editions()[played.edition]
     whole_turns = {*sheet.game_rules, *sheet.board_rules}
     return replace(played, rules=tuple(s for s in played.rules if s.id not in whole_turns))
+
+
+def _resolved(context: Context, edition: str) -> Ruleset:
+    """A game's own units stay known, and its own rules stay on unless others are listed."""
+    state = context.live.state if context.live else None
+    if not state or state.ruleset.edition != edition:
+        return resolve(edition, context["dice"], context["rules"])
+    own = ", ".join(s.id for s in state.ruleset.rules if s.id.startswith(OWN))
+    map = state.board if state.own_board else NO_MAP
+    rules = context["rules"] or own
+    return resolve(edition, context["dice"], rules, map=map, own=state.ruleset.own)
 
 
 @command("roll", "Roll dice in public", Option("dice", "as in 3@1 2@3, 2d6 or LL 17", True))

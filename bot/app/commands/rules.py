@@ -4,36 +4,48 @@ from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import lacks
+from bot.app.later import Result
 from bot.app.seats import powers_of, seated
+from bot.app.uploads import attached
 from bot.render.cards import Action, Button, Card, mention
-from bot.render.rule_sheet import catalogue_card, pack_lines, rule_lines, sheet_card
+from bot.render.rule_sheet import catalogue_card, own_pack_lines, pack_lines, rule_lines, sheet_card
 from bot.store.records import Game
 from rules.amending import Amend
 from rules.catalogue import dice_modes, home_packs, pack_of, packs, switches
-from rules.errors import Malformed
-from rules.hooks import RULES
+from rules.custom.boards import is_board
+from rules.custom.nodes import read_yaml
+from rules.custom.packs import read_pack
+from rules.errors import Malformed, Stale
+from rules.hooks import OWN_PACK, RULES
 from rules.notation.names import read_choice
-from rules.resolving import plays_pack, read_rules
+from rules.resolving import own_names, plays_pack, read_rules
+from rules.ruleset import OwnPack
 
 GROUPS["rules"] = "House rules"
 
 
+def _own(game: Game | None) -> OwnPack | None:
+    return game.state.ruleset.own if game else None
+
+
 def _any_rule(game: Game | None, typed: str) -> list[str]:
-    return completions.matching(typed, [*switches(), *RULES])
+    return completions.matching(typed, [*own_names(_own(game)), *switches(), *RULES])
 
 
 def _in_play(game: Game | None, typed: str) -> list[str]:
     settings = (game.state.ruleset.dice, *game.state.ruleset.rules) if game else ()
     ids = (s.id for s in settings if RULES[s.id].switch or s.id in dice_modes())
-    return completions.matching(typed, [*ids, *packs()])
+    return completions.matching(typed, [*ids, *own_names(_own(game)), *packs()])
 
 
 @command("rules list", "The house rules, and which are on")
 def list_rules(context: Context) -> None:
     ruleset = context.latest.state.ruleset if context.latest else None
     played = {s.id for s in (ruleset.dice, *ruleset.rules)} if ruleset else set()
-    context.reply.append(catalogue_card(played))
+    own = _own(context.latest)
+    context.reply.append(catalogue_card(played, own))
     members: list[tuple[str, str | None]] = [
+        *((id, OWN_PACK) for id in (own.rules if own else ())),
         *((id, name) for name, pack in home_packs().items() for id in pack.members),
         *((id, None) for id, rule in RULES.items() if rule.switch and not pack_of(id)),
     ]
@@ -48,12 +60,20 @@ def list_rules(context: Context) -> None:
 def show(context: Context) -> None:
     if lacks(context, "rule"):
         return
-    id = read_choice(context["rule"], {id: r.name for id, r in (RULES | packs()).items()}, "rule")
     ruleset = context.live.state.ruleset if context.live else None
-    lines = pack_lines(id, ruleset) if id in packs() else rule_lines(RULES[id], ruleset)
+    own = _own(context.live)
+    names = {id: r.name for id, r in (RULES | packs()).items()} | own_names(own)
+    id = read_choice(context["rule"], names, "rule")
+    if ruleset and own and id == OWN_PACK:
+        lines = own_pack_lines(own, ruleset)
+    elif id in packs():
+        lines = pack_lines(id, ruleset)
+    else:
+        lines = rule_lines(ruleset.rule(id) if ruleset else RULES[id], ruleset)
     buttons: tuple[Button, ...] = ()
-    if ruleset and id in switches():
+    if ruleset and id in switches() | own_names(own):
         played = plays_pack(ruleset, id) if id in packs() else id in (s.id for s in ruleset.rules)
+        played |= bool(own and id == OWN_PACK and any(s.id in own.rules for s in ruleset.rules))
         word = "off" if played else "on"
         action = Action(f"rules {word}", {"game": str(context.game.id), "rule": id})
         buttons = (Button(f"Switch {word}", action, f"/rules {word} {id}"),)
@@ -77,7 +97,8 @@ def on(context: Context) -> None:
 )
 def off(context: Context) -> None:
     if not lacks(context, "rule"):
-        _amend(context, ", ".join(f"-{pick.id}" for pick in read_rules(context["rule"])))
+        picks = read_rules(context["rule"], context.game.state.ruleset.own)
+        _amend(context, ", ".join(f"-{pick.id}" for pick in picks))
 
 
 @command(
@@ -103,7 +124,38 @@ def set_parameter(context: Context) -> None:
     _amend(context, text)
 
 
-def _amend(context: Context, text: str) -> None:
+@command(
+    "rules upload",
+    "Play your own rules file, in place of any before. After the start the other side must agree",
+    Option("file", "YAML with your units, modifiers, parameters and rules", True, kind="file"),
+)
+def upload(context: Context) -> None:
+    game, content = context.game, attached(context)
+    if context.player != game.master:
+        seated(game, context.player)
+    state = game.state
+
+    def work() -> Result:
+        if is_board(root := read_yaml(content)):
+            raise Malformed("That file is a board. Give it to /game new, as file:.")
+        own = read_pack(root, state.ruleset, state.board)
+
+        def propose(context: Context) -> None:
+            now = context.game
+            if (now.id, now.state.board_id, now.state.ruleset) != (
+                game.id,
+                state.board_id,
+                state.ruleset,
+            ):
+                raise Stale("The game changed while the file was read. Upload it again.")
+            _amend(context, "", own)
+
+        return Result(then=propose)
+
+    context.later(work)
+
+
+def _amend(context: Context, text: str, own: OwnPack | None = None) -> None:
     game, player = context.game, context.player
     if player != game.master:
         seated(game, player)
@@ -112,7 +164,8 @@ def _amend(context: Context, text: str) -> None:
     # A game master who plays no power asks one side, and that side's yes asks the other.
     sides = {game.state.ruleset.side(power): power for power in reversed(others)}
     rivals = [p for p in sides.values() if not mine or any(not allied(p, own) for own in mine)]
-    context.play(Amend(text, mention(player), tuple(rivals) if game.status == "playing" else ()))
+    consent = tuple(rivals) if game.status == "playing" else ()
+    context.play(Amend(text, mention(player), consent, own))
     context.spent = True
 
 

@@ -39,10 +39,11 @@ VANISHED = timedelta(days=3)
 def _read_powers(text: str, ruleset: Ruleset) -> list[str]:
     wanted = []
     for name in filter(str.strip, text.replace(" and ", ",").split(",")):
-        group = [p.id for p in ruleset.powers.values() if fold(name) in ("all", p.side)]
+        group = [p.id for p in ruleset.powers.values() if fold(name) in ("all", fold(p.side))]
         wanted += group or [read_power(name, ruleset)]
     if not wanted:
-        raise Malformed("Name a power, or axis, allies or all.")
+        sides = dict.fromkeys(power.side for power in ruleset.powers.values())
+        raise Malformed(f"Name a power, or {', '.join(sides)} or all.")
     return list(dict.fromkeys(wanted))
 
 

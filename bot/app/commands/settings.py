@@ -20,6 +20,7 @@ from bot.store.records import Game
 from rules import hooks
 from rules.board.loading import OPEN, board_ids, load_board
 from rules.catalogue import dice_modes
+from rules.custom.playing import remembering
 from rules.editions import editions
 from rules.errors import Illegal, Malformed
 from rules.game import new_game
@@ -108,14 +109,19 @@ def _timing(context: Context) -> Iterator[str]:
         yield "Clocks that are running keep their time."
 
 
-def _rules(state: State) -> str:
+def _afresh(state: State) -> State:
+    return new_game(state.own_board or state.board_id, state.ruleset.edition, state.style)
+
+
+def _rules(state: State, own: bool = True) -> str:
     """How a game's rules differ from those printed for its board, as a player would list them."""
-    printed = new_game(state.board_id, state.ruleset.edition, state.style).ruleset
+    printed = _afresh(state).ruleset
     old, new = ({s.id: s for s in ruleset.rules} for ruleset in (printed, state.ruleset))
     on = [
         write_setting(setting, old.get(id))
         for id, setting in new.items()
         if (setting.params != old[id].params if id in old else hooks.RULES[id].switch)
+        and (own or not id.startswith(hooks.OWN))
     ]
     replaced = {other for id in new for other in hooks.RULES[id].replaces}
     off = [f"-{id}" for id in old if id not in {*new, *replaced} and hooks.RULES[id].switch]
@@ -126,18 +132,23 @@ def _set_up(context: Context) -> Iterator[str]:
     game = context.game
     old = game.state
     board, edition, style, dice, rules = (context[name] for name in SET_UP)
-    if not (board or edition):
-        board, edition = old.board_id, old.ruleset.edition
+    stays = not (board or edition)
+    # A rules file was read against the old board's zones, powers and units.
+    own = old.ruleset.own if stays else None
     if not (rules or context["clear"]):
-        rules = _rules(old)
+        rules = _rules(old, stays)
     rules = "" if fold(rules) in OFF else rules
     dice = dice or write_setting(old.ruleset.dice)
-    state = new_game(board, edition, style or old.style, dice, rules)
+    where = (old.own_board or old.board_id, old.ruleset.edition) if stays else (board, edition)
+    state = new_game(*where, style or old.style, dice, rules, own)
+    if old.ruleset.own and not own:
+        yield "The rules file does not follow to another board. Give it to /rules upload again."
     kind = attrgetter("board_id", "style", "ruleset.edition")
     # Rules may change how a board is set up, but at a table they change nothing else.
     if kind(state) == kind(old) and not old.holds_board:
+        state = replace(state, ruleset=remembering(state.ruleset, old.ruleset))
         state = replace(old, ruleset=state.ruleset)
-    elif old.orders or old.zones != new_game(old.board_id, old.ruleset.edition, old.style).zones:
+    elif old.orders or old.zones != _afresh(old).zones:
         yield "Edits and standing orders start afresh."
     seats = {power: who for power, who in game.seats.items() if power in state.ruleset.powers}
     context.update(state=state, seats=seats)

@@ -1,0 +1,1 @@
+"""Turning a TripleA map into a board in our YAML."""
