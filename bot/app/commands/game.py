@@ -1,5 +1,7 @@
 """The channel's game, from opening it to ending it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from bot.app import completions
@@ -10,8 +12,10 @@ from bot.app.commands.undo import is_asked, proposal_card
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import NO, YES
+from bot.app.later import Result
 from bot.app.seats import seated
 from bot.app.status import in_play, phase_cards, show_status, status_card, timing_line
+from bot.app.uploads import attached, game_from
 from bot.render.cards import Action, Button, Card, mention
 from bot.render.position import seat_lines, status_data
 from bot.render.rule_sheet import rules_line
@@ -19,9 +23,9 @@ from bot.store.records import Game
 from rules.campaign.opening import Start
 from rules.errors import Illegal, Malformed, Stale
 from rules.events import Note
-from rules.game import new_game
 from rules.notation.text import fold
-from rules.resolving import remarks, unset_thresholds
+from rules.resolving import unset_thresholds
+from rules.state import State
 
 GROUPS["game"] = "This channel's game"
 
@@ -34,13 +38,26 @@ GROUPS["game"] = "This channel's game"
     Option("style", "table: you keep the board, the referee rolls", complete=completions.styles),
     RULES,
     DICE,
+    Option("file", "your own board or rules in YAML, or a TripleA map", kind="file"),
 )
 def new(context: Context) -> None:
-    state = new_game(*(context[o] for o in ("board", "edition", "style", "dice", "rules")))
+    if not context["file"]:
+        _open(*game_from(b"", context.call.options), context)
+        return
+    _check_room(context)
+    content, options = attached(context), context.call.options
+    context.later(lambda: Result(then=partial(_open, *game_from(content, options))))
+
+
+def _check_room(context: Context) -> None:
     if context.live and context.live.ending != context.player:
         raise Illegal(
             "This channel already has a game. Use another channel or a thread, or /game end it."
         )
+
+
+def _open(state: State, notes: Card, context: Context) -> None:
+    _check_room(context)
     if context.live:
         # Opening the next game is as clear a yes as any.
         _finish(context)
@@ -52,8 +69,8 @@ def new(context: Context) -> None:
     context.events.append(Note(f"{mention(call.player)} opens a game: {rules_line(state)}."))
     context.begin_chain()
     show_status(context)
-    if lines := tuple(remarks(state.ruleset, context["rules"], state.board)):
-        context.posts.append(Card(lines=lines))
+    if notes.lines:
+        context.posts.append(notes)
 
 
 @command("game start", "Start play, once each side has a player")
