@@ -9,7 +9,7 @@ from rules.campaign.airfields import check_landings
 from rules.campaign.ferrying import ferry
 from rules.campaign.hooks import DETOURS, Trip
 from rules.campaign.marching import go, in_combat_move
-from rules.campaign.position import access, foes, held
+from rules.campaign.position import access, foes, held, turn_of
 from rules.campaign.routes import NoWay, Router
 from rules.campaign.sailing import bombard, cargo_named, escort, sail
 from rules.campaign.selecting import candidates, find_sources, loose, send
@@ -19,7 +19,7 @@ from rules.errors import Ambiguous, Illegal
 from rules.play import Play
 from rules.state import Order, State
 from rules.stats import total
-from rules.units import ABOARD, Force, Group, merge, take, without
+from rules.units import ABOARD, Force, Group, merge, take, tally, without
 from rules.wording import describe, listed
 from rules.zones import coast, hostile_sea, within
 
@@ -52,11 +52,13 @@ def _by_source(state: State, order: Order, company: Force) -> list[Order]:
     def able(some: Group, zone: str) -> None:
         if zone == order.to and not (order.attack or state.zone(zone).contested):
             raise Illegal("They are there already.")
+        if zone == order.to and _just_arrived(state, some, zone):
+            raise Illegal("They are in the attack already.")
         if zone not in near and state.ruleset.domain(some) != "air":
             raise Illegal("They are too far to be worth trying.")
         attempt = Play(trial.state)
         _from_one_zone(attempt, replace(order, units=(some,), source=zone), company)
-        if not ships and state.ruleset.domain(some) == "air":
+        if not total(state, ships, "deck") and state.ruleset.domain(some) == "air":
             check_landings(trial.state, attempt.state, order.power)
 
     # Troops first: ships may be their escorts.
@@ -67,6 +69,11 @@ def _by_source(state: State, order: Order, company: Force) -> list[Order]:
                 part = replace(order, units=(name.times(count),), source=zone)
                 _from_one_zone(trial, part, company)
     return [replace(order, units=units, source=zone) for zone, units in parts.items()]
+
+
+def _just_arrived(state: State, name: Group, zone: str) -> bool:
+    was = turn_of(state).before.get(zone, state.zone(zone)).units
+    return tally(group for group in was if group.owner == name.owner)[name.type] < name.count
 
 
 def _transport(state: State, group: Group) -> bool:
@@ -146,7 +153,7 @@ def _neither_way(state: State, order: Order, by_land: Illegal, by_sea: Illegal) 
     at_hand = any(
         _transport(state, g) and state.ruleset.allied(g.owner, order.power) for g in ships
     )
-    if isinstance(by_sea, NoShip) and not at_hand:
+    if (isinstance(by_sea, NoShip) and not at_hand) or str(by_sea) == str(by_land):
         return by_land
     return Illegal(f"{by_land} Nor can they go by sea. {by_sea}")
 

@@ -6,6 +6,7 @@ zones as they were. Changing one order replays the others.
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from math import inf
 
 from msgspec.structs import replace
 
@@ -14,12 +15,14 @@ from rules.campaign.executing import execute
 from rules.campaign.missions import fly_noncombat, launch
 from rules.campaign.naming import order_line
 from rules.campaign.position import turn_of
-from rules.campaign.targets import survey
+from rules.campaign.targets import beaches, survey
+from rules.campaign.voyages import UNLOADS
 from rules.errors import Illegal, Refusal
 from rules.events import Note
 from rules.play import Play
 from rules.state import Order, State
 from rules.turn.declaring import reopen
+from rules.units import size
 
 
 def give(play: Play, order: Order) -> None:
@@ -27,7 +30,7 @@ def give(play: Play, order: Order) -> None:
     state, name = play.state, play.ruleset.power_name(order.power)
     if play.turn.phase != "noncombat_move":
         reopen(play)
-        replay(play, (*play.turn.orders, order))
+        replay(play, _with_order(play.state, order))
         what = f"a {order.mission.kind} on" if order.mission else "a combat move to"
         play.emit(Note(f"{name} orders {what} {order.to}: {order_line(state, order)}.", quiet=True))
         return
@@ -37,6 +40,28 @@ def give(play: Play, order: Order) -> None:
         for part in execute(play, order):
             play.emit(Note(f"{name} moves {order_line(state, part)} to {order.to}."))
     check_landings(state, play.state, order.power)
+
+
+def _with_order(state: State, order: Order) -> tuple[Order, ...]:
+    """An order goes last, unless a landing needs fewer transports if its troops board first."""
+    orders, attack = turn_of(state).orders, turn_of(state).attack(order.to)
+    last = (*orders, order)
+    troops = any(state.ruleset.domain(group) == "land" for group in order.units)
+    if order.mission or not (troops and attack and beaches(attack)):
+        return last
+    at = next((n for n, earlier in enumerate(orders) if earlier.to == order.to), len(orders))
+    first = (*orders[:at], order, *orders[at:])
+    return min(last, first, key=lambda orders: _transports_used(state, orders, order.to))
+
+
+def _transports_used(state: State, orders: tuple[Order, ...], beach: str) -> float:
+    trial = Play(state)
+    try:
+        replay(trial, orders)
+    except Refusal:
+        return inf
+    units = (group for zone in trial.state.zones.values() for group in zone.units)
+    return size(group for group in units if UNLOADS + beach in group.marks)
 
 
 def opening(state: State) -> State:

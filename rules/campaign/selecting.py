@@ -107,7 +107,8 @@ def find_sources(
             "With from:, the referee says what stops them."
         )
     if len(found) > 1 and sum(found.values()) > name.count:
-        raise Ambiguous(f"Where does {who} come from? Add from: with {listed(found, 'or')}.")
+        does = "does" if name.count == 1 else "do"
+        raise Ambiguous(f"Where {does} {who} come from? Add from: with {listed(found, 'or')}.")
     return {zone: min(count, name.count) for zone, count in found.items()}
 
 
