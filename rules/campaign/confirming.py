@@ -21,6 +21,7 @@ from rules.requests import Choice, Form, Prompt, Task
 from rules.state import Attack, Order, State
 from rules.turn.declaring import BATTLE, Confirm, close, read_changes
 from rules.turn.muster import declared, muster
+from rules.turn.steps import combat_moves
 from rules.units import OFFSHORE, Group
 from rules.wording import describe, heading, listed
 from rules.zones import hostile_sea, read_place
@@ -213,4 +214,6 @@ def finish_moves(play: Play) -> None:
         close(play)
         play.push(AfterBattles())
     else:
+        for step in combat_moves(play.state):
+            play.emit(step)
         play.push(AfterBattles())

@@ -11,10 +11,12 @@ from rules.notation.units import read_units
 from rules.notation.vocabulary import Vocabulary
 from rules.notation.zones import looks_like_sea, read_zone
 from rules.state import State
+from rules.units import tally
 from rules.zones import known_zones
 
 ARROW = "→"
 LONGEST_NAME = 8  # words
+LARGEST_FLEET = 20  # of one type, that anyone would count after its name
 
 _ARROWS = re.compile(r"\s*(?:[-=]* ?>+|[→⇒⟶➔➜➝➞➡⮕⇨▶►]|(?<!\S)(?:to|into|onto)(?!\S)| -+ )\s*", re.I)
 _HYPHEN = re.compile(r"(\w+)-+(?=(\w+))")
@@ -107,12 +109,23 @@ class Names:
         cuts = list(_cuts(text))
         # The longest name wins, or the start of Trans Jordan would be one more transport.
         for units, zone in cuts:
-            named = not (whole and zone.isdigit()) and self.is_zone(zone)
+            counts = whole and zone.isdigit() and not self._starts_at_sea(units, zone)
+            named = not counts and self.is_zone(zone)
             if named and (self.is_units(units) or _EVERYTHING.fullmatch(units)):
                 return self._at(units, zone)
         if whole and (self.mapped or not self.power(text.split()[-1])):
             return text, ""
         return self._at(*self._likeliest(text, cuts))
+
+    def _starts_at_sea(self, units: str, number: str) -> bool:
+        """Whether the number in `sub 124` is a sea zone, where that in `inf 3` is a count."""
+        if not (self.is_zone(number) and self.is_units(units)):
+            return False
+        ruleset, there = self.state.ruleset, self.state.zone(self.zone(number)).units
+        force = read_units(units, ruleset, "").force
+        if any(ruleset.domain(group) == "land" for group in force):
+            return False
+        return int(number) > LARGEST_FLEET or tally(force).keys() <= tally(there).keys()
 
     def _at(self, units: str, zone: str) -> tuple[str, str]:
         try:

@@ -254,7 +254,7 @@ class _Reader:
             return Order("fight")
         if found := said(r"(?:research|tech):? (\d{1,2})(?: \w+)?|(\d{1,2}) (?:research|tech) \w+"):
             return Order("research", number=int(found[1] or found[2]))
-        if found := said(r"(?:(?:\D+ )?declares? )?war(?: on| against| with|:)? (.+)"):
+        if found := said(r"(?:(?:\D+ )?(?:declares? war|dow)|war)(?: on| against| with|:)? (.+)"):
             return Order("war", against=names.power(found[1]) or found[1])
         if found := said(r"repairs?:? (?:(\d{1,2}) (?:damage |points? )?)?(.+?)(?::? (\d{1,2}))?"):
             points = found[1] or found[3]

@@ -150,6 +150,7 @@ def _tiers(words: tuple[str, ...], names: tuple[_Name, ...]) -> Iterator[list[st
         lambda name: name.key.startswith(key),
         lambda name: len(name.words) == len(stems) and _abbreviates(stems, name.words),
         lambda name: _abbreviates(stems, name.words),
+        lambda name: _after_compass(key, name.words),
     )
     for test in tests:
         fitting = [name for name in names if test(name)]
@@ -161,6 +162,14 @@ def _abbreviates(typed: tuple[str, ...], words: tuple[str, ...]) -> bool:
     """Whether each typed word starts one of the name's, in order."""
     rest = iter(words)
     return all(any(word.startswith(start) for word in rest) for start in typed)
+
+
+def _after_compass(key: str, words: tuple[str, ...]) -> bool:
+    """As "wgermany" is Western Germany."""
+    pointed = _COMPASS.sub(r"\1", words[0]) in ("east", "west", "north", "south")
+    initial, rest = key[0], key[1:]
+    fits = len(rest) >= SHORTEST and "".join(words[1:]).startswith(rest)
+    return pointed and initial == words[0][0] and fits
 
 
 def _exact(words: tuple[str, ...], names: tuple[_Name, ...]) -> list[str]:

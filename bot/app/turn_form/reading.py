@@ -23,9 +23,11 @@ from rules.zones import known_zones
 def marked_lines(rehearsal: Rehearsal) -> list[str]:
     """The lines at fault, each with its reason."""
     lines: list[str] = []
+    written = rehearsal.plan.sheet.lines
+    one_line = len(written) > 1 and written[0].number == written[-1].number
     for at, error in sorted(rehearsal.errors.items()):
-        line = rehearsal.plan.sheet.lines[at]
-        lines += ["", heading(f"✗ Line {line.number}: {line.text[:120]}"), error]
+        where = f"Line {written[at].number}: " * (not one_line)
+        lines += ["", heading(f"✗ {where}{written[at].text[:120]}"), error]
     return lines[1:]
 
 
@@ -60,10 +62,16 @@ def _deed_line(state: State, power: str, deed: Deed) -> str:
         units = ", ".join([describe(state.ruleset, told.force, power)] * bool(told.force) + built)
     except Refusal:
         units = deed["units"] or deed["officer"] or deed["text"] or deed["dice"] or deed["against"]
+    route = [f"{word} {deed[word]}" for word in ("from", "via") if deed[word]]
+    if deed.command == "attack":
+        return " ".join([f"Attack {deed['zone']} with {units}", *route])
+    if deed.command == "orders":
+        return f"Your orders for {deed['zone']}: {deed['text']}"
     verb = {"done": "end the turn", "officer move": "move", "officer assign": "assign"}
+    verb["war"] = "declare war on"
+    units = state.ruleset.power_name(units) if units in state.ruleset.powers else units
     what = RULES[deed["kind"]].name if deed["kind"] in RULES else verb.get(deed.command)
-    words = ["Land" if deed.survivors else (what or deed.command).capitalize(), units]
-    words += [f"{word} {deed[word]}" for word in ("from", "via") if deed[word]]
+    words = ["Land" if deed.survivors else (what or deed.command).capitalize(), units, *route]
     joint = "to" if deed.command in ("move", "mission", "officer move", "officer assign") else "in"
     words += [f"{joint} {zone}" for zone in (deed["to"], deed["zone"]) if zone]
     return " ".join(filter(None, words)) + ", if they survive" * deed.survivors

@@ -69,6 +69,8 @@ def _in_form(error: str) -> str:
         ("Add against: with", 'End the line with "against" and'),
         ("name the sea zone in via:", 'add "via" and the sea zone'),
         ("Name the sea zone in via:", 'Add "via" and the sea zone'),
+        ("Add from: with", 'After the units, add "from" and'),
+        ("Add via: with", 'Add "via" and'),
         ("in bombard:", 'after "bombard"'),
         ("In units: ", ""),
     ):
@@ -150,7 +152,8 @@ class Rehearsal:
             wanted = "purchase" if deed.phase == "research" else deed.phase
             if now not in PHASES or PHASES.index(now) >= PHASES.index(wanted):
                 return True
-            if self.errors or not at_leisure(self.state):
+            # The attacks are tried whatever else is wrong, so that one reading marks every fault.
+            if (self.errors and wanted != "combat_move") or not at_leisure(self.state):
                 return False
             self._call("done", {})
             after = self.state.turn
