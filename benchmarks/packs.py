@@ -4,13 +4,15 @@ import argparse
 from time import process_time
 
 from rules.events import BattleBegan, Note
+from tests.campaign.conspirator import Conspirator
 from tests.campaign.diplomat import Diplomat
 from tests.campaign.strategist import Strategist
 
 GAMES = {
     "aa50-house": ("aa50-1941", Diplomat),
     "pacific40-house": ("pacific-1940", Strategist),
-    "pacific-variants": ("pacific-2001", Diplomat),
+    "pacific-variants": ("pacific-2001", Conspirator),
+    "pacific-variants-1.0": ("pacific-2001", Conspirator),
 }
 COLUMNS = ("seed", "rounds", "inputs", "battles", "joint", "bombs", "CPU s")
 
@@ -27,7 +29,7 @@ def play(pack: str, seed: int, rounds: int) -> None:
     counts = (seed, min(state.round, rounds), len(player.inputs), len(battles), joint, bombs)
     won = f"  won by the {state.winner}" * bool(state.winner)
     figures = "".join(f"{count:8}" for count in counts)
-    print(f"{pack:18}{figures}{process_time() - start:8.1f}{won}", flush=True)
+    print(f"{pack:21}{figures}{process_time() - start:8.1f}{won}", flush=True)
 
 
 def main() -> None:
@@ -36,7 +38,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=16, help="of each game, unless a side wins")
     parser.add_argument("--seeds", type=int, default=1, help="games with each pack")
     arguments = parser.parse_args()
-    print(f"{'pack':18}" + "".join(f"{column:>8}" for column in COLUMNS))
+    print(f"{'pack':21}" + "".join(f"{column:>8}" for column in COLUMNS))
     for pack in [arguments.pack] if arguments.pack else GAMES:
         for seed in range(arguments.seeds):
             play(pack, seed, arguments.rounds)

@@ -14,6 +14,8 @@ MOST_DAMAGE: Hook[tuple[State, str, str], int | None] = Hook("amount", "most-dam
 HARBOUR: Hook[tuple[State, str], bool] = Hook("options", "harbour")
 # Whether a unit makes its sea zone hostile.
 BLOCKS: Hook[tuple[State, str, Group], bool] = Hook("options", "blocks")
+# Whether a territory is friendly to a power.
+FRIENDLY: Hook[tuple[State, str, str], bool] = Hook("options", "friendly")
 # Further lines that a rule has to say about a zone.
 ZONE_REMARKS: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "zone-remarks")
 
@@ -98,4 +100,5 @@ def friendly(state: State, name: str, power: str) -> bool:
         # A battle there means that it began the turn hostile.
         return not (turn and name in turn.fought) and not hostile_sea(state, name, power)
     owner = state.owner(name)
-    return state.ruleset.allied(owner, power) or not (owner or state.board.places)
+    ours = state.ruleset.allied(owner, power) or not (owner or state.board.places)
+    return state.ruleset.apply(FRIENDLY, (state, power, name), ours)

@@ -195,7 +195,7 @@ def _objections(state: State, attack: Attack) -> tuple[str, ...]:
     return state.ruleset.apply(forces.OBJECTIONS, (state, force, True), ())
 
 
-def finish_moves(play: Play) -> None:
+def finish_moves(play: Play, tell: bool = True) -> None:
     """The acting power's combat move is final. The battles follow when every mover's is."""
     replay(play, play.turn.orders)  # the position may have been corrected since
     turn = play.turn
@@ -208,7 +208,9 @@ def finish_moves(play: Play) -> None:
     if waiting := play.turn.awaited:
         names = listed(map(play.ruleset.power_name, waiting))
         name = play.ruleset.power_name(turn.power)
-        play.emit(Note(f"{name} has made its combat move. The battles wait for {names}."))
+        play.emit(
+            Note(f"{name} has made its combat move. The battles wait for {names}.", quiet=not tell)
+        )
     elif turn.targets:
         play.withdraw(*(r for r in play.state.requests if isinstance(r, Confirm)))
         close(play)

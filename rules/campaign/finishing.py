@@ -33,7 +33,7 @@ class EndPhase(Struct, frozen=True):
         for power in due:
             act(play, power)
             if play.turn.phase == "combat_move":
-                finish_moves(play)
+                finish_moves(play, tell=power == due[-1])
             else:
                 play.update_turn(finished=(*play.turn.finished, power))
         if not turn or turn.phase == "combat_move":

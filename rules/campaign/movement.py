@@ -9,7 +9,7 @@ from rules.state import State
 from rules.stats import STATS, Measure, Rating, rate
 from rules.turn.missions import NO_CROSSING
 from rules.units import PATROL, Group
-from rules.zones import BLOCKS, hostile_sea
+from rules.zones import BLOCKS, FRIENDLY, hostile_sea
 
 rule = Rule(
     "movement",
@@ -100,6 +100,11 @@ def _fly_over(trip: Trip, zone: str) -> Entry:
     if bars and trip.fresh and not trip.combat:
         return Entry(" ".join(bars).rstrip("."))
     return Entry(stop=there.why, hazard=1 + 10 * bool(bars))
+
+
+@rule.on(FRIENDLY)
+def open_to_retreat(setting: Setting, about: tuple[State, str, str], _: bool) -> bool:
+    return access(*about).kind == "friendly"
 
 
 @rule.on(BLOCKS)

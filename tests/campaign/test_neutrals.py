@@ -3,6 +3,7 @@
 import pytest
 
 from rules.campaign.neutrals import leaning
+from rules.campaign.war import DeclareWar
 from tests.campaign.accounts import bare, collect, refused, take, war
 from tests.support.board import Board
 
@@ -125,3 +126,10 @@ def test_japan_needs_war_with_the_uk_for_dutch_land_and_none_for_indo_china():
         board.attack("Java", "1 inf", "sz42")
     war(board, "uk").attack("Java", "1 inf", "sz42").fight()
     assert (board.owner("Java"), board.owner("French Indo China")) == ("japan", "japan")
+
+
+def test_attackers_retreat_into_a_colony_that_is_friendly_but_unclaimed():
+    game = Board("pacific-1940").put("French Indo China", "1 UK inf").put("Siam", "1 inf")
+    game.start("uk", "combat_move").send(DeclareWar("uk", "japan"))
+    game.orders("uk", "retreat after round 1").attack("Siam", "1 inf", "French Indo China")
+    assert game.fight("6 6").units("French Indo China") == {"infantry": 1}

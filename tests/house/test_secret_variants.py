@@ -10,11 +10,10 @@ from bot.app import drawing
 from rules.engine import advance
 from rules.errors import Illegal
 from rules.game import new_game
-from rules.house.pacific_variants.china_loans import Lend
 from rules.house.pacific_variants.playing import PlayVariant
 from rules.house.pacific_variants.secret_variants import VARIANTS, Draw, hand, revealed
 from rules.zones import coast
-from tests.campaign.random_player import RandomPlayer, action
+from tests.campaign.conspirator import Conspirator
 from tests.support.board import Board
 from tests.support.core import notes, thrown, volleys
 from tests.support.table import Channel, started
@@ -195,19 +194,8 @@ def test_an_imported_game_draws_afresh(monkeypatch, tmp_path):
     assert "Rockets" in channel.ok("@axis /variant")
 
 
-class Variants(RandomPlayer):
-    @action("purchase", weight=0.3)
-    def play_variant(self, power):
-        self.attempt(PlayVariant(power))
-
-    @action("combat_move", weight=2)
-    def lend(self, power):
-        self.attempt(Lend(power, str(self.random.randint(1, 6))))
-
-
 @pytest.mark.parametrize("pack", ["pacific-variants", "pacific-variants-1.0"])
 def test_the_random_player_plays_the_whole_pack(pack):
-    player = Variants(P01, 1, f"{pack}, secret-variants count=3, chain-of-command", effort=0.5)
-    player.state = advance(player.state, Draw(pack))[0]
+    player = Conspirator(P01, 1, f"{pack}, secret-variants count=3, chain-of-command", effort=0.5)
     player.play(rounds=2)
     assert revealed(player.state, "axis") or revealed(player.state, "allies")

@@ -76,7 +76,9 @@ def _decisions(state: State) -> dict[str, Decision]:
         paths = [wave.via for wave in attack.waves] + [mission.via for mission in attack.missions]
         for zone in (zone for path in paths for zone in path if zone != attack.zone):
             owner = state.owner(zone) or ("" if state.board.places else attack.against)
-            hostile = owner in state.ruleset.powers and state.at_war(owner, state.turn.power)
+            hostile = owner in state.ruleset.powers and any(
+                state.at_war(owner, g.owner) for g in _crossing(state, zone)
+            )
             hostile = hostile and not is_sea(state, zone)
             if hostile and zone not in found and (crossing := _crossing(state, zone)):
                 found[zone] = _offer(state, owner, zone, crossing)
