@@ -51,6 +51,8 @@ def opens_form(context: Context) -> bool:
     """
     options = COMMANDS[context.call.command].options[:MOST_FIELDS]
     names, needed = [o.name for o in options], [o.name for o in options if o.required]
+    if context["form"] and any(o.kind == "file" and o.required for o in options):
+        raise Malformed(f"A form cannot take a file. Type /{context.call.command}, and attach it.")
     if context["form"] == "all":
         ask(context, names, needed)
         return True

@@ -45,7 +45,9 @@ def is_sound(board: Board) -> bool:
     return (
         0 < len(places) <= limits.ZONES_A_BOARD
         and tuple(board.roster) == board.powers
-        and all(name == place.name and name.isprintable() for name, place in places.items())
+        and all(
+            name == place.name and min(name, default="") >= " " for name, place in places.items()
+        )
         and all(other in places for place in places.values() for other in place.neighbours)
         and sum(len(place.neighbours) for place in places.values()) <= 4 * limits.BORDERS
         and len(points) <= limits.POINTS + len(places)

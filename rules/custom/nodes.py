@@ -5,6 +5,7 @@ due, and `1940` is a name where a name is. Nothing in a file is ever constructed
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SPELLINGS = {"defense": "defence", "movement": "move", "neighbors": "borders"}
 _SPACES = str.maketrans(dict.fromkeys("\xa0\u2007\u202f", " ") | {"\u200b": ""})
+_JOINERS = "\u200c\u200d"  # part of some scripts, and of emoji
 _MOST_LISTED = 20
 _TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels. Flatten it."
 
@@ -72,7 +74,7 @@ class Node:
             self.fail(f"{quoted(text)} is past the limit of {longest:,} characters. Shorten it.")
         if text[:1] + text[-1:] in ("“”", "‘’"):
             text = text[1:-1]
-        return "".join(filter(str.isprintable, text))
+        return "".join(char for char in text if char.isprintable() or char in _JOINERS)
 
     def name(self, longest: int = LONGEST_NAME) -> str:
         if not fold(text := self.text(longest)):
@@ -95,7 +97,7 @@ class Node:
 
     def choice(self, options: Iterable[str] | Mapping[str, Any]) -> str:
         known = {fold(option): option for option in options}
-        key = fold(self.text())
+        key = fold(unicodedata.normalize("NFKC", self.text()))
         if (found := known.get(key) or known.get(_SPELLINGS.get(key, ""))) is None:
             self.fail(f"{quoted(self.text())} is not known here. {offer(key, known)}")
         return found
@@ -138,6 +140,7 @@ def offer(key: str, known: Mapping[str, str]) -> str:
 def read_yaml(content: bytes) -> Node:
     """Raises `Malformed`, with the line and the cause."""
     text = decode(content).translate(_SPACES)
+    text = re.sub(r"^```\w*[ \t]*$", "", text, flags=re.M)  # as copied from a chat
     if not re.search(r"^\t* +[^\s#]", text, re.M):  # tabs alone are as clear as spaces alone
         text = re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), text, flags=re.M)
     text = re.sub(r"^[ \t]+(?=#|$)", "", text, flags=re.M)

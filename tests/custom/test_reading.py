@@ -25,9 +25,10 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         f"---\n{TEXT}\t\n---\n\x1a".encode(),
         TEXT.replace("[Côte, 1]", "[COTE, Sea Zone 1]").replace("owner: Norland", "Owner: NORLAND"),
         TEXT.replace("victory-city: yes", "Victory City: TRUE").replace("tank:", "Panzers:"),
+        f"```yaml\n{TEXT}```\n",
         TEXT.replace("name: Twin Isles", "name: “Twin Isles”"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_file_reads_the_same_however_it_is_saved(content):
     assert board_of(content) == board_of(TEXT)

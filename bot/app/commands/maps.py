@@ -14,7 +14,7 @@ from rules.custom.spellings import slug
 
 @command(
     "import-map",
-    "Turn a TripleA map into a board file for /game new",
+    "Turn a TripleA map into a board file, to edit and play",
     Option("file", "a TripleA game's .xml, or its map's .zip", True, kind="file"),
     Option("scenario", "which game, if the zip has several"),
     Option("edition", "the rules to play it by", complete=completions.edition_ids),
