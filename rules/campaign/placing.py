@@ -20,6 +20,8 @@ from rules.units import Group, merge
 from rules.wording import counted, listed
 from rules.zones import read_place
 
+EVERYTHING = ("all", "everything", "rest")
+
 
 def _shortfall(outputs: Sequence[Output]) -> int:
     """How many units no yard has room for, however they are shared out."""
@@ -73,6 +75,31 @@ def sites(state: State, purse: str, item: str) -> list[str]:
     return [zone for zone in state.board.places if fit(Siting(state, power, purse, item, zone))]
 
 
+def only_places(state: State, power: str, units: str = "all") -> dict[str, Counter[str]]:
+    """What goes where, if no type has a choice of place. Otherwise nothing."""
+    named = None if fold(units) in EVERYTHING else read_goods(state, power, units)
+    reserves = {purse: state.reserve.get(purse, {}) for purse in purses(state, power)}
+    places: dict[str, Counter[str]] = {}
+    for item, count in (named or sum(map(Counter, reserves.values()), Counter[str]())).items():
+        zones = {
+            z for purse, has in reserves.items() if item in has for z in sites(state, purse, item)
+        }
+        # Aircraft could also go on a carrier that is yet to be placed.
+        if len(zones) != 1 or (_takes(state, item, "deck") and _new_decks(state, reserves)):
+            return {}
+        places.setdefault(zones.pop(), Counter())[item] = count
+    return places
+
+
+def _takes(state: State, item: str, room: str) -> bool:
+    return item in state.ruleset.units and room in state.ruleset.units[item].load
+
+
+def _new_decks(state: State, reserves: Mapping[str, Mapping[str, int]]) -> bool:
+    kinds = state.ruleset.units
+    return any(kinds[i].stats.get("deck") for has in reserves.values() for i in has if i in kinds)
+
+
 def place(play: Play, siting: Siting, count: int) -> None:
     _put(play, siting, count)
     _announce(play, siting.purse, {siting.item: count}, siting.zone)
@@ -103,7 +130,10 @@ def _announce(play: Play, purse: str, goods: Mapping[str, int], zone: str) -> No
 
 
 class Place(Struct, frozen=True):
-    """`units` and `zone` are as typed. `all` is whatever is waiting and can go there."""
+    """`units` and `zone` are as typed. `all` is whatever is waiting and can go there.
+
+    With no zone, each type goes to the only place that takes it.
+    """
 
     power: str
     units: str
@@ -111,17 +141,26 @@ class Place(Struct, frozen=True):
 
     def apply(self, play: Play) -> None:
         act(play, self.power, "mobilize")
+        if not self.zone:
+            self._where_they_must(play)
+            return
         state, zone = play.state, read_place(play.state, self.zone)
         waiting = {
             purse: Counter(state.reserve.get(purse, {})) for purse in purses(state, self.power)
         }
-        if fold(self.units) in ("all", "everything", "rest"):
+        if fold(self.units) in EVERYTHING:
             self._all(play, zone, waiting)
         else:
             self._named(play, zone, waiting)
         for purse, goods in waiting.items():
             if placed := goods - Counter(play.state.reserve.get(purse, {})):
                 _announce(play, purse, placed, zone)
+
+    def _where_they_must(self, play: Play) -> None:
+        if not (places := only_places(play.state, self.power, self.units)):
+            raise Illegal("Say where they go, with zone:. /game status says where they can.")
+        for zone, goods in places.items():
+            Place(self.power, name_goods(play.ruleset, goods), zone).apply(play)
 
     def _named(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
         goods = read_goods(play.state, self.power, self.units)

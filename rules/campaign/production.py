@@ -1,10 +1,11 @@
 from rules.campaign.decks import spare_decks
 from rules.campaign.events import PhaseOpened
-from rules.campaign.goods import UPGRADE
+from rules.campaign.goods import UPGRADE, name_goods
 from rules.campaign.hooks import ADVICE, OUTPUT, UNFIT, UNSOLD, YARDS, Sale, Siting
 from rules.campaign.position import turn_of, value
 from rules.campaign.purchasing import affordable, bought, refund
 from rules.campaign.treasury import purse_name, purses
+from rules.events import Note
 from rules.hooks import Hook, Param, Rule, Setting
 from rules.limits import UNITS_A_SIDE
 from rules.play import REACT, Happening, Play
@@ -163,9 +164,26 @@ def _ground_unfit(setting: Setting, siting: Siting) -> str:
 @rule.on(REACT)
 def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     event = now.event
-    if setting.params["refund"] and isinstance(event, PhaseOpened) and event.phase == "income":
-        return (*tasks, *map(Refund, purses(now.state, event.power)))
+    if isinstance(event, PhaseOpened) and event.phase == "income":
+        settle = Refund if setting.params["refund"] else HoldOver
+        return (*tasks, *map(settle, purses(now.state, event.power)))
     return tasks
+
+
+class HoldOver(Task, frozen=True, tag="hold-over"):
+    purse: str
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        if goods := {
+            i: n
+            for i, n in state.reserve.get(self.purse, {}).items()
+            if bought(state, self.purse)[i]
+        }:
+            name = purse_name(state, self.purse)
+            play.emit(
+                Note(f"{name} keeps {name_goods(play.ruleset, goods)} to place in a later turn.")
+            )
 
 
 class Refund(Task, frozen=True, tag="refund"):

@@ -12,14 +12,15 @@ from bot.app.forms import lacks
 from bot.app.movers import mover
 from bot.app.reactions import Played, after_play
 from bot.app.seats import acting_power, answerers
-from bot.render.cards import Card
-from bot.render.phases import GUIDE, advice_lines, phase_buttons, phase_card
+from bot.render.cards import Action, Button, Card
+from bot.render.phases import GUIDE, advice_lines, phase_buttons, phase_card, phase_offer
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
 from rules.campaign.goods import read_goods
 from rules.campaign.moving import Move
-from rules.campaign.placing import Place
+from rules.campaign.placing import Place, only_places
+from rules.campaign.position import turn_of
 from rules.errors import Refusal
-from rules.state import Zone
+from rules.state import State, Zone
 from rules.turn.attacks import read_route
 from rules.turn.recording import RecordMove, RecordPlacement
 from rules.view import view
@@ -60,11 +61,16 @@ def move(context: Context) -> None:
     "place",
     "Place units that you have bought",
     Option("units", "which, or all", complete=completions.units),
-    Option("zone", "where", complete=completions.zones),
+    Option("zone", "where; left out, the only place that takes them", complete=completions.zones),
     POWER,
 )
 def place(context: Context) -> None:
     state = context.playing.state
+    if context["units"] and not context["zone"] and _placing(state):
+        power = mover(context, [state.board.power(purse) for purse in state.reserve])
+        if only_places(state, power, context["units"]):
+            context.play(Place(power, context["units"], ""))
+            return
     if lacks(context, "units", "zone"):
         return
     zone = read_place(state, context["zone"])
@@ -77,6 +83,16 @@ def place(context: Context) -> None:
         goods = read_goods(state, "", context["units"])
         hints.append([purse for purse, has in state.reserve.items() if goods.keys() <= has.keys()])
     context.play(Place(mover(context, *hints), context["units"], context["zone"]))
+
+
+def _placing(state: State) -> bool:
+    return bool(state.holds_board and state.turn and state.turn.phase == "mobilize")
+
+
+@phase_offer
+def place_all(view: State) -> list[Button]:
+    obvious = _placing(view) and all(only_places(view, p) for p in turn_of(view).awaited)
+    return [Button("Place all", Action("place", {"units": "all"}), "/place all")] * obvious
 
 
 @after_play
