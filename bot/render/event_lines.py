@@ -23,7 +23,7 @@ from rules.events import (
 )
 from rules.hooks import RULES
 from rules.ruleset import Ruleset
-from rules.units import OFFSHORE, Force, Group, split
+from rules.units import OFFSHORE, SEABORNE, Force, Group, split
 from rules.wording import describe, heading, listed
 
 
@@ -129,7 +129,7 @@ def _result(ruleset: Ruleset, end: BattleEnded, capture: Captured | None) -> lis
 
 def _balance(ruleset: Ruleset, power: str, left: Force, all_lost: Force) -> list[str]:
     lost = [group for group in all_lost if ruleset.allied(group.owner, power)]
-    left = tuple(replace(group, moves=None) for group in left)
+    left = tuple(replace(group.unmarked(SEABORNE), moves=None) for group in left)
     parts = [f"has {describe(ruleset, left, power)} left"] * bool(left)
     if cost := sum(ruleset.units[group.type].cost * group.count for group in lost):
         parts.append(f"lost {describe(ruleset, map(Group.bare, lost), power)} ({cost:,} IPCs)")

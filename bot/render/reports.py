@@ -9,6 +9,7 @@ from bot.render.cards import Action, Button, Card
 from bot.render.event_lines import event_lines
 from rules.dice.modes import DEFAULT_MODE
 from rules.events import (
+    BattleBegan,
     BattleEnded,
     BattleEvent,
     Began,
@@ -23,7 +24,8 @@ from rules.events import (
 )
 from rules.hooks import OWN, RULES
 from rules.ruleset import Ruleset
-from rules.wording import heading, listed
+from rules.units import Group
+from rules.wording import HEADING, describe, heading, listed
 from rules.zones import BATTLEFIELD
 
 SUMMARY_ROUNDS = 12
@@ -34,7 +36,18 @@ def reports(ruleset: Ruleset, events: Sequence[Event], log: bool = False) -> lis
     """`log` includes the notes that the channel does not need."""
     cards: list[Card] = []
     for part in _parts(_told(events, log)):
-        if _is_battle(part):
+        if _walkover(part):
+            card = Card(
+                lines=tuple(
+                    line for event in part for line in _walkover_lines(ruleset, event, part)
+                ),
+                footer=dice_numbers(part),
+                buttons=_why(ruleset, part),
+            )
+            if cards and cards[-1] == Card(lines=cards[-1].lines):
+                card = replace(card, lines=(*cards.pop().lines, *card.lines))
+            cards.append(card)
+        elif _is_battle(part):
             card = _battle(ruleset, part)
             # One line before a battle, such as who is ready, needs no message of its own.
             if cards and not log and len(cards[-1].lines) == 1 and not cards[-1].title:
@@ -57,6 +70,24 @@ def _told(events: Sequence[Event], log: bool = False) -> list[Event]:
 
 def _is_battle(part: Sequence[Event]) -> bool:
     return any(isinstance(e, BattleEvent) and not isinstance(e, Captured) for e in part)
+
+
+def _walkover(part: Sequence[Event]) -> bool:
+    """Whether a territory is taken with nobody there, which needs no report of its own."""
+    return (
+        any(isinstance(e, BattleBegan) and not e.defenders for e in part)
+        and any(isinstance(e, BattleEnded) and e.outcome == "taken" for e in part)
+        and not any(isinstance(e, Fired | Lost) for e in part)
+    )
+
+
+def _walkover_lines(ruleset: Ruleset, event: Event, part: Sequence[Event]) -> list[str]:
+    lines = event_lines(ruleset, event, part)
+    if isinstance(event, BattleEnded):
+        verdict, *seized, _ = lines
+        force = describe(ruleset, map(Group.bare, event.attackers), event.power)
+        return [f"{verdict.removeprefix(HEADING)} unopposed, with {force}.", *seized]
+    return [] if isinstance(event, Began) else lines
 
 
 def _parts(events: Sequence[Event]) -> Iterator[list[Event]]:

@@ -76,6 +76,8 @@ def _told(view: State, book: Ledger, event: Event) -> list[str]:
             taken = [e for e in book.events if isinstance(e, Captured) and e.zone == event.zone]
             verdict, *rest = event_lines(ruleset, event, taken)
             verdict = verdict.removeprefix(HEADING)
+            if event.outcome == "retreated" and not event.cut_off:  # its retreat has just said so
+                return [" ".join(rest)] * bool(rest)
             place = f" in {event.zone}" * (event.zone not in verdict)
             return [" ".join([f"{verdict}{place}.", *rest])]
         case Retreated():

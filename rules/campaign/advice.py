@@ -76,16 +76,15 @@ def _placement(state: State, purse: str) -> list[str]:
 
 
 def _aircraft(state: State, power: str) -> list[str]:
-    plan, lines = homecoming(state, power), []
+    plan, lines, flights = homecoming(state, power), [], []
     for (zone, goal), aircraft in by_route(list(plan.flights)).items():
         if not goal:
             who = describe(state.ruleset, aircraft)
             lines.append(f"⚠ {who} in {zone}: no landing place is in range, so lost at /done.")
         elif goal != zone:
             who = describe(state.ruleset, aircraft)
-            lines.append(
-                f"⚠ Yet to land: {who} in {zone}. Unless moved, /done lands them in {goal}."
-            )
+            flights.append(f"· {zone} to {goal}: {who}")
+    lines += ["⚠ Yet to land. Unless you move them, /done flies them:", *flights] * bool(flights)
     for deck, zone in plan.meetings:
         ship = describe(state.ruleset, [Group.bare(deck.ship)])
         if deck.purse:

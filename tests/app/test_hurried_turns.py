@@ -68,3 +68,74 @@ def test_a_combat_move_with_no_battle_is_in_the_summary():
     channel.ok("@axis /done")
     text = channel.ok("@axis /done")
     assert "Combat move\nTo 14 Sea Zone: 1 transport from 13 Sea Zone." in text
+
+
+def attacking():
+    channel = germany()
+    channel.ok("@axis /done")
+    channel.ok("@axis /attack sz6 units:1 sub from:sz5")
+    channel.ok("@axis /attack ukraine units:all from:bulgaria")
+    return channel
+
+
+def test_a_reading_repeats_only_the_attacks_that_have_changed():
+    channel = attacking()
+    text = channel.ok("@axis /attack baltic units:2 inf from:poland")
+    assert "== Germany declares 3 attacks ==\nBaltic States\n" in text
+    assert "As before\n6 Sea Zone and Ukraine\n" in text
+    assert "Bulgaria" not in text
+    assert "[Show all]" in text
+    assert "from Bulgaria Romania" in channel.ok("@axis /game status")
+    assert "from Bulgaria Romania" in channel.ok("@axis /fight")
+
+
+def test_a_warning_stays_in_a_shortened_reading():
+    channel = attacking()
+    channel.ok("@axis /attack baltic units:2 inf from:germany")
+    text = channel.ok("@axis /attack east poland units:2 inf from:poland")
+    assert "As before\n6 Sea Zone, Ukraine and Baltic States\n⚠ 1 cruiser in 5 Sea Zone" in text
+
+
+def test_empty_territories_are_taken_in_a_line_each():
+    channel = germany()
+    for zone in ("baltic", "east poland"):
+        channel.ok(f"@gm /edit zone:{zone} units:none")
+    text = channel.ok("@axis /turn text:2 inf pol -> baltic; tank pol -> e pol confirm:fight")
+    assert (
+        "Germany takes Baltic States unopposed, with 2 infantry.\n"
+        "Germany takes East Poland unopposed, with 1 tank.\n"
+    ) in text
+    assert "Germany v USSR" not in text
+
+
+def placing(purchase, board="aa50-1941"):
+    channel = germany(board)
+    channel.ok(f"@axis /buy {purchase}")
+    channel.ok("@axis /done")
+    channel.ok("@axis /done")
+    return channel, channel.ok("@axis /done")
+
+
+def test_units_with_one_place_to_go_need_no_zone():
+    channel, card = placing("2 inf 1 sub")
+    assert "[Place all]" in card
+    text = channel.ok("@axis /place all")
+    assert "Germany places 2 infantry in Germany." in text
+    assert "Germany places 1 submarine in 5 Sea Zone." in text
+    assert "[Place all]" not in text
+
+
+@pytest.mark.parametrize(
+    ("purchase", "board"), [("2 inf", "global-1940"), ("cv, ftr", "aa50-1941")]
+)
+def test_a_choice_of_place_is_left_to_the_player(purchase, board):
+    channel, card = placing(purchase, board)
+    before = channel.state
+    assert "[Place all]" not in card
+    assert "opens a form" in channel.send("@axis /place all")["text"]
+    assert channel.state == before
+
+
+def test_the_summary_says_what_was_left_unplaced():
+    channel, _ = placing("2 inf")
+    assert "Germany keeps 2 infantry to place in a later turn." in channel.ok("@axis /done")

@@ -56,7 +56,7 @@ def test_an_attack_with_no_conceivable_landing_is_refused():
 def test_aircraft_left_in_the_air_land_where_the_card_said():
     game = at(COMBAT, {"Germany": "1 ftr", "East Poland": "1 inf", "Ukraine": "5 tank"})
     game.put("Poland", "3 inf").attack("East Poland", "1 ftr", "Germany").fight("1 6")
-    assert "/done lands them in Poland" in told(game)
+    assert "East Poland to Poland: 1 fighter" in told(game)
     assert game.done().units("Poland") == {"infantry": 3, "fighter": 1}
 
 
