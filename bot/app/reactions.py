@@ -25,9 +25,17 @@ class Played:
 
 
 REACTIONS: list[Reaction] = []
+_LAST: list[Reaction] = []
 
 
 def after_play(reaction: Reaction) -> Reaction:
     """Run this after each play, once its reports and questions are in `context.posts`."""
+    REACTIONS.insert(len(REACTIONS) - len(_LAST), reaction)
+    return reaction
+
+
+def after_reactions(reaction: Reaction) -> Reaction:
+    """As `after_play`, for what must see the cards and records that those leave."""
+    _LAST.append(reaction)
     REACTIONS.append(reaction)
     return reaction

@@ -39,10 +39,11 @@ def lobby(game: Game) -> tuple[Button, ...]:
     return (*join, start, SETTINGS, Button("Leave", Action("game leave", options)))
 
 
-def in_play() -> tuple[Button, ...]:
+def in_play(state: State) -> tuple[Button, ...]:
+    """On the board, each phase's card has the buttons to act in it."""
     return (
         Button("Turn…", Action("turn"), style="main"),
-        form_button("Attack…", "attack"),
+        Button("Map", Action("map")) if state.holds_board else form_button("Attack…", "attack"),
         Button("My orders", Action("orders")),
         Button("Status", Action("game status")),
         Button("Log", Action("game log")),
@@ -74,7 +75,7 @@ def awaited_lines(game: Game) -> list[str]:
 def status_card(game: Game, seen: State | None = None) -> Card:
     """`seen` is a player's view, if the card is for him alone."""
     seen = seen or view(game.state)
-    title, footer, buttons = "Status", rules_line(seen), in_play()
+    title, footer, buttons = "Status", rules_line(seen), in_play(seen)
     if game.status == "setup":
         title, buttons = "New game", lobby(game)
         footer = chain_line(game.id, game.chain.end) if game.chain else ""

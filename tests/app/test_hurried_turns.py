@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import started
+from tests.support.table import Channel, started
 
 
 def germany(board="aa50-1941"):
@@ -139,3 +139,29 @@ def test_a_choice_of_place_is_left_to_the_player(purchase, board):
 def test_the_summary_says_what_was_left_unplaced():
     channel, _ = placing("2 inf")
     assert "Germany keeps 2 infantry to place in a later turn." in channel.ok("@axis /done")
+
+
+def test_the_start_card_says_how_each_style_is_played():
+    for style, says in (("board", "Follow each phase's card"), ("table", "Declare with /attack")):
+        channel = Channel()
+        channel.ok(f"@gm /game new style:{style}")
+        channel.ok("@gm /game join all")
+        text = channel.ok("@gm /game start")
+        assert says in text
+        assert ("/attack" in text) == (style == "table")
+
+
+def test_the_phases_card_offers_the_rest_of_a_draft_with_no_second_ping():
+    channel = germany()
+    channel.ok("@axis /turn text:4 inf pol -> baltic; 1 inf fin -> norway confirm:fight")
+    text = channel.ok("@allies /answer ready", 1, 1, 1, 6, 6, 6, 6)
+    assert text.count("@axis") == 1
+    assert text.index("non-combat move ==") < text.index("[Rest of my turn]")
+
+
+def test_a_survivor_is_offered_its_landing_when_the_attackers_own_answer_ends_the_battle():
+    channel = started("board:aa50-1941")
+    channel.ok("@axis /turn text:inf pol -> baltic; ftr pol -> baltic (land pol) confirm:fight")
+    channel.ok("@allies /answer correct 1 inf")
+    text = channel.ok("@axis /answer end", 1, 1, 6)
+    assert "Germany moves 1 fighter from Baltic States to Poland." in text

@@ -86,11 +86,14 @@ def start(context: Context) -> None:
             raise Illegal(f"The {side.capitalize()} have no player. Someone must /game join them.")
     context.update(status="playing")
     lines = [rules_line(game.state), "", *seat_lines(game.state, game.seats), ""]
-    lines.append("Declare with /attack. Private /orders choose your casualties and retreats.")
+    board = "Follow each phase's card, or write a whole turn with /turn."
+    how = board if game.state.holds_board else "Declare with /attack."
+    lines.append(f"{how} Private /orders choose your casualties and retreats.")
     lines += [f"⚠ {line}" for line in unset_thresholds(game.state.ruleset)]
     lines.append(f"{timing_line(game.timing)} /me sets your quiet hours.")
     footer = chain_line(game.id, game.chain.end) if game.chain else ""
-    card = Card(title="The game starts", lines=tuple(lines), footer=footer, buttons=in_play())
+    buttons = in_play(game.state)
+    card = Card(title="The game starts", lines=tuple(lines), footer=footer, buttons=buttons)
     context.announce("The game starts.", card)
     context.play(Start())
     context.spent = True

@@ -6,7 +6,7 @@ from bot.app import completions
 from bot.app.commands.turn import POWER, moving
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS, Option, command
-from bot.app.reactions import Played, after_play
+from bot.app.reactions import Played, after_reactions
 from bot.app.seats import answerers, seated
 from bot.app.turn_form import drafts
 from bot.app.turn_form.planning import Plan, read_sheet
@@ -248,7 +248,7 @@ def settle_draft(context: Context, answer: str) -> bool:
     return True
 
 
-@after_play
+@after_reactions
 def offer_the_rest(context: Context, played: Played) -> None:
     """Lines that waited come back when the battles are over, and lapse with their turn."""
     game = context.any_game
