@@ -17,6 +17,7 @@ from rules.wording import describe
 Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "mobilize"]
 
 MOST_LINES = 150
+WHERE_PLACED = "Say where they are placed, as in: 3 inf in Germany."
 
 _SECTIONS: dict[Section, str] = {
     "purchase": r"purchases?|purchased|purchasing|buys?|builds?|research(?: technology)?|politics",
@@ -232,14 +233,14 @@ class _Reader:
         if not said and (self._section != "mobilize" or self._other(text)):
             return None
         zone, colon, units = bare.partition(":")
-        if found := re.fullmatch(r"(?:all|everything) (.+)", bare, re.I):
-            units, zone = "all", self._names.zone(found[1])
+        if found := re.fullmatch(r"(?:all|everything)(?: (.+))?", bare, re.I):
+            units, zone = "all", self._names.zone(found[1]) if found[1] else ""
         elif colon:
             units, zone = self._names.units(units), self._names.zone(zone)
         else:
             units, zone = self._names.units_and_zone(re.sub(r"-*>|→| (?:in)?to ", " @ ", bare))
-        if not zone:
-            raise Malformed("Say where they are placed, as in: 3 inf in Germany.")
+        if not (zone or self._names.state.holds_board):  # where there may be no choice
+            raise Malformed(WHERE_PLACED)
         return Order("place", units, to=zone)
 
     def _other(self, text: str) -> Order | None:

@@ -165,3 +165,9 @@ def test_a_survivor_is_offered_its_landing_when_the_attackers_own_answer_ends_th
     channel.ok("@allies /answer correct 1 inf")
     text = channel.ok("@axis /answer end", 1, 1, 6)
     assert "Germany moves 1 fighter from Baltic States to Poland." in text
+
+
+def test_a_form_asks_where_units_go_only_if_there_is_a_choice():
+    form = "@axis /turn text:buy 2 inf; place all"
+    assert "Germany places 2 infantry in Germany." in germany().ok(form)
+    assert "✗ place all\nSay where they are placed" in germany("global-1940").ok(form)

@@ -12,6 +12,7 @@ from bot.app.turn_form.planning import AFTER_BATTLES, PHASES, Deed, Plan
 from rules.engine import Input, advance
 from rules.errors import Illegal, Malformed, Refusal
 from rules.events import TurnEnded
+from rules.notation.turn import WHERE_PLACED
 from rules.notation.units import read_units
 from rules.play import Play
 from rules.state import State
@@ -138,6 +139,8 @@ class Rehearsal:
             given["power"] = self.plan.power
         trial.call = replace(trial.call, command=name, options=given)
         COMMANDS[name].run(trial)
+        if trial.form and name == "place" and given.get("units"):
+            raise Malformed(WHERE_PLACED)
         if trial.form:
             raise Malformed(f"Something is missing. In full it is: {trial.form.typed}.")
         if name == "orders":  # whose reply lists all his orders
