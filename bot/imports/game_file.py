@@ -12,7 +12,7 @@ from rules.resolving import read_edition
 
 MONEY = ("pus", "ipcs", "pu", "ipc")
 MOST_NAMED = 100
-MOST_OF_A_KIND = 1_000  # players or units
+MOST_OF_A_KIND = 150  # players or units
 
 
 class Listing(dict[str, Element]):
@@ -24,7 +24,7 @@ class Listing(dict[str, Element]):
             if self.setdefault(element.need("name"), element) is not element:
                 element.fail(f"The {tag} {quoted(element['name'])} is given twice. Keep one.")
             if len(self) > most:
-                element.fail(f"That is past the limit of {most:,}. No board can hold more.")
+                element.fail(f"This {tag} is past the limit of {most:,}. No board can hold more.")
         self._folded = {fold(name): name for name in self}
 
     def find(self, name: str) -> str:

@@ -14,6 +14,7 @@ from rules.errors import Malformed
 from rules.notation.text import quoted
 
 DEEPEST = 20
+MOST_ATTRIBUTES = 50
 MOST_ELEMENTS = 200_000
 
 
@@ -62,6 +63,8 @@ class _Builder:
         self.parser.parser.specified_attributes = True
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if len(attributes) > MOST_ATTRIBUTES:
+            self.open[-1].fail(f"An element in here has more than {MOST_ATTRIBUTES} attributes.")
         evened = {_even(name): value.strip() for name, value in attributes.items()}
         element = Element(_even(tag), self.parser.parser.CurrentLineNumber, evened)
         self.count += 1

@@ -11,6 +11,7 @@ from rules.errors import Malformed
 Point = tuple[int, int]
 
 STEP = 2  # pixels. TripleA traces every one, which no view of the map can show.
+MOST_RINGS = 20_000
 SMALL = 8  # points in an outline that is kept whole
 
 _POINT = re.compile(r"\(\s*(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})\s*\)")
@@ -27,11 +28,15 @@ def _lines(content: bytes, file: str, opening: str) -> Iterator[tuple[int, str, 
 
 
 def read_centres(content: bytes) -> dict[str, Point]:
+    if content.count(b"(") > MOST_RINGS:
+        raise Malformed(f"centers.txt is past the limit of {MOST_RINGS:,} points. Leave it out.")
     return {name: _points(rest)[0] for _, name, rest in _lines(content, "centers.txt", "(")}
 
 
 def read_outlines(content: bytes) -> dict[str, list[str]]:
     """Each zone's rings, as a board writes them."""
+    if content.count(b"<") > MOST_RINGS:
+        raise Malformed(f"polygons.txt is past the limit of {MOST_RINGS:,} outlines. Leave it out.")
     rings: dict[str, list[list[Point]]] = {}
     for number, name, rest in _lines(content, "polygons.txt", "<"):
         found = [_points(ring) for ring in rest.split("<")]

@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.render.cards import hit
 from rules.dice.volley import Dice, Pool
 from rules.events import Fired
-from rules.hooks import RULES
+from rules.hooks import OWN, RULES
 from rules.ruleset import Ruleset
 from rules.wording import counted, listed
 
@@ -21,7 +21,7 @@ def fire_lines(ruleset: Ruleset, fired: Fired, under: str = "") -> list[str]:
     unusual = fired.rule and (
         fired.round or (RULES[fired.rule].switch and fired.rule != under and fired.pools[0].name)
     )
-    step = f", {_name(fired.rule)}" if unusual else ""
+    step = f", {_name(ruleset, fired.rule)}" if unusual else ""
     lines = [f"{ruleset.power_name(fired.power)}{step}: {counted(fired.hits, 'hit')}"]
     for pool in fired.pools:
         # The printed rules' limits are known to all, and a house rule's gets a line of its own.
@@ -41,9 +41,10 @@ def fire_lines(ruleset: Ruleset, fired: Fired, under: str = "") -> list[str]:
     return lines
 
 
-def _name(rule: str) -> str:
-    name = RULES[rule].name
-    return name if name[1].isupper() or "'" in name else name[0].lower() + name[1:]
+def _name(ruleset: Ruleset, rule: str) -> str:
+    name = ruleset.rule(rule).name
+    as_written = rule.startswith(OWN) or name[1].isupper() or "'" in name
+    return name if as_written else name[0].lower() + name[1:]
 
 
 def _firers(ruleset: Ruleset, fired: Fired, line: Dice) -> str:
@@ -53,10 +54,10 @@ def _firers(ruleset: Ruleset, fired: Fired, line: Dice) -> str:
     one, many = (
         (unit.name, unit.plural) if unit and "anti-air" not in unit.traits else ("shot", "shots")
     )
-    rules = [_name(rule) for rule in line.rules]
+    rules = [_name(ruleset, rule) for rule in line.rules]
     if line.second and not line.faces:  # a second die that is not rolled counts at its average
         whole, part = divmod(line.worth / line.count, 1)
-        rules.append(f"{_name(line.second.rule)}: {whole}{FRACTIONS[int(part * 6)]} each")
+        rules.append(f"{_name(ruleset, line.second.rule)}: {whole}{FRACTIONS[int(part * 6)]} each")
     why = f" ({', '.join(rules)})" if rules else ""
     return f"{counted(line.count, owner + one, owner + many)} at {line.at}{why}"
 
@@ -85,7 +86,7 @@ def _house_limit(ruleset: Ruleset, pool: Pool) -> str:
     )
     only = can == "aircraft" or (cannot != "aircraft" and len(pool.targets) <= len(pool.spared))
     limit = f"Can hit only {can}" if only else f"Cannot hit {cannot}"
-    return f"↳ {limit} ({', '.join(map(_name, pool.limited_by))})."
+    return f"↳ {limit} ({', '.join(_name(ruleset, id) for id in pool.limited_by)})."
 
 
 def _sum(pool: Pool) -> str:

@@ -22,10 +22,10 @@ from rules.events import (
     MissionEnded,
     Note,
 )
-from rules.hooks import OWN, RULES
+from rules.hooks import RULES
 from rules.ruleset import Ruleset
 from rules.units import Group
-from rules.wording import HEADING, describe, heading, listed
+from rules.wording import HEADING, describe, heading
 from rules.zones import BATTLEFIELD
 
 SUMMARY_ROUNDS = 12
@@ -133,8 +133,6 @@ def _battle(ruleset: Ruleset, events: list[Event]) -> Card:
         elif isinstance(event, BattleEnded | MissionEnded):
             lines.append("")
         lines += event_lines(ruleset, event, events)
-    own = [ruleset.rule(id).name for id in _causes(ruleset, events) if id.startswith(OWN)]
-    lines += [f"By your own rules: {listed(own)}."] * bool(own)
     return Card(
         title=title,
         lines=tuple(lines[1:] if lines[:1] == [""] else lines),
@@ -184,7 +182,7 @@ def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
     return [*before, "", heading("Hits"), *rounds, "", *after]
 
 
-def _causes(ruleset: Ruleset, events: Sequence[Event]) -> list[str]:
+def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
     rules = [event.rule for event in events]
     for fired in (event for event in events if isinstance(event, Fired)):
         rules.append(ruleset.dice.id * _pooled(ruleset))
@@ -192,11 +190,7 @@ def _causes(ruleset: Ruleset, events: Sequence[Event]) -> list[str]:
         rules += [r for p in fired.pools for line in p.dice + p.summed for r in line.rules]
         rules += [line.second.rule for p in fired.pools for line in p.summed if line.second]
         rules += [rule for pool in fired.pools for rule in pool.limited_by]
-    return [id for id in dict.fromkeys(rules) if id]
-
-
-def _why(ruleset: Ruleset, events: Sequence[Event]) -> tuple[Button, ...]:
-    ids = _causes(ruleset, events)
+    ids = [id for id in dict.fromkeys(rules) if id]
     if len(topic := " ".join(ids)) > WHY_LENGTH:
         return tuple(
             Button(ruleset.rule(id).name, Action("help", {"topic": id}), menu="Why?") for id in ids

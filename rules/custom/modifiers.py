@@ -30,10 +30,8 @@ _CHANGES = ("add", "set", "cap")
 
 def read_modifiers(section: Node, ruleset: Ruleset, board: Board) -> dict[str, OwnRule]:
     """Rules by id. Entries that share a name are one rule."""
-    if len(entries := section.items()) > MOST_MODIFIERS:
-        section.fail(f"That is past the limit of {MOST_MODIFIERS} modifiers. List fewer.")
     rules: dict[str, OwnRule] = {}
-    for entry in entries:
+    for entry in section.items(MOST_MODIFIERS):
         keys = ("name", "text", "stat", *_CHANGES, *_WHO, *_OF_A_BATTLE, *_OF_A_GAME)
         fields = entry.fields(*keys, needed=("name", "stat"))
         name = fields["name"].name(40)
@@ -78,9 +76,7 @@ def _modifier(entry: Node, fields: dict[str, Node], ruleset: Ruleset, board: Boa
 
 
 def _zones(node: Node, board: Board) -> Iterator[str]:
-    if len(items := node.items()) > MOST_ZONES:
-        node.fail(f"That is past the limit of {MOST_ZONES} zones. List fewer.")
-    for item in items:
+    for item in node.items(MOST_ZONES):
         with item.blamed():
             yield read_zone(item.name(), board)
 

@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 import yaml
 
+from rules import limits
 from rules.custom.decoding import decode
 from rules.errors import Malformed, Refusal
 from rules.notation.text import fold, quoted
@@ -102,13 +103,15 @@ class Node:
             self.fail(f"{quoted(self.text())} is not known here. {offer(key, known)}")
         return found
 
-    def items(self) -> list["Node"]:
+    def items(self, most: int = limits.ZONES_A_BOARD) -> list["Node"]:
         """A list. One value, or several with commas between, will do."""
         if isinstance(self.value, dict):
             self.fail(f"{self.label} takes a list, as in [a, b].")
+        if (len(self.value) if isinstance(self.value, list) else self.value.count(",") + 1) > most:
+            self.fail(f"{self.label} is past the limit of {most:,} entries. List fewer.")
         if isinstance(self.value, list):
             return self.value
-        parts = self.value.split(",", MOST_VALUES)
+        parts = self.value.split(",")
         return [Node(self.line, part.strip(), self.label) for part in parts if part.strip()]
 
     def pairs(self) -> list[tuple["Node", "Node"]]:

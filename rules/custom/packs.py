@@ -40,9 +40,7 @@ def read_pack(root: Node, ruleset: Ruleset, board: Board) -> OwnPack:
 
 
 def _listed(section: Node) -> Iterator[str]:
-    if len(section.items()) > MOST_RULES:
-        section.fail(f"That is past the limit of {MOST_RULES} rules. List fewer.")
-    for item in section.items():
+    for item in section.items(MOST_RULES):
         with item.blamed():
             read_rules(text := item.text(200))
         yield text

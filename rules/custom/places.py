@@ -13,7 +13,7 @@ from rules.board.model import NEUTRAL, Convoy, Leaning, Place, Point, sea_zone
 from rules.custom.nodes import Node, offer
 from rules.custom.powers import Parties
 from rules.custom.spellings import slug, usual
-from rules.custom.units import unit_names
+from rules.custom.units import MOST_ALIASES, unit_names
 from rules.editions import Edition
 from rules.notation.text import fold, quoted
 from rules.notation.zones import sea_number
@@ -97,7 +97,7 @@ class Atlas:
             treasury=self._parties.purses.read(fields["pays"]) if fields["pays"] else "",
             theatre=slug(fields["theatre"].text(30), " "),
             impassable=fields["impassable"].flag(),
-            aliases=tuple(alias.name() for alias in fields["aliases"].items()[:10]),
+            aliases=tuple(alias.name() for alias in fields["aliases"].items(MOST_ALIASES)),
             outline=tuple(self._outline(fields["outline"])),
             position=_position(fields["position"]),
         )
@@ -112,7 +112,7 @@ class Atlas:
             place,
             victory_city=city,
             aliases=(*[city] * (city not in ("", name)), *place.aliases),
-            facilities=self._facilities.read_all(fields["facilities"]),
+            facilities=self._facilities.read_all(fields["facilities"], 10),
             neutral=cast(Leaning, leaning.choice(get_args(Leaning)[1:]) if leaning else ""),
         )
 
@@ -198,7 +198,7 @@ def can_carry(fleet: Force, units: Mapping[str, UnitType]) -> bool:
 def _position(node: Node) -> Point | None:
     if not node:
         return None
-    numbers = _numbers(node, " ".join(item.raw() for item in node.items()))
+    numbers = _numbers(node, " ".join(item.raw() for item in node.items(3)))
     if len(numbers) != 2:
         node.fail("A position is two numbers, as in [13, 52].")
     return numbers[0], numbers[1]

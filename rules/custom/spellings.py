@@ -37,8 +37,8 @@ class Names:
             node.fail(f"There is no {self._kind} {quoted(name)}. {offer(fold(name), known)}")
         return id
 
-    def read_all(self, node: Node) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(self.read, node.items())))
+    def read_all(self, node: Node, most: int = 200) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(self.read, node.items(most))))
 
 
 @cache

@@ -112,8 +112,7 @@ def _changed(unit: UnitType, fields: dict[str, Node]) -> UnitType:
     if (stats.get("attack") or stats.get("defence")) and fields["traits"].value == "":
         # Or an armed transport would sink without a shot.
         traits -= {"defenceless", "lost-last", "noncombat", "infrastructure"}
-    if len(aliases := fields["aliases"].items()) > MOST_ALIASES:
-        fields["aliases"].fail(f"That is past the limit of {MOST_ALIASES} aliases. List fewer.")
+    aliases = fields["aliases"].items(MOST_ALIASES)
     room = ROOM[unit.domain]
     return replace(
         unit,

@@ -125,6 +125,7 @@ def test_rules_of_a_printed_map_stay_off_unless_kept():
         ("[Moor, 1]", "[Mor, 1]", 'Line 8: There is no zone "Mor". Did you mean Moor?'),
         ("[1, 2]", "[Moor]", "Line 10: Moor cannot border itself"),
         ("value: 2", "value: two", "Line 10: value takes a whole number"),
+        ("value: 2", f"aliases: {list('abcdefghijk')}", "Line 10: aliases is past the limit of 10"),
         ("value: 2", "worth: 2", 'Line 10: "worth" is not known here'),
         ("side: Crown Lands, cash", "side: league, cash", "from 2 to 8 sides"),
         ("{infantry: 1}", "{carrier: 1}", "Line 10: A carrier cannot stand"),
@@ -136,7 +137,7 @@ def test_rules_of_a_printed_map_stay_off_unless_kept():
         ("value: 2", "outline: '1,1 2,2'", "Line 10: An outline has three points"),
         ("land:\n", "land:\n" + "".join(f"  Z{n}x:\n" for n in range(2000)), "2,000 zones"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_wrong_board_is_refused_with_its_line(old, new, why):
     with pytest.raises(Malformed) as refusal:

@@ -36,7 +36,8 @@ def test_the_worked_example_plays(tmp_path, monkeypatch):
     report = channel.ok(last, 4, 4, 3, 6)
     assert "Germany takes Karelia S.S.R." in report
     assert channel.data("/zone Karelia")["units"] == {"germany": {"heavy_tank": 1}}
-    assert "By your own rules: Own units and Russian winter." in report
+    assert "2 heavy tanks at 4 (Own units)" in report
+    assert "2 infantry at 3 (Russian winter)" in report
     assert "first winter favours" in channel.ok("/help own-units own-russian-winter")
 
 
@@ -98,6 +99,25 @@ def test_a_second_file_replaces_the_first_and_the_log_still_reads(tmp_path):
     assert not {"combat-zones", "own-russian-winter"} & {s.id for s in channel.state.ruleset.rules}
     assert wins(channel, "1 inf", "1 inf") == duel(2, 2)
     assert channel.state.ruleset.units["tank"].cost == 5
+    assert "1 heavy tank" in channel.ok("/game log")
+
+
+@pytest.mark.parametrize("name", ["X", "Blüchers Rückkehr"])
+def test_a_report_names_a_rule_as_the_file_does(tmp_path, name):
+    channel = playing(tmp_path, modifier("stat: attack, add: 1").replace("Test", name))
+    assert f"at 2 ({name})" in channel.ok("@a /battle attacker:1 inf defender:1 inf", 2, 6)
+
+
+def test_an_undo_takes_the_file_back_and_the_log_still_reads(tmp_path):
+    channel = playing(tmp_path, "units: {infantry: {cost: 2}}")
+    channel.ok(f"@a /rules upload file:{saved(tmp_path, CLUB)}")
+    for line in ("@b /answer agree", ATTACK, "@a /fight"):
+        channel.ok(line)
+    channel.ok("@b /answer default", 1, 6)
+    channel.ok("@a /game undo steps:5 reason:wrong file")
+    channel.ok("@b /game undo confirm:yes")
+    assert channel.state.ruleset.units["infantry"].cost == 2
+    channel.refused(ATTACK)
     assert "1 heavy tank" in channel.ok("/game log")
 
 
