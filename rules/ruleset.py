@@ -17,6 +17,7 @@ class Power(Struct, frozen=True):
     id: str
     name: str
     side: str
+    adjective: str = ""  # left out, the name serves, as in "1 UK fighter"
 
 
 class Facility(Struct, frozen=True):
@@ -158,6 +159,10 @@ class Ruleset(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def domain(self, group: Group) -> str:
         return self.units[group.type].domain
+
+    def adjective(self, power: str) -> str:
+        known = self.powers.get(power)
+        return known.adjective if known and known.adjective else self.power_name(power)
 
     def power_name(self, power: str) -> str:
         return self.powers[power].name if power in self.powers else power.capitalize()

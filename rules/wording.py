@@ -47,7 +47,7 @@ def _parts(ruleset: Ruleset, force: Iterable[Group], owner: str) -> list[str]:
         if SEABORNE in group.marks:
             words.append("seaborne")
         if owner and group.owner != owner:
-            words.append(ruleset.power_name(group.owner))
+            words.append(ruleset.adjective(group.owner))
         words.append(unit.name if group.count == 1 else unit.plural)
         if group.moves is not None:
             words.append(f"({counted(group.moves, 'move')} left)")

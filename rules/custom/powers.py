@@ -77,7 +77,8 @@ class Parties:
             key.fail(f"{key.name()} needs a side:.")
         side = ours.side if ours and not fields["side"] else fields["side"].name(LONGEST).casefold()
         side = next((known for known in self.sides if fold(known) == fold(side)), side)
-        self.powers[id] = Power(id, ours.name if ours else key.name(), side)
+        name, adjective = (ours.name, ours.adjective) if ours else (key.name(), "")
+        self.powers[id] = Power(id, name, side, adjective)
         self.cash[id] = fields["cash"].number(0, MOST_CASH)
         self.capitals[id] = fields["capital"]
         self.unpaid += [id] * fields["unpaid"].flag()

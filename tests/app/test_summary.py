@@ -44,7 +44,7 @@ def test_a_turn_that_buys_fights_moves_and_places_lists_every_step():
     assert board["France"] == [
         "Owner: Germany, was France",
         "The major factory becomes a minor factory",
-        "Remove: 2 France infantry",
+        "Remove: 2 French infantry",
         "Add: 2 infantry",
         "That leaves: 2 infantry",
     ]
@@ -65,9 +65,9 @@ def test_a_retreat_nets_out_to_its_losses():
     assert f"Germany retreats from {KAR} to Baltic States" in summary
     assert changes(summary) == {
         KAR: [
-            "Remove: 1 USSR infantry",
+            "Remove: 1 Soviet infantry",
             "Still to land: 1 fighter",
-            "That leaves: 2 USSR infantry",
+            "That leaves: 2 Soviet infantry",
         ],
         "Baltic States": ["Remove: 1 infantry, 1 fighter"],
     }

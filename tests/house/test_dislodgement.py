@@ -12,7 +12,7 @@ def on_paris(rules=RULE, attackers="1 tank"):
     return game
 
 
-def fallen_port(rules=RULE, orders="", fleet="1 Japan cruiser"):
+def fallen_port(rules=RULE, orders="", fleet="1 Japanese cruiser"):
     game = Game("global-1940", rules, power="japan")
     game.reply("/port enter zone:India units:1 destroyer power:uk")
     game.reply("/done")

@@ -58,7 +58,7 @@ def test_ships_do_not_enter_in_the_combat_move():
 
 def test_ships_in_port_are_shown_and_leave_by_the_way_they_came():
     game = in_port("2 destroyers, 1 transport (1 inf)")
-    assert "In port at Karelia S.S.R.: 2 USSR destroyers" in game.say("/game status")
+    assert "In port at Karelia S.S.R.: 2 Soviet destroyers" in game.say("/game status")
     assert "In port, off 4 Sea Zone" in game.say("/zone Karelia")
     game.reply("/port leave zone:Karelia units:1 destroyer")
     assert game.units("4 Sea Zone") == {"destroyer": 1}

@@ -19,7 +19,7 @@ def test_a_patrol_is_shown_until_it_lands_in_its_owner_s_next_turn():
     game = patrolling()
     game.next_turn()
     game.reply("/done power:us")
-    assert "On patrol in 35 Sea Zone: 1 Japan fighter" in game.say("/game status")
+    assert "On patrol in 35 Sea Zone: 1 Japanese fighter" in game.say("/game status")
     assert "On patrol from Ryukyu" in game.say("/zone sz35")
     assert game.units("Ryukyu") == {"fighter": 1}
     assert "returns to Ryukyu" in game.attack("Philippines", "2 fighters from:Ryukyu")
