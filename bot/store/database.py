@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import DecodeError
@@ -14,6 +15,7 @@ from bot.store.history import History
 from bot.store.people import People
 from bot.store.records import FORMAT, Game, Letter
 from bot.store.schema import migrations
+from rules.ruleset import Ruleset
 from rules.stored import dumps, loads
 
 BUSY_SECONDS = 1.5  # a locked file must still leave time to answer within Discord's three
@@ -35,6 +37,12 @@ def check_origin(db: Database, path: Path | None) -> None:
         raise StoreError(f"{path} was written by a newer referee. Upgrade this one to open it.")
     if not applied and tables - {migrations.migrations_table}:
         raise StoreError(f"{path} belongs to some other program. Name another file.")
+
+
+@lru_cache(maxsize=256)
+def _ruleset(text: str) -> Ruleset:
+    """Games with the same rules share one, and so all that it has worked out."""
+    return loads(text, Ruleset)
 
 
 class Store:
@@ -91,6 +99,7 @@ class Store:
             raise StoreError(UNREADABLE) from error
         if game.format > FORMAT:
             raise StoreError(UNREADABLE)
+        state = replace(state, ruleset=_ruleset(dumps(state.ruleset)))
         return replace(game, id=row[0], state=state)
 
     def server_of(self, channel: str) -> str:
@@ -155,15 +164,16 @@ class Store:
         return bool(self._db.execute("SELECT 1 FROM slots WHERE message = ?", [message]).fetchone())
 
     def fill(self, slot: str, message: str) -> None:
-        self._db.execute("REPLACE INTO slots VALUES (?, ?)", [slot, message])
+        self._note("REPLACE INTO slots VALUES (?, ?)", [slot, message])
 
     def delivered(self, letter: Letter) -> None:
-        # Not worth a wait for the disk: after a power cut, the letter is only sent again.
+        self._note("DELETE FROM outbox WHERE id = ? AND nonce = ?", [letter.id, letter.nonce])
+
+    def _note(self, sql: str, values: list[object]) -> None:
+        """Not worth a wait for the disk: after a power cut, a letter is only sent again."""
         self._db.execute("PRAGMA synchronous=NORMAL")
         try:
-            self._db.execute(
-                "DELETE FROM outbox WHERE id = ? AND nonce = ?", [letter.id, letter.nonce]
-            )
+            self._db.execute(sql, values)
         finally:
             self._db.execute("PRAGMA synchronous=FULL")
 
