@@ -236,7 +236,9 @@ class State(Struct, frozen=True, omit_defaults=True):
         return Zone(place.sea, place.owner, (), place.facilities) if place else Zone()
 
     def owner(self, zone: str) -> str:
-        return self.zone(zone).owner
+        # Not through `zone`, which builds one: incomes ask this of the whole board.
+        found = self.zones.get(zone) or self.board.places.get(zone)
+        return found.owner if found else ""
 
     def neighbours(self, zone: str) -> tuple[str, ...]:
         if zone in self.zones and (corrected := self.zones[zone].neighbours) is not None:

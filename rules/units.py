@@ -90,11 +90,11 @@ Force = tuple[Group, ...]
 
 def merge(groups: Iterable[Group]) -> Force:
     """Join like groups and drop empty ones, keeping the order of first mention."""
-    counts: dict[Group, int] = {}
+    joined: dict[Group, Group] = {}
     for group in groups:
-        key = group.times(0)
-        counts[key] = counts.get(key, 0) + group.count
-    return tuple(key.times(count) for key, count in counts.items() if count)
+        like = joined.get(key := replace(group, count=0))
+        joined[key] = group if like is None else like.times(like.count + group.count)
+    return tuple([group for group in joined.values() if group.count])
 
 
 def join(force: Iterable[Group], more: Iterable[Group]) -> Force:
