@@ -20,5 +20,6 @@ ENV PATH=/opt/referee/bin:$PATH \
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --timeout=30s --start-period=60s CMD ["referee", "health"]
 # No shell in between, so that the SIGTERM of `docker stop` reaches the bot.
 ENTRYPOINT ["referee"]
