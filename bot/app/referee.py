@@ -55,6 +55,8 @@ class Referee:
         """`script` gives the faces in place of each game's chain."""
         self.store = store
         self.pictures = pictures
+        self.hurried = False  # whether games in play must wait for their status cards
+        self.stale: dict[str, datetime] = {}  # the channels that are waiting, and since when
         self.rolls = 0  # that were scripted
         self._script = script
 
@@ -140,7 +142,10 @@ class Referee:
         context = Context(call, self.store, self._scripted if self._script else None, self.pictures)
         handler(context)
         changed = context.latest is not context.found
-        step = _settle(context) if changed and context.latest else None
+        step = None
+        if changed and context.latest:
+            step = _settle(context)
+            self._show_status(context)
         names = context.latest.names if context.latest else {}
         reply = tuple(with_names(card, names) for card in context.reply)
         outcome = Outcome(None, reply, context.form, context.data, context.spent)
@@ -156,6 +161,31 @@ class Referee:
             letter = dumps(with_names(card, names))
             self.store.send(call.channel, f"{call.id}-{number}", letter, card.slot)
         return replace(outcome, work=tuple(context.work))
+
+    def _show_status(self, context: Context) -> None:
+        call, before = context.call, context.found
+        if self.hurried and before and before.status == context.any_game.status == "playing":
+            self.stale.setdefault(call.channel, call.at)
+        else:
+            self.stale.pop(call.channel, None)
+            show_status(context)
+
+    def refresh(self, channel: str, now: datetime) -> None:
+        """Bring a status card that was left waiting up to date."""
+        self.stale.pop(channel, None)
+        call = Call(f"s{now.timestamp()}", channel, "", "status", {}, now)
+
+        def run() -> Outcome:
+            context = Context(call, self.store)
+            if context.live:
+                show_status(context)
+                for card in context.posts:
+                    self.store.save(context.game)
+                    letter = dumps(with_names(card, context.game.names))
+                    self.store.send(channel, call.id, letter, card.slot)
+            return Outcome()
+
+        self._guarded(call, run)
 
     def suggest(self, channel: str, command: str, option: str, typed: str) -> list[str]:
         """Completions for an option that is being typed."""
@@ -183,7 +213,6 @@ def _settle(context: Context) -> Step | None:
         # Only now, so that the winning roll's link is logged like any other.
         if context.game.state.winner:
             context.update(status="ended", waits=(), proposal=None)
-    show_status(context)
     return step
 
 

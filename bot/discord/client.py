@@ -56,7 +56,7 @@ class RefereeBot(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._load = Load()
+        self._load = Load(referee)
         self._logins = Logins(self)
         self._errands = Errands()
         self._workers = Workers(referee, self._load)
@@ -111,6 +111,8 @@ class RefereeBot(discord.Client):
         for loop in (self.publish, self.deliver, self.keep_time):
             loop.cancel()
         await self._errands.finish(LAST_WORDS)
+        for channel in list(self.referee.stale):  # into the outbox, for the next start
+            self.referee.refresh(channel, discord.utils.utcnow())
         self._workers.close()
         await super().close()
 
@@ -137,6 +139,7 @@ class RefereeBot(discord.Client):
     async def keep_time(self) -> None:
         try:
             await self._watch.look()
+            await self._watch.refresh()
         except Exception:
             log.exception("Reading the alarms failed")
 

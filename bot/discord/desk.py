@@ -30,6 +30,8 @@ from rules.limits import UPLOAD
 log = logging.getLogger(__name__)
 
 EXPIRED = timedelta(seconds=3)  # Discord has then told the player that his command failed
+LONGEST_QUEUE = 2  # seconds
+SWAMPED = "The referee is too busy to take that, so nothing has changed. Send it again in a moment."
 THINKING = discord.InteractionResponseType.deferred_channel_message
 DONE = Card(notice="Done.")
 CANNOT_POST = Card(
@@ -54,6 +56,7 @@ class Desk:
         self._presence = presence
         self._errands = errands
         self._pace = Pace()
+        self._queue = asyncio.Lock()
 
     async def take_click(self, interaction: discord.Interaction) -> None:
         """Buttons, menus and forms carry their command in their id, so they outlive restarts."""
@@ -94,7 +97,7 @@ class Desk:
         if not self._pace.allows(interaction.user.id, call.at):
             outcome = Outcome(TOO_FAST)
         elif file is None:
-            outcome = self.referee.handle(call)
+            outcome = await self._in_turn(call)
         else:
             outcome = await self._with_upload(interaction, call, file)
         _note(call, outcome, time.perf_counter() - began)
@@ -116,6 +119,16 @@ class Desk:
         if is_refusal(stopped):
             with suppress(*SEND_ERRORS):
                 await interaction.followup.send(ephemeral=True, **message(CANNOT_POST))
+
+    async def _in_turn(self, call: Call) -> Outcome:
+        """One for each turn of the loop, or a burst would all be stored before any is answered."""
+        arrived = time.perf_counter()
+        async with self._queue:
+            # Stored too late to be answered, it would be sent again and so be played twice.
+            if time.perf_counter() - arrived > LONGEST_QUEUE:
+                return Outcome(SWAMPED)
+            await asyncio.sleep(0)
+            return self.referee.handle(call)
 
     async def _with_upload(
         self, interaction: discord.Interaction, call: Call, file: discord.Attachment

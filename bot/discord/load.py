@@ -1,29 +1,41 @@
-"""How hard the one thread that serves commands is working."""
+"""How hard the one thread that serves commands is working, and so what must give way to them."""
 
 import asyncio
 import logging
 import time
 
+from bot.app.referee import Referee
+
 log = logging.getLogger(__name__)
 
-HEAVY = 0.25  # of a core
-ROUND, ROUNDS_A_REPORT = 1, 60
+BUSY, HURRIED = 0.25, 0.5  # of a core
+ROUND, ROUNDS_A_REPORT = 0.25, 240
+MEMORY = 2  # seconds, so that one long command is no load
 
 
 class Load:
-    def __init__(self) -> None:
-        self.heavy = False
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._share = 0.0
         self.shed = 0  # pieces of slow work left undone since the last report
 
+    @property
+    def busy(self) -> bool:
+        return self._share > BUSY
+
+    def note(self, share: float, seconds: float) -> None:
+        self._share += (share - self._share) * min(seconds / MEMORY, 1)
+        # What hurrying saves must not be enough to end it.
+        self._referee.hurried = self._share > (BUSY if self._referee.hurried else HURRIED)
+
     async def watch(self) -> None:
-        share, clock = 0.0, asyncio.get_running_loop().time
+        clock = asyncio.get_running_loop().time
         while True:
             for _ in range(ROUNDS_A_REPORT):
                 wall, used = clock(), time.thread_time()
                 await asyncio.sleep(ROUND)
-                latest = (time.thread_time() - used) / max(clock() - wall, ROUND)
-                share += (latest - share) / 4  # one long command is no load
-                self.heavy = share > HEAVY
+                took = max(clock() - wall, ROUND)
+                self.note((time.thread_time() - used) / took, took)
             if self.shed:
                 log.warning("Busy: left out %s odds and pictures in the last minute", self.shed)
                 self.shed = 0

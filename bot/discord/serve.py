@@ -51,11 +51,18 @@ def serve(config: Config) -> int:
         claim_share(path, share)
         with closing(Store(path, check_pages=not upkeep.checks_later)) as store:
             log.info("Serving %s from %s (%s)", share, path, megabytes(size(path)))
-            gc.freeze()  # or a full collection walks all that is imported, during a command
+            _tune()
             problem = asyncio.run(Service(Referee(store, pictures=True), config).run(upkeep))
     if problem:
         print(f"referee: {problem}", file=sys.stderr)
     return 1 if problem else 0
+
+
+def _tune() -> None:
+    gc.freeze()  # or a full collection walks all that is imported, during a command
+    gc.set_threshold(20_000)  # more than a command makes, nearly all of which is freed at its end
+    # After each wait for the disk or a socket, a command queues this long behind slow work.
+    sys.setswitchinterval(0.0005)
 
 
 class Service:

@@ -1,6 +1,7 @@
 """Waking each game when a ping or a deadline is due, unless its players could not have played."""
 
 import asyncio
+from datetime import timedelta
 
 import discord
 
@@ -10,6 +11,8 @@ from bot.discord.errands import Errands
 from bot.discord.presence import Presence
 from bot.discord.workers import Workers
 from bot.store.records import Call
+
+STALEST, CARDS_AT_ONCE = timedelta(minutes=1), 100
 
 
 class Watch:
@@ -43,6 +46,17 @@ class Watch:
             elif len(due) == ALARMS_AT_ONCE:  # a shard that is down must not fill every batch
                 self._referee.snooze(game, now)
             await asyncio.sleep(0)  # commands must not wait for all the rest
+
+    async def refresh(self) -> None:
+        """The status cards that a rush has left waiting: all if it is over, else the oldest."""
+        referee = self._referee
+        for channel, since in list(referee.stale.items())[:CARDS_AT_ONCE]:
+            now = discord.utils.utcnow()
+            if referee.hurried and now - since < STALEST:
+                break
+            referee.refresh(channel, now)
+            self._errands.start(self._courier.flush(channel))
+            await asyncio.sleep(0)
 
     async def _tell(self, call: Call, outcome: Outcome) -> None:
         await self._courier.flush(call.channel)

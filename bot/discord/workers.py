@@ -10,7 +10,7 @@ from bot.render.cards import Card
 from bot.store.records import Call
 
 THREADS = 4
-MOST_EXTRAS, MOST = 8, 40  # pieces of work, under way or waiting
+MOST_EXTRAS, MOST_HURRIED, MOST = 8, 2, 40  # pieces of work, under way or waiting
 BUSY = "The referee has too much to work out just now. Ask again in a minute."
 
 
@@ -26,7 +26,7 @@ class Workers:
         cards: list[Card] = []
         queue = list(outcome.work)
         for number, work in enumerate(queue):
-            if isinstance(work, Extra) and (self._load.heavy or self._in_hand >= MOST_EXTRAS):
+            if isinstance(work, Extra) and (self._load.busy or self._in_hand >= MOST_EXTRAS):
                 self._load.shed += 1
                 continue
             more = self._referee.finish(call, number, await self._attempt(work))
@@ -35,7 +35,7 @@ class Workers:
         return cards
 
     async def _attempt(self, work: Work) -> Result | Outcome:
-        if self._in_hand >= MOST:
+        if self._in_hand >= (MOST_HURRIED if self._referee.hurried else MOST):
             self._load.shed += 1
             return Outcome(BUSY)
         self._in_hand += 1

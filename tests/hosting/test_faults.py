@@ -3,6 +3,8 @@
 import asyncio
 import re
 import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -125,6 +127,19 @@ async def test_two_players_at_once_and_an_interaction_sent_twice(host, discord):
     await until(lambda: OVER in discord.text(9))
     await all_sent(host.database)
     assert discord.text(9).count("Link ") == 1
+
+
+async def test_commands_that_queue_for_too_long_are_turned_away_unplayed(host, discord):
+    referee = await host.start()
+    with closing(sqlite3.connect(host.database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")  # each command now waits a second and a half
+        referee.send(signal.SIGSTOP)  # so that they arrive together
+        rolls = [await discord.send(9, f"@{player} /roll 2d6") for player in range(1, 5)]
+        referee.send(signal.SIGCONT)
+        await asyncio.gather(*rolls)
+    assert "could not save that (database is locked)" in rolls[0].text
+    assert "too busy" in rolls[-1].text
+    assert not query(host.database, "SELECT * FROM commands")
 
 
 async def test_a_full_disk(host, discord):

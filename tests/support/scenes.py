@@ -36,7 +36,7 @@ def query(database, sql, *values):
 
 async def all_sent(database, channels="*"):
     """Before skipping time, too, which would time out a post that is under way."""
-    sql = "SELECT 1 FROM outbox WHERE channel GLOB ?"
+    sql = "SELECT 1 FROM outbox WHERE channel GLOB ? LIMIT 1"
     await until(lambda: not query(database, sql, channels))
 
 

@@ -1,0 +1,181 @@
+"""The real process under load, through Discord's stand-in: `python -m benchmarks.load`. Linux."""
+
+import argparse
+import asyncio
+import gc
+import os
+import random
+import re
+import shutil
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from itertools import cycle
+from pathlib import Path
+
+from benchmarks.crowd import (
+    FIRST_CHANNEL,
+    GAMES_A_SERVER,
+    MIXES,
+    SAME_DICE,
+    Table,
+    build,
+    server_of,
+)
+from benchmarks.run import percentile
+from bot.store.database import Store
+from tests.discord.limits import check_request
+from tests.support.processes import ROOT
+from tests.support.scenes import all_sent
+from tests.support.stand_in import COMPLETE, TOKEN, StandIn, server_with, standing_in, until
+
+CHANNELS_A_SERVER = 20
+PAYLOADS_CHECKED = 1_000
+PROGRAM = f"""
+import sys
+from tests.discord.launcher import run
+from bot.app import chain
+{SAME_DICE}
+sys.exit(run(int(sys.argv[1]), []))
+"""
+
+
+def usage(pid: int) -> tuple[float, float, float]:
+    """Processor seconds in all and in the main thread, and the most megabytes held."""
+
+    def seconds(path: str) -> float:
+        fields = Path(path).read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    main = seconds(f"/proc/{pid}/task/{pid}/stat")
+    return seconds(f"/proc/{pid}/stat"), main, int(peak[1]) * 1024 / 1e6
+
+
+async def launch(discord: StandIn, folder: Path) -> asyncio.subprocess.Process:
+    # With bytecode kept, as an installed referee has it.
+    environment = {"PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode")}
+    with (folder / "log").open("w") as log:
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-c", PROGRAM, str(discord.port)),
+            cwd=folder,
+            env=environment | {"DISCORD_TOKEN": TOKEN},
+            stdout=log,
+            stderr=log,
+        )
+
+
+def furnish(discord: StandIn, path: Path, tables: list[Table], stored: int) -> None:
+    """The servers, and each active game's status card."""
+    for first in range(0, stored, GAMES_A_SERVER):
+        games = range(FIRST_CHANNEL + first, FIRST_CHANNEL + first + GAMES_A_SERVER)
+        others = (server_of(first) + 100 + n for n in range(CHANNELS_A_SERVER - GAMES_A_SERVER))
+        discord.servers.append(server_with(server_of(first), [*games, *others]))
+    with closing(Store(path)) as store:
+        for table in tables:
+            store.fill(f"status {table.game}", discord.post(str(table.channel), {})["id"])
+
+
+async def play(discord: StandIn, tables: list[Table], rate: int, seconds: int) -> list:
+    """At random moments, never waiting for an answer, and timed from when each was due."""
+    rng, sent, due = random.Random(1), [], time.perf_counter()
+    for table, _ in zip(cycle(tables), range(rate * seconds)):
+        due += rng.expovariate(rate)
+        await asyncio.sleep(due - time.perf_counter())
+        line = next(table.lines)
+        if "/zone" in line:
+            await discord.send(table.channel, line[:-2], table.server, COMPLETE)
+        interaction = await discord.send(table.channel, line, table.server)
+        interaction.sent = due
+        sent.append((line, interaction))
+    await until(lambda: all(interaction.answered for _, interaction in sent), 120)
+    return sent
+
+
+async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) -> dict[str, str]:
+    path, active = folder / "referee.db", stored // 10
+    tables = build(path, MIXES[mix], stored, active, to_come=rate * seconds // active + 1)
+    (folder / "config.yaml").write_text("requests_per_second: 1200\nbackup_hours: off\n")
+    async with standing_in() as discord:
+        furnish(discord, path, tables, stored)
+        for _ in range(2):  # the first start writes the bytecode
+            logins, began = len(discord.sessions), time.perf_counter()
+            process = await launch(discord, folder)
+            try:
+                await until(lambda logins=logins: len(discord.sessions) > logins)
+                await discord.say(tables[0].channel, "@1 /game status", tables[0].server)
+                start, before = time.perf_counter() - began, usage(process.pid)
+                if not logins:
+                    await discord.say(tables[0].channel, "@1 /map", tables[0].server)
+                    await until(lambda: discord.tries("PATCH /webhooks/*"))
+                    continue
+                gc.disable()  # the stand-in's pauses would count against the referee
+                discord.requests.clear()
+                sent = await play(discord, tables, rate, seconds)
+                await all_sent(path)
+                after, took = usage(process.pid), time.perf_counter() - began - start
+            except TimeoutError:
+                sys.exit(f"The referee fell behind:\n{(folder / 'log').read_text()[-2000:]}")
+            finally:
+                process.terminate()
+                await process.wait()
+    gc.enable()
+    log = (folder / "log").read_text()
+    assert "Traceback" not in log, log[log.find("Traceback") :][:2000]
+    for request in random.sample(discord.requests, min(PAYLOADS_CHECKED, len(discord.requests))):
+        check_request(request)
+    times = [interaction.answered - interaction.sent for _, interaction in sent]
+    names = Counter(re.search(r"/(game )?\w+", line)[0] for line, _ in sent)
+    shares = (f"{name} {100 * number / len(sent):.1f}%" for name, number in names.most_common())
+    print(f"Mix at {rate} a second: {', '.join(shares)}\n", flush=True)
+    posts = [request for request in discord.requests if request.path.startswith("/channels")]
+    unasked = [str(request.json) for request in posts]
+    return {
+        "Stored games": f"{stored:,}",
+        "Active games": f"{active:,}",
+        "Servers": f"{len(discord.servers):,}",
+        "Database, MB": f"{path.stat().st_size / 1e6:,.0f}",
+        "Commands a second": f"{rate}",
+        "Commands refused or turned away": f"{log.count(': refused in')} of {len(sent):,}",
+        "Median, ms": f"{percentile(times, 50):.1f}",
+        "99th percentile, ms": f"{percentile(times, 99):.0f}",
+        "Slowest, ms": f"{percentile(times, 100):.0f}",
+        "Most memory, MB": f"{after[2]:.0f}",
+        "Start to first answer, s": f"{start:.2f}",
+        "Processor time of the start, s": f"{before[0]:.2f}",
+        "Main thread's time a command, ms": f"{1000 * (after[1] - before[1]) / len(sent):.1f}",
+        "Share of one core, all threads": f"{(after[0] - before[0]) / took:.0%}",
+        "Channel requests a second": f"{len(posts) / took:.0f}",
+        "Unasked odds posted": f"{sum('With nobody' in body for body in unasked):,}",
+        "Unasked pictures posted": f"{sum('.png' in body for body in unasked):,}",
+        "Asked work turned away": f"{sum('too much to work' in i.text for _, i in sent):,}",
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, nargs="+", default=[10_000, 1_000], help="stored")
+    parser.add_argument("--rate", type=int, help="commands a second; default: one for 50 games")
+    parser.add_argument("--mix", choices=MIXES, default="all")
+    parser.add_argument("--seconds", type=int, default=40)
+    arguments = parser.parse_args()
+    columns = []
+    # Not in the system's temporary folder, which may be memory, where a commit costs nothing.
+    with tempfile.TemporaryDirectory(dir=".") as scratch:
+        for stored in arguments.games:
+            (folder := Path(scratch).resolve() / "run").mkdir()
+            rate = arguments.rate or stored // 50
+            columns.append(
+                asyncio.run(measure(folder, arguments.mix, stored, rate, arguments.seconds))
+            )
+            shutil.rmtree(folder)
+    for number, name in enumerate(columns[0]):
+        print(f"| {name} | {' | '.join(column[name] for column in columns)} |")
+        if not number:
+            print(f"|---|{'--:|' * len(columns)}")
+
+
+if __name__ == "__main__":
+    main()
