@@ -56,12 +56,22 @@ def _worth(scene: Scene, plain: bool) -> Callable[[Wound], tuple[float, ...]]:
 
 
 def _cost_of_damage(scene: Scene, ship: Group) -> int:
-    """Nothing, unless damage closes a deck that aircraft here need: then, such an aircraft."""
+    """Nothing, unless damage closes a deck that aircraft need: then, such an aircraft."""
     damaged = replace(ship, damage=ship.damage + 1)
     if total(scene.state, [damaged], "deck") == total(scene.state, [ship], "deck"):
         return 0
-    units = (scene.ruleset.units[group.type] for group in scene.exposed)
+    units = (scene.ruleset.units[group.type] for group in (*scene.exposed, *_away(scene)))
     return min((unit.cost for unit in units if "deck" in unit.load), default=0)
+
+
+def _away(scene: Scene) -> list[Group]:
+    """Units that have left the sea for the attacker's battles to come, such as his landing."""
+    state = scene.state
+    attacks = state.turn.attacks if state.turn and scene.role == "attacker" else ()
+    waves = (
+        wave for attack in attacks if attack.zone != scene.battle.zone for wave in attack.waves
+    )
+    return [group for wave in waves if state.zone(wave.source).sea for group in wave.units]
 
 
 def _worth_keeping(scene: Scene) -> list[Callable[[Group], bool]]:
