@@ -63,6 +63,8 @@ class Names:
         text = text.strip(" ,:")
         if _EVERYTHING.fullmatch(text):
             raise Everything(f"{quoted(text)} leaves open whether guns and aircraft go too.")
+        if re.match(r"all\s", text, re.I):
+            raise Everything('A form takes numbers, not "all".')
         read_units(text, self.state.ruleset, "")
         return text
 

@@ -171,3 +171,15 @@ def test_a_form_asks_where_units_go_only_if_there_is_a_choice():
     form = "@axis /turn text:buy 2 inf; place all"
     assert "Germany places 2 infantry in Germany." in germany().ok(form)
     assert "✗ place all\nSay where they are placed" in germany("global-1940").ok(form)
+
+
+def test_walking_into_a_friendly_neutral_is_no_attack_and_needs_no_heading():
+    channel = germany("global-1940")
+    channel.ok("@axis /turn text:1 inf romania -> bulgaria confirm:yes")
+    assert channel.state.owner("Bulgaria") == "germany"
+    assert "Neutral: 5 infantry" in germany("global-1940").ok("@axis /turn text:2 inf rom -> yugo")
+
+
+def test_all_of_one_type_is_answered_with_what_is_there():
+    text = germany().ok("@axis /turn text:all inf poland -> baltic")
+    assert 'A form takes numbers, not "all". List the units. There: 4 infantry' in text

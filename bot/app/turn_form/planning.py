@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from bot.app.declarations import COMMANDS
+from rules.campaign.position import access
 from rules.errors import Illegal, Malformed, Refusal
 from rules.hooks import RULES
 from rules.notation.moves import Order
@@ -123,12 +124,20 @@ class Plan:
             return order.hostile
         owner, sea = state.owner(order.to), is_sea(state, order.to)
         if not sea and owner and not state.zone(order.to).contested:
-            return not state.ruleset.allied(owner, self.power)
+            return not (state.ruleset.allied(owner, self.power) or self._walks_into(order.to))
         if self._enemies_in(order.to):
             return True
         if state.holds_board:
-            return not sea
+            return not (sea or self._walks_into(order.to))
         return section == "combat_move" or not (state.turn and state.turn.phase == "noncombat_move")
+
+    def _walks_into(self, zone: str) -> bool:
+        """Whether it is taken without a fight, as a friendly neutral is."""
+        state = self.state
+        return state.holds_board and access(state, self.power, zone).kind in (
+            "claimable",
+            "friendly",
+        )
 
     def _deeds(self, entry: Numbered) -> Iterator[Deed]:
         lines, order = entry
