@@ -1,7 +1,7 @@
 """Which of the moving powers a player acts for, on a board that the referee holds."""
 
 from bot.app.context import Context
-from bot.app.seats import answerers, not_yours, seated
+from bot.app.seats import answerers, may_answer, not_yours, seated
 from bot.render.cards import mention
 from rules.errors import Ambiguous, Illegal
 from rules.notation.names import read_power
@@ -19,7 +19,7 @@ def movers(context: Context, typed: str = "") -> list[str]:
     if state.turn is None:
         raise Illegal("The game is over. /game status shows how it ended.")
     named = [read_power(typed, state.ruleset)] if typed else state.turn.movers
-    if mine := [power for power in named if context.player in answerers(game, power)]:
+    if mine := [power for power in named if may_answer(game, context.player, power)]:
         return mine
     if typed:
         raise not_yours(game, named[0])

@@ -72,7 +72,8 @@ def settings(context: Context) -> None:
         return
     lines = [*(_set_up(context) if set_up else ()), *_timing(context)]
     if context["master"]:
-        context.update(master=read_player(context.call, context["master"]))
+        # The old master may have been asked to confirm an ending, which is no longer his to do.
+        context.update(master=read_player(context.call, context["master"]), ending="")
         lines.append(f"{mention(context.game.master)} is the game master.")
     lines.insert(0, f"{mention(context.player)} changes the settings.")
     context.announce("\n".join(lines), Card(lines=tuple(lines)))

@@ -7,7 +7,7 @@ from bot.app.commands.turn import POWER, moving
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS, Option, command
 from bot.app.reactions import Played, after_reactions
-from bot.app.seats import answerers, seated
+from bot.app.seats import answerers, may_answer, seated
 from bot.app.turn_form import drafts
 from bot.app.turn_form.planning import Plan, read_sheet
 from bot.app.turn_form.reading import marked_lines, reading_lines
@@ -64,7 +64,7 @@ def _mine(context: Context) -> list[str]:
     """On the board, a side also moves its powers that have no player."""
     game = context.playing
     own = seated(game, context.player)
-    unplayed = [p for p in moving(game.state) if context.player in answerers(game, p)]
+    unplayed = [p for p in moving(game.state) if may_answer(game, context.player, p)]
     return list(dict.fromkeys(own + unplayed * (game.state.holds_board)))
 
 
