@@ -14,8 +14,9 @@ from rules.notation.text import clean, fold
 from rules.notation.zones import read_zone
 from rules.wording import listed
 
-_PAIR = re.compile(r"([\w-]+)\s*[=:]\s*(\d+(?:[-/ ]+\d+)+|[\w-]+)")
-_KEY = re.compile(r"([\w-]+)\s*[=:]")
+# Only from a word's start, or a long word would be read again from each of its letters.
+_KEY = re.compile(r"(?<![\w-])([\w-]+)\s*[=:]")
+_PAIR = re.compile(rf"{_KEY.pattern}\s*(\d+(?:[-/ ]+\d+)+|[\w-]+)")
 _OFF = re.compile(r"^(?:-|no\s+|without\s+)", re.I)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
