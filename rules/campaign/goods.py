@@ -12,7 +12,7 @@ from rules.units import Group
 from rules.wording import counted, describe
 
 UPGRADE = "upgrade"
-_UPGRADES = re.compile(r"(?:(\d{1,3})\s*x?\s*)?(?:(?:factory|ic)[ _]?)?upgrades?\b", re.I)
+_UPGRADES = re.compile(r"(?:(\d{1,3})\s*(?:x\s*)?)?(?:(?:factory|ic)[ _]?)?upgrades?\b", re.I)
 
 
 def catalogue(ruleset: Ruleset) -> dict[str, int]:

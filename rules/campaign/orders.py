@@ -17,11 +17,13 @@ from rules.campaign.naming import order_line
 from rules.campaign.position import turn_of
 from rules.campaign.targets import beaches, survey
 from rules.campaign.voyages import UNLOADS
+from rules.combat.forces import check_size
 from rules.errors import Illegal, Refusal
 from rules.events import Note
 from rules.play import Play
 from rules.state import Order, State
 from rules.turn.declaring import reopen
+from rules.turn.muster import declared
 from rules.units import size
 
 
@@ -31,6 +33,8 @@ def give(play: Play, order: Order) -> None:
     if play.turn.phase != "noncombat_move":
         reopen(play)
         replay(play, _with_order(play.state, order))
+        if attack := play.turn.attack(order.to):
+            check_size(declared(attack))
         what = f"a {order.mission.kind} on" if order.mission else "a combat move to"
         play.emit(Note(f"{name} orders {what} {order.to}: {order_line(state, order)}.", quiet=True))
         return

@@ -19,6 +19,7 @@ from rules.wording import listed
 from rules.zones import HARBOUR, hostile_sea, is_known, is_sea, read_place
 
 MOST_ATTACKS = 25  # a menu holds no more
+LONGEST_WAY = 20
 
 
 class Declaration(Struct, frozen=True):
@@ -83,7 +84,9 @@ def open_target(play: Play, zone: str, sea: bool, typed: Declaration) -> Attack:
 
 
 def read_route(state: State, typed: Declaration) -> tuple[str, tuple[str, ...]]:
-    steps = filter(str.strip, re.split(r"->|[,>→]", typed.via))
+    steps = list(filter(str.strip, re.split(r"->|[,>→]", typed.via)))
+    if len(steps) > LONGEST_WAY:
+        raise Illegal(f"via: is limited to {LONGEST_WAY} zones. Name only those that matter.")
     source = read_place(state, typed.source) if typed.source else ""
     return source, tuple(read_place(state, name) for name in steps)
 

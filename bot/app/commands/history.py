@@ -32,6 +32,7 @@ from rules.wording import counted, heading, listed
 
 LOG_PAGE = 10  # commands
 LONGEST_DEADLINE = 14 * 24
+LARGEST_STACK = 10 * limits.UNITS_A_SIDE  # moves can gather more than any one order may name
 
 
 @command(
@@ -174,7 +175,7 @@ def _check_playable(export: Export) -> None:
             len(state.zones) <= limits.ZONES_A_BOARD
             and (not state.own_board or is_sound(state.board))
             and all(id.startswith(OWN) for id in own_names(ruleset.own))
-            and all(g.type in ruleset.units and 0 <= g.count <= limits.UNITS_A_SIDE for g in groups)
+            and all(g.type in ruleset.units and 0 <= g.count <= LARGEST_STACK for g in groups)
             and {*export.seats, *state.played} <= set(ruleset.powers)
             and all(entry.at.tzinfo and 2000 < entry.at.year < 9000 for entry in export.log)
         )
