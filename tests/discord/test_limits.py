@@ -59,8 +59,10 @@ async def test_the_most_attacks_with_the_longest_names_fit(server, players):
         server.env.backend.advance_clock(0.6)  # to stay within the rate limit
     card = server.offering("Fight to the end")
     assert "Cancel an attack…" in labels(card)
-    assert (await card.attachments[0].read()).count(b"10 bombers") == 50
+    assert "Show all" in labels(card)
     await germany.click("Fight to the end")
+    card = server.offering("Correct the forces")
+    assert (await card.attachments[0].read()).count(b"10 bombers") == 50
     assert (await ussr.click("Correct the forces")).modal
 
 

@@ -107,7 +107,7 @@ def test_a_raid_comes_before_the_battle_and_its_damage_stays_through_capture():
     game.attack(KARELIA, "1 inf from:Finland")
     game.mission("raid", KARELIA, "1 bomber from:Germany")
     assert game.owner(KARELIA) == "ussr"
-    assert "Germany has 1 infantry left" in game.fight("3")
+    assert "takes Karelia S.S.R. unopposed, with 1 infantry" in game.fight("3")
     assert (game.owner(KARELIA), game.damage(KARELIA)) == ("germany", {"factory": 3})
     assert "has 3 damage" in game.say("/zone name:Karelia")
     assert "has 3 damage" in game.say("/game status")
