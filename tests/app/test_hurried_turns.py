@@ -183,3 +183,11 @@ def test_walking_into_a_friendly_neutral_is_no_attack_and_needs_no_heading():
 def test_all_of_one_type_is_answered_with_what_is_there():
     text = germany().ok("@axis /turn text:all inf poland -> baltic")
     assert 'A form takes numbers, not "all". List the units. There: 4 infantry' in text
+
+
+def test_a_blitz_that_comes_home_is_a_combat_move_with_no_heading():
+    channel = germany()
+    channel.ok("@gm /edit zone:baltic units:none")
+    channel.ok("@axis /turn text:tank pol -> baltic -> pol confirm:fight")
+    assert channel.state.owner("Baltic States") == "germany"
+    assert not channel.state.zone("Baltic States").units

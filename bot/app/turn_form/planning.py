@@ -15,7 +15,7 @@ from rules.notation.units import read_units
 from rules.state import State
 from rules.turn.legs import Numbered, joined
 from rules.turn.missions import KINDS, kinds
-from rules.units import ABOARD, Force
+from rules.units import ABOARD, Force, Group
 from rules.zones import is_sea
 
 PHASES = ("research", "purchase", "combat_move", "noncombat_move", "mobilize", "end")
@@ -216,9 +216,9 @@ class Plan:
         aboard = is_sea(state, order.to) and all(ruleset.domain(g) == "land" for g in force)
         harmless = aboard or (unarmed and shipping and not self._enemies_in(order.to))
         if order.verb == "land" or harmless or not self._hostile(entry):
-            early = order.verb == "move" and (
-                shipping or self._line(entry).section == "combat_move"
-            )
+            section = self._line(entry).section
+            blitz = not section and self._blitzes(order, force)
+            early = order.verb == "move" and (shipping or blitz or section == "combat_move")
             phase = "combat_move" if early else "noncombat_move"
             return Deed(lines, phase, "move", route | {"to": order.to}, order.verb == "land")
         if shipping and not self._enemies_in(order.to):
@@ -226,6 +226,14 @@ class Plan:
         # Some rules let aircraft or transports attack only beside other units.
         late = all(ruleset.domain(g) == "air" for g in force) or (unarmed and not state.holds_board)
         return Deed(lines, "combat_move", "attack", {"zone": order.to} | route, rank=late)
+
+    def _blitzes(self, order: Order, force: list[Group]) -> bool:
+        """Whether troops cross enemy land that no other line sets out to take."""
+        state, goals = self.state, {other.to for other in self._said}
+        if not (state.holds_board and any(state.ruleset.domain(g) == "land" for g in force)):
+            return False
+        crossed = (zone for zone in order.via if zone not in goals and not is_sea(state, zone))
+        return any(access(state, self.power, zone).kind == "hostile" for zone in crossed)
 
     def _raid(self, order: Order) -> str:
         """TripleA says only among the results that a flight was a raid."""
