@@ -22,7 +22,7 @@ from bot.discord.messages import message
 from bot.render.cards import Card
 from bot.store.database import Store
 from bot.store.records import Call
-from rules.campaign.moving import Move
+from rules.campaign.moves.moving import Move
 from rules.engine import Input
 from rules.events import BattleEnded, DiceRolled, MissionEnded
 from rules.stored import loads

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.campaign.table_purchases import Bought
+from rules.campaign.economy.table_purchases import Bought
 from rules.events import Event, Note, TurnEnded, TurnOpened
 from rules.hooks import Layer, Rule, Setting
 from rules.play import REACT, Happening, Tell

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from bot.render.cards import Card, mention
 from bot.render.phases import GUIDE, advice_lines
 from rules.board.economy import income
-from rules.campaign.income import collects
+from rules.campaign.economy.income import collects
+from rules.campaign.economy.treasury import has_capital, purses
 from rules.campaign.position import PHASES as BOARD_PHASES
 from rules.campaign.position import value
-from rules.campaign.treasury import has_capital, purses
 from rules.engine import questions
 from rules.requests import Question
 from rules.state import State

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from rules.campaign.airfields import homecoming
-from rules.campaign.goods import name_goods
+from rules.campaign.economy.goods import name_goods
+from rules.campaign.economy.placing import sites
+from rules.campaign.economy.purchasing import affordable, balance, price
+from rules.campaign.economy.treasury import has_capital, purse_name, purses
 from rules.campaign.hooks import ADVICE, YARDS, Siting
-from rules.campaign.landing import by_route
-from rules.campaign.placing import sites
+from rules.campaign.moves.airfields import homecoming
+from rules.campaign.moves.landing import by_route
 from rules.campaign.position import turn_of
-from rules.campaign.purchasing import affordable, balance, price
-from rules.campaign.treasury import has_capital, purse_name, purses
 from rules.missions.damage import damage_line
 from rules.state import State
 from rules.units import Group

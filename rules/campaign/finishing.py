@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.campaign.confirming import finish_moves
+from rules.campaign.moves.confirming import finish_moves
 from rules.campaign.phases import Leave
 from rules.campaign.position import PHASES, act
 from rules.errors import Illegal

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from rules.campaign.economy.income import Collect
 from rules.campaign.events import PhaseOpened, RoundEnded
 from rules.campaign.hooks import AFTER_BATTLES, BUSY, CORNERED, TURNS
-from rules.campaign.income import Collect
-from rules.campaign.landing import Resettle, land_all
+from rules.campaign.moves.landing import Resettle, land_all
+from rules.campaign.moves.stowage import rest, stow_all
+from rules.campaign.moves.targets import survey
 from rules.campaign.position import turn_of
 from rules.campaign.prospects import has_business
-from rules.campaign.stowage import rest, stow_all
-from rules.campaign.targets import survey
 from rules.combat.scene import Plan
 from rules.events import Note, TurnEnded, TurnOpened
 from rules.play import Play

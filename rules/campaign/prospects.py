@@ -1,12 +1,12 @@
 """Whether a power has anything to do in a phase."""
 
 from rules.board.paths import distances
-from rules.campaign.placing import sites
+from rules.campaign.economy.placing import sites
+from rules.campaign.economy.purchasing import affordable
+from rules.campaign.economy.treasury import purses, spendable
+from rules.campaign.moves.purposes import hostile_land
+from rules.campaign.moves.selecting import free_to_move
 from rules.campaign.position import everywhere, foes, own, turn_of
-from rules.campaign.purchasing import affordable
-from rules.campaign.purposes import hostile_land
-from rules.campaign.selecting import free_to_move
-from rules.campaign.treasury import purses, spendable
 from rules.state import State
 from rules.stats import rate
 from rules.units import ABOARD, MOVED

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rules.campaign.hooks import Path, Trip
+from rules.campaign.moves.routes import Router
 from rules.campaign.position import access
-from rules.campaign.routes import Router
 from rules.combat.retreat import UNNAMED, Way, leads_to, withdraw
 from rules.combat.scene import Scene, destroy
 from rules.play import Play

@@ -7,8 +7,8 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.campaign.economy.treasury import pay
 from rules.campaign.hooks import REPAIR_COST
-from rules.campaign.treasury import pay
 from rules.campaign.victory import add_points
 from rules.combat.scene import Scene
 from rules.dice.modes import MODES

@@ -3,19 +3,18 @@
 from msgspec.structs import replace
 
 from rules.board.paths import distances
-from rules.campaign.confirming import show_reading
-from rules.campaign.decks import spare_decks
 from rules.campaign.events import Moved
-from rules.campaign.executing import execute
 from rules.campaign.hooks import DETOURS, Trip
-from rules.campaign.marching import go, in_combat_move
-from rules.campaign.missions import nearest_of
-from rules.campaign.moving import enter_move_phase
-from rules.campaign.orders import give
-from rules.campaign.position import access, foes, lift, own
-from rules.campaign.routes import Router
-from rules.campaign.sailing import cargo_named, check_alike
-from rules.campaign.selecting import (
+from rules.campaign.moves.confirming import show_reading
+from rules.campaign.moves.decks import spare_decks
+from rules.campaign.moves.executing import execute
+from rules.campaign.moves.marching import go, in_combat_move
+from rules.campaign.moves.missions import nearest_of
+from rules.campaign.moves.moving import enter_move_phase
+from rules.campaign.moves.orders import give
+from rules.campaign.moves.routes import Router
+from rules.campaign.moves.sailing import cargo_named, check_alike
+from rules.campaign.moves.selecting import (
     EMPTY,
     candidates,
     cargo_of,
@@ -23,7 +22,8 @@ from rules.campaign.selecting import (
     too_few,
     troops_of,
 )
-from rules.campaign.targets import add_wave
+from rules.campaign.moves.targets import add_wave
+from rules.campaign.position import access, foes, lift, own
 from rules.combat import forces
 from rules.combat.cargo import fill
 from rules.combat.forces import has_ships, has_troops

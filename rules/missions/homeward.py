@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.campaign.events import Moved
 from rules.campaign.hooks import AFTER_BATTLES, ENTRY, Entry, Path, Trip
+from rules.campaign.moves.routes import Router
 from rules.campaign.position import everywhere, lift, own, turn_of
-from rules.campaign.routes import Router
 from rules.combat.choosing import Chosen
 from rules.combat.refuges import flight_paths
 from rules.combat.retreat import FLEEING

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.campaign.landing import Resettle
+from rules.campaign.moves.landing import Resettle
 from rules.errors import Ambiguous, Illegal
 from rules.events import Note, TurnOpened
 from rules.hooks import Layer, Rule, Setting

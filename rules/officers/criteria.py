@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from rules.board.economy import completed
 from rules.board.paths import distances
-from rules.campaign.income import due
-from rules.campaign.treasury import has_capital, purses
+from rules.campaign.economy.income import due
+from rules.campaign.economy.treasury import has_capital, purses
 from rules.events import BattleEnded
 from rules.officers.corps import corps
 from rules.state import State

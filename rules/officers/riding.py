@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.campaign.events import PhaseOpened
 from rules.campaign.hooks import AFTER_BATTLES
-from rules.campaign.marching import wake
+from rules.campaign.moves.marching import wake
 from rules.campaign.position import turn_of
 from rules.errors import Illegal
 from rules.events import BattleEnded, MissionEnded

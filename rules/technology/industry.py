@@ -1,9 +1,9 @@
 """The advances that change prices, output and income."""
 
+from rules.campaign.economy.income import earn
+from rules.campaign.economy.treasury import has_capital, purses
 from rules.campaign.hooks import COLLECTING, OUTPUT, PRICE, REPAIR_COST, Sale
-from rules.campaign.income import earn
 from rules.campaign.position import turn_of, value
-from rules.campaign.treasury import has_capital, purses
 from rules.events import Note, TurnEnded
 from rules.hooks import Layer, Setting
 from rules.play import REACT, Happening, Play

@@ -5,10 +5,10 @@ import re
 from msgspec import Struct
 
 from rules import limits
+from rules.campaign.economy.treasury import has_capital, pay, purse_name, purses, spendable
 from rules.campaign.events import PhaseOpened
 from rules.campaign.hooks import ADVICE
 from rules.campaign.position import act, turn_of
-from rules.campaign.treasury import has_capital, pay, purse_name, purses, spendable
 from rules.errors import Illegal, Malformed
 from rules.events import Note, TurnEnded
 from rules.hooks import Rule, Setting

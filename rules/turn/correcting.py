@@ -7,11 +7,11 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.campaign.goods import name_goods, read_goods
+from rules.campaign.economy.goods import name_goods, read_goods
+from rules.campaign.economy.treasury import purse_name, read_purse
+from rules.campaign.moves.stowage import rest
 from rules.campaign.phases import Enter, turn_order
 from rules.campaign.position import PHASES
-from rules.campaign.stowage import rest
-from rules.campaign.treasury import purse_name, read_purse
 from rules.errors import Illegal, Malformed
 from rules.events import Edited, Note, TurnOpened
 from rules.missions import kamikaze

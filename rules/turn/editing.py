@@ -5,9 +5,9 @@ from collections import Counter
 
 from msgspec import Struct
 
-from rules.campaign.confirming import show_reading
-from rules.campaign.orders import replay
-from rules.campaign.stowage import stow_all
+from rules.campaign.moves.confirming import show_reading
+from rules.campaign.moves.orders import replay
+from rules.campaign.moves.stowage import stow_all
 from rules.combat import forces
 from rules.errors import Illegal, Malformed
 from rules.events import Edited, Note

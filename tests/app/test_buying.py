@@ -1,6 +1,6 @@
 """`/buy` at a table, and the reminders that rules give there."""
 
-from rules.campaign.purchasing import bought
+from rules.campaign.economy.purchasing import bought
 from tests.support.table import started
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.campaign.events import Collected
-from rules.campaign.war import DeclareWar
+from rules.campaign.politics.war import DeclareWar
 from rules.errors import Refusal
 from tests.campaign.audit import check_saving
 from tests.support.board import Board

@@ -1,6 +1,6 @@
 """A random player who also declares war, and checks that nobody fights a power at peace."""
 
-from rules.campaign.war import DeclareWar, at_peace_with
+from rules.campaign.politics.war import DeclareWar, at_peace_with
 from rules.events import BattleBegan
 from tests.campaign.random_player import RandomPlayer, action
 

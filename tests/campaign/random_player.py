@@ -18,12 +18,12 @@ from random import Random
 from bot.render.phases import GUIDE, phase_card
 from bot.render.reports import reports
 from rules.board.paths import distances
+from rules.campaign.economy.placing import Place, sites
+from rules.campaign.economy.purchasing import Buy, PayForRepair, affordable
+from rules.campaign.economy.treasury import purses
 from rules.campaign.finishing import EndPhase
-from rules.campaign.moving import Move, SendMission
+from rules.campaign.moves.moving import Move, SendMission
 from rules.campaign.opening import Start
-from rules.campaign.placing import Place, sites
-from rules.campaign.purchasing import Buy, PayForRepair, affordable
-from rules.campaign.treasury import purses
 from rules.engine import Answer, advance, questions, roll_out
 from rules.errors import Refusal
 from rules.events import TurnEnded

@@ -1,7 +1,7 @@
 """A random player who also uses what the Pacific 1940 house rules add."""
 
-from rules.campaign.moving import Move, SendMission
-from rules.campaign.purchasing import Buy
+from rules.campaign.economy.purchasing import Buy
+from rules.campaign.moves.moving import Move, SendMission
 from rules.events import BattleBegan
 from rules.house.pacific_1940.joint_allied_turn import Agree
 from rules.turn.attacks import Declaration

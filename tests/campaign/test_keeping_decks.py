@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.campaign.war import DeclareWar
+from rules.campaign.politics.war import DeclareWar
 from tests.support.board import arranged
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.campaign.neutrals import leaning
-from rules.campaign.war import DeclareWar
+from rules.campaign.politics.neutrals import leaning
+from rules.campaign.politics.war import DeclareWar
 from tests.campaign.accounts import bare, collect, refused, take, war
 from tests.support.board import Board
 

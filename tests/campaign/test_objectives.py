@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.campaign.objectives import met
+from rules.campaign.economy.objectives import met
 from rules.engine import questions
 from rules.turn.hooks import STATUS
 from tests.campaign.accounts import bare, collect, refused, take, war

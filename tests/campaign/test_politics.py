@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.campaign.war import may_declare_on
+from rules.campaign.politics.war import may_declare_on
 from tests.campaign.accounts import bare, collect, refused, war
 from tests.support.board import Board
 from tests.support.table import started

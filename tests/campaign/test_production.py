@@ -4,8 +4,8 @@ import pytest
 
 import bot.app.commands  # noqa: F401  (which adds its buttons)
 from bot.render.phases import phase_buttons
-from rules.campaign.purchasing import PayForRepair
-from rules.campaign.treasury import read_purse
+from rules.campaign.economy.purchasing import PayForRepair
+from rules.campaign.economy.treasury import read_purse
 from tests.campaign.accounts import bare, collect, refused, take, war
 from tests.support.board import Board
 

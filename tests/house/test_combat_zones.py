@@ -1,6 +1,6 @@
 import pytest
 
-from rules.campaign.income import holdings
+from rules.campaign.economy.income import holdings
 from rules.turn.retreating import OrderRetreat
 from tests.house.fronts import Front
 from tests.support.board import arranged, refusal

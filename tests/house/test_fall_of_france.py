@@ -1,6 +1,6 @@
 import pytest
 
-from rules.campaign.neutrals import leaning
+from rules.campaign.politics.neutrals import leaning
 from rules.campaign.position import foes
 from rules.game import new_game
 from rules.units import Group, merge

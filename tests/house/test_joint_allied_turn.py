@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.campaign.war import DeclareWar
+from rules.campaign.politics.war import DeclareWar
 from rules.events import TurnOpened
 from rules.house.pacific_1940.joint_allied_turn import Agree
 from tests.campaign.accounts import bare, refused

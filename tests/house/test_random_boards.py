@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules.campaign.moving import SendMission
+from rules.campaign.moves.moving import SendMission
 from rules.catalogue import packs
 from rules.errors import Refusal
 from rules.events import BattleEnded, TurnEnded

@@ -3,13 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.campaign.economy.placing import Place
+from rules.campaign.economy.purchasing import Buy
 from rules.campaign.finishing import EndPhase
-from rules.campaign.moving import Move, SendMission
+from rules.campaign.moves.moving import Move, SendMission
+from rules.campaign.moves.stowage import rest
 from rules.campaign.opening import Start
 from rules.campaign.phases import NextTurn, turn_order
-from rules.campaign.placing import Place
-from rules.campaign.purchasing import Buy
-from rules.campaign.stowage import rest
 from rules.combat.forces import afloat
 from rules.engine import Answer, questions
 from rules.errors import Refusal

@@ -1,7 +1,7 @@
 """The random player, taught to research and to use what it finds."""
 
-from rules.campaign.moving import SendMission
-from rules.campaign.treasury import purses
+from rules.campaign.economy.treasury import purses
+from rules.campaign.moves.moving import SendMission
 from rules.technology.researching import Research
 from rules.turn.attacks import Declaration
 from tests.campaign.random_player import RandomPlayer, action

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.campaign.purchasing import PayForRepair, price
+from rules.campaign.economy.purchasing import PayForRepair, price
 from rules.errors import Illegal
 from tests.support.table import started
 from tests.technology.laboratory import EDITIONS, at_war, board

@@ -7,9 +7,9 @@ from bot.app.declarations import Option, command
 from bot.app.forms import lacks
 from bot.app.movers import mover, movers
 from bot.app.seats import acting_power
-from rules.campaign.purchasing import Buy, affordable
-from rules.campaign.table_purchases import RecordPurchase
-from rules.campaign.treasury import purses, read_purse
+from rules.campaign.economy.purchasing import Buy, affordable
+from rules.campaign.economy.table_purchases import RecordPurchase
+from rules.campaign.economy.treasury import purses, read_purse
 
 
 @command(

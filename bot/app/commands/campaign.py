@@ -14,10 +14,10 @@ from bot.app.reactions import Played, after_play
 from bot.app.seats import acting_power, answerers
 from bot.render.cards import Action, Button, Card
 from bot.render.phases import GUIDE, advice_lines, phase_buttons, phase_card, phase_offer
+from rules.campaign.economy.goods import read_goods
+from rules.campaign.economy.placing import Place, only_places
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
-from rules.campaign.goods import read_goods
-from rules.campaign.moving import Move
-from rules.campaign.placing import Place, only_places
+from rules.campaign.moves.moving import Move
 from rules.campaign.position import turn_of
 from rules.errors import Refusal
 from rules.state import State, Zone

@@ -8,8 +8,8 @@ from bot.app.forms import lacks
 from bot.app.movers import mover, on_board
 from bot.app.seats import acting_power
 from bot.store.records import Game
-from rules.campaign.moving import SendMission
-from rules.campaign.purchasing import PayForRepair
+from rules.campaign.economy.purchasing import PayForRepair
+from rules.campaign.moves.moving import SendMission
 from rules.missions.damage import Repair
 from rules.missions.docking import Dock
 from rules.missions.harbours import PortCall

@@ -8,8 +8,8 @@ from bot.app.forms import form_button, lacks
 from bot.app.movers import mover
 from bot.render.cards import Button
 from bot.render.phases import phase_offer
+from rules.campaign.politics.war import DeclareWar, may_declare_on
 from rules.campaign.position import turn_of
-from rules.campaign.war import DeclareWar, may_declare_on
 from rules.errors import Illegal
 from rules.state import State
 

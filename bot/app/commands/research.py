@@ -10,8 +10,8 @@ from bot.app.seats import acting_power, check_master
 from bot.render.cards import Button
 from bot.render.phases import phase_offer
 from bot.store.records import Game
+from rules.campaign.economy.treasury import read_purse
 from rules.campaign.position import turn_of
-from rules.campaign.treasury import read_purse
 from rules.state import State
 from rules.technology.researching import Research, SetAdvances, can_research
 

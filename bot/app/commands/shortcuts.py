@@ -2,10 +2,10 @@
 
 from bot.render.cards import Action, Button
 from bot.render.phases import phase_offer
-from rules.campaign.placing import sites
+from rules.campaign.economy.placing import sites
+from rules.campaign.economy.purchasing import affordable
+from rules.campaign.economy.treasury import purse_name, purses, spendable
 from rules.campaign.position import turn_of
-from rules.campaign.purchasing import affordable
-from rules.campaign.treasury import purse_name, purses, spendable
 from rules.state import State
 
 MOST_CHOICES = 25  # in one menu

@@ -9,8 +9,8 @@ from bot.app.movers import mover, movers, on_board
 from bot.app.seats import acting_power, seated
 from bot.render.phases import moment
 from rules.campaign.finishing import EndPhase
-from rules.campaign.moving import Move
-from rules.campaign.naming import names_all
+from rules.campaign.moves.moving import Move
+from rules.campaign.moves.naming import names_all
 from rules.combat import forces
 from rules.combat.withdrawing import Retreat
 from rules.engine import Answer, questions

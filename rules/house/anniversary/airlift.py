@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from rules.campaign.events import Moved
 from rules.campaign.hooks import Path, Trip
-from rules.campaign.missions import check_arrival
-from rules.campaign.routes import Router
+from rules.campaign.moves.missions import check_arrival
+from rules.campaign.moves.routes import Router
 from rules.errors import Ambiguous, Illegal
 from rules.hooks import Rule
 from rules.play import Play

@@ -1,5 +1,5 @@
+from rules.campaign.economy.production import owned_all_turn
 from rules.campaign.hooks import UNFIT, YARDS, Siting
-from rules.campaign.production import owned_all_turn
 from rules.hooks import Layer, Rule, Setting
 from rules.reminders import remind
 from rules.state import State, Yard

@@ -1,7 +1,7 @@
-from rules.campaign.china import CHINA, RAZES, chinese
+from rules.campaign.economy.china import CHINA, RAZES, chinese
+from rules.campaign.economy.production import factory_in, yard
 from rules.campaign.hooks import UNFIT, YARDS, Siting
 from rules.campaign.position import turn_of
-from rules.campaign.production import factory_in, yard
 from rules.events import Captured, Note
 from rules.hooks import Layer, Rule, Setting
 from rules.play import REACT, Happening, Play

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from rules.campaign.events import Removed
 from rules.campaign.hooks import UNLOADING
+from rules.campaign.moves.selecting import cargo_of
+from rules.campaign.moves.targets import BOMBARDS
+from rules.campaign.moves.voyages import UNLOADS
 from rules.campaign.position import lift, own
-from rules.campaign.selecting import cargo_of
-from rules.campaign.targets import BOMBARDS
-from rules.campaign.voyages import UNLOADS
 from rules.combat.cargo import fewest_transports
 from rules.combat.casualties import Remove
 from rules.combat.choosing import Chosen

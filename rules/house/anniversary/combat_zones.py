@@ -1,12 +1,12 @@
 from msgspec.structs import replace
 
-from rules.campaign.confirming import show_reading
 from rules.campaign.events import PhaseOpened
 from rules.campaign.hooks import AFTER_BATTLES, ENTRY, Entry, Trip
-from rules.campaign.orders import give
+from rules.campaign.moves.confirming import show_reading
+from rules.campaign.moves.orders import give
+from rules.campaign.moves.routes import Router
+from rules.campaign.moves.selecting import free_to_move
 from rules.campaign.position import access, act
-from rules.campaign.routes import Router
-from rules.campaign.selecting import free_to_move
 from rules.combat.battle import flying_home, in_port
 from rules.combat.capture import hand_over
 from rules.combat.picking import pick

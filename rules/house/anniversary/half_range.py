@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from rules.campaign.hooks import RANGE, RANGE_LEFT, Path, Trip
-from rules.campaign.routes import Router
+from rules.campaign.moves.routes import Router
 from rules.events import Retreated
 from rules.hooks import Layer, Rule, Setting
 from rules.play import REACT, Happening, Play

@@ -1,5 +1,5 @@
+from rules.campaign.economy.treasury import has_capital
 from rules.campaign.hooks import INCOME
-from rules.campaign.treasury import has_capital
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.notation.text import fold
 from rules.reminders import Occasion, remind

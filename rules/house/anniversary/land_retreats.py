@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
-from rules.campaign.marching import alter
-from rules.campaign.selecting import cargo_of, troops_of
-from rules.campaign.voyages import BOARDED, UNLOADS
+from rules.campaign.moves.marching import alter
+from rules.campaign.moves.selecting import cargo_of, troops_of
+from rules.campaign.moves.voyages import BOARDED, UNLOADS
 from rules.combat.cargo import fits, stow
 from rules.combat.refuges import air_way, next_door
 from rules.combat.retreat import RETREATS, UNNAMED, Way

@@ -1,9 +1,9 @@
 from itertools import pairwise
 
+from rules.campaign.economy.purchasing import affordable, bill, bought
+from rules.campaign.economy.treasury import purses
 from rules.campaign.hooks import ADVICE, BILL, Sale
 from rules.campaign.position import turn_of
-from rules.campaign.purchasing import affordable, bill, bought
-from rules.campaign.treasury import purses
 from rules.hooks import Layer, Rule, Setting
 from rules.state import State
 

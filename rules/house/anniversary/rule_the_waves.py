@@ -1,7 +1,7 @@
 from rules.board.model import sea_zone
+from rules.campaign.economy.treasury import has_capital
 from rules.campaign.hooks import INCOME
 from rules.campaign.position import foes, own
-from rules.campaign.treasury import has_capital
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.reminders import Occasion, remind
 from rules.state import Earning, State

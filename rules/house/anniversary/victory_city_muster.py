@@ -1,5 +1,5 @@
+from rules.campaign.economy.production import owned_all_turn
 from rules.campaign.hooks import YARDS, Siting
-from rules.campaign.production import owned_all_turn
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.reminders import Occasion, remind
 from rules.state import State, Yard

@@ -1,7 +1,7 @@
 from rules.board.model import Objective
-from rules.campaign.china import CHINA, ROAD, WARES
+from rules.campaign.economy.china import CHINA, ROAD, WARES
+from rules.campaign.economy.objectives import OBJECTIVES
 from rules.campaign.hooks import FUNDS, INCOME, Sale
-from rules.campaign.objectives import OBJECTIVES
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.reminders import Occasion, remind
 from rules.state import Earning, State

@@ -1,8 +1,8 @@
-from rules.campaign.goods import UPGRADE
+from rules.campaign.economy.goods import UPGRADE
+from rules.campaign.economy.production import ISLANDS, LEAST_VALUE, ORIGINAL_ONLY, factory_in, yard
+from rules.campaign.economy.treasury import purses
 from rules.campaign.hooks import ADVICE, OUTPUT, PRICE, UNFIT, YARDS, Sale, Siting
 from rules.campaign.position import turn_of, value
-from rules.campaign.production import ISLANDS, LEAST_VALUE, ORIGINAL_ONLY, factory_in, yard
-from rules.campaign.treasury import purses
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.reminders import Occasion, remind
 from rules.state import State, Yard

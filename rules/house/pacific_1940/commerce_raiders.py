@@ -1,4 +1,4 @@
-from rules.campaign.convoy_disruption import CONVOY_DICE
+from rules.campaign.economy.convoy_disruption import CONVOY_DICE
 from rules.hooks import Layer, Rule, Setting
 from rules.reminders import remind
 from rules.state import State

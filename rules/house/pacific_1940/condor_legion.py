@@ -1,4 +1,4 @@
-from rules.campaign.treasury import stock
+from rules.campaign.economy.treasury import stock
 from rules.events import BattleBegan, Note
 from rules.hooks import Rule, Setting
 from rules.play import REACT, Happening, Play

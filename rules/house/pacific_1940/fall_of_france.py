@@ -6,7 +6,7 @@ from rules.board.model import NEUTRAL
 from rules.board.paths import distances
 from rules.campaign.events import Placed, Removed
 from rules.campaign.hooks import AFTER_BATTLES
-from rules.campaign.neutrals import STRICT, lean
+from rules.campaign.politics.neutrals import STRICT, lean
 from rules.campaign.position import lift
 from rules.events import Captured, Note, TurnEnded
 from rules.hooks import Param, Rule, Setting

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from rules.campaign.income import collects, due, holdings
+from rules.campaign.economy.income import collects, due, holdings
+from rules.campaign.economy.treasury import has_capital, purses
 from rules.campaign.position import value
-from rules.campaign.treasury import has_capital, purses
 from rules.errors import Illegal, Malformed
 from rules.events import Note, TurnOpened
 from rules.hooks import Hook, Rule, Setting

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
+from rules.campaign.economy.income import due
+from rules.campaign.economy.treasury import pay
 from rules.campaign.events import Removed
-from rules.campaign.income import due
-from rules.campaign.treasury import pay
 from rules.combat.picking import pick
 from rules.errors import Illegal
 from rules.events import Note

@@ -1,13 +1,13 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.campaign.china import ROAD, road_open
-from rules.campaign.confirming import show_reading
+from rules.campaign.economy.china import ROAD, road_open
+from rules.campaign.economy.treasury import pay
 from rules.campaign.events import Removed
 from rules.campaign.hooks import ADVICE, BUSY
-from rules.campaign.orders import beneath_orders
+from rules.campaign.moves.confirming import show_reading
+from rules.campaign.moves.orders import beneath_orders
 from rules.campaign.position import act, lift, own, turn_of
-from rules.campaign.treasury import pay
 from rules.errors import Illegal, Malformed
 from rules.events import Note
 from rules.hooks import Rule, Setting

@@ -1,7 +1,7 @@
-from rules.campaign.china import CHINA, INFANTRY, RECRUITS, WARES
+from rules.campaign.economy.china import CHINA, INFANTRY, RECRUITS, WARES
+from rules.campaign.economy.income import due
+from rules.campaign.economy.treasury import pay
 from rules.campaign.hooks import COLLECTS, FUNDS, PRICE, SET_UP, Sale
-from rules.campaign.income import due
-from rules.campaign.treasury import pay
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.play import Play
 from rules.requests import Task

@@ -1,6 +1,6 @@
+from rules.campaign.economy.income import due
+from rules.campaign.economy.treasury import pay
 from rules.campaign.hooks import SET_UP, UNSOLD, VALUE, YARDS, Sale, Siting
-from rules.campaign.income import due
-from rules.campaign.treasury import pay
 from rules.events import Note
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.limits import UNITS_A_SIDE

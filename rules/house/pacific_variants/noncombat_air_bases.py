@@ -1,4 +1,4 @@
-from rules.campaign.bases import AIR_BASES
+from rules.campaign.moves.bases import AIR_BASES
 from rules.hooks import Rule
 from rules.reminders import Occasion, remind
 from rules.state import Mission, Wave

@@ -1,9 +1,9 @@
+from rules.campaign.economy.goods import name_goods
+from rules.campaign.economy.purchasing import bought
+from rules.campaign.economy.treasury import stock
 from rules.campaign.events import PhaseOpened
-from rules.campaign.goods import name_goods
 from rules.campaign.hooks import ADVICE
 from rules.campaign.position import act, turn_of
-from rules.campaign.purchasing import bought
-from rules.campaign.treasury import stock
 from rules.errors import Illegal
 from rules.events import Note, TurnOpened
 from rules.hooks import Rule, Setting

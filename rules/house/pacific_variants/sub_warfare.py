@@ -1,7 +1,7 @@
 from rules.board.model import sea_zone
 from rules.campaign.hooks import BUSY, Trip
+from rules.campaign.moves.routes import Router
 from rules.campaign.position import everywhere, turn_of
-from rules.campaign.routes import Router
 from rules.combat.battle import at_rest
 from rules.combat.cargo import SinkCargo
 from rules.combat.casualties import Remove

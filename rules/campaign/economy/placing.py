@@ -1,0 +1,221 @@
+"""`/place`. The referee shares ships out among the factories on a sea zone by itself."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.campaign.economy.goods import UPGRADE, name_goods, read_goods
+from rules.campaign.economy.treasury import purse_name, purses, stock
+from rules.campaign.events import Placed
+from rules.campaign.hooks import UNFIT, YARDS, Siting
+from rules.campaign.position import act, turn_of
+from rules.errors import Illegal
+from rules.notation.text import fold
+from rules.play import Play
+from rules.state import Output, State
+from rules.turn.movements import enter
+from rules.units import Group, merge
+from rules.wording import counted, listed
+from rules.zones import read_place
+
+EVERYTHING = ("all", "everything", "rest")
+
+
+def _shortfall(outputs: Sequence[Output]) -> int:
+    """How many units no yard has room for, however they are shared out."""
+    room = {yard.name: yard.room for output in reversed(outputs) for yard in output.yards}
+    making: dict[str, list[Output]] = {name: [] for name in room}
+
+    def fit(output: Output, tried: set[str]) -> bool:
+        for name in (yard.name for yard in output.yards if yard.name not in tried):
+            tried.add(name)
+            if len(making[name]) < room[name]:
+                making[name].append(output)
+                return True
+            for other in dict.fromkeys(making[name]):
+                if fit(other, tried):
+                    making[name].remove(other)
+                    making[name].append(output)
+                    return True
+        return False
+
+    return sum(not fit(output, set()) for output in outputs for _ in range(output.count))
+
+
+def objection(siting: Siting, count: int = 1) -> str:
+    """Why so many cannot be placed there, or "" if they can."""
+    state, ruleset, zone = siting.state, siting.state.ruleset, siting.zone
+    if siting.item not in ruleset.units:
+        one = f"{zone} takes one at most." * (count > 1)
+        return " ".join(ruleset.apply(UNFIT, siting, ())) or one
+    if not (yards := ruleset.apply(YARDS, siting, ())):
+        where = "beside" if state.zone(zone).sea else "in"
+        return " ".join(ruleset.apply(UNFIT, siting, ())) or (
+            f"{purse_name(state, siting.purse)} has no factory {where} {zone} that has been its "
+            "own since the turn began."
+        )
+    if bars := ruleset.apply(UNFIT, siting, ()):
+        return " ".join(bars)
+    if short := _shortfall((*turn_of(state).outputs, Output(count, yards))):
+        limits = listed(f"{yard.name} places {yard.room}" for yard in yards)
+        return f"{limits} this turn, so there is room for {counted(count - short, 'more unit')}."
+    return ""
+
+
+def can_place(siting: Siting) -> bool:
+    return bool(siting.state.ruleset.apply(YARDS, siting, ())) and not objection(siting)
+
+
+def sites(state: State, purse: str, item: str) -> list[str]:
+    """Every zone that could take one."""
+    power = state.board.power(purse)
+    fit = can_place if item in state.ruleset.units else lambda siting: not objection(siting)
+    return [zone for zone in state.board.places if fit(Siting(state, power, purse, item, zone))]
+
+
+def only_places(state: State, power: str, units: str = "all") -> dict[str, Counter[str]]:
+    """What goes where, if no type has a choice of place. Otherwise nothing."""
+    named = None if fold(units) in EVERYTHING else read_goods(state, power, units)
+    reserves = {purse: state.reserve.get(purse, {}) for purse in purses(state, power)}
+    places: dict[str, Counter[str]] = {}
+    for item, count in (named or sum(map(Counter, reserves.values()), Counter[str]())).items():
+        zones = {
+            z for purse, has in reserves.items() if item in has for z in sites(state, purse, item)
+        }
+        # Aircraft could also go on a carrier that is yet to be placed.
+        if len(zones) != 1 or (_takes(state, item, "deck") and _new_decks(state, reserves)):
+            return {}
+        places.setdefault(zones.pop(), Counter())[item] = count
+    return places
+
+
+def _takes(state: State, item: str, room: str) -> bool:
+    return item in state.ruleset.units and room in state.ruleset.units[item].load
+
+
+def _new_decks(state: State, reserves: Mapping[str, Mapping[str, int]]) -> bool:
+    kinds = state.ruleset.units
+    return any(kinds[i].stats.get("deck") for has in reserves.values() for i in has if i in kinds)
+
+
+def place(play: Play, siting: Siting, count: int) -> None:
+    _put(play, siting, count)
+    _announce(play, siting.purse, {siting.item: count}, siting.zone)
+
+
+def _put(play: Play, siting: Siting, count: int) -> None:
+    state, zone, item = play.state, siting.zone, siting.item
+    units = (Group(siting.power, item, count),) if item in play.ruleset.units else ()
+    if units:
+        yards = play.ruleset.apply(YARDS, siting, ())
+        play.update_turn(outputs=(*play.turn.outputs, Output(count, yards)))
+        enter(play, zone, units)
+    else:
+        kinds, there = play.ruleset.facilities, state.zone(zone).facilities
+        if item == UPGRADE:
+            larger = {kind.captured_as: id for id, kind in kinds.items() if kind.upgrade}
+            there = tuple(larger.get(id, id) for id in there)
+        play.update_zone(zone, facilities=there + (item,) * (item != UPGRADE))
+        play.update_turn(built=(*play.turn.built, (zone, item)))
+    stock(play, siting.purse, {item: -count})
+
+
+def _announce(play: Play, purse: str, goods: Mapping[str, int], zone: str) -> None:
+    state, power = play.state, play.state.board.power(purse)
+    units = merge(Group(power, item, n) for item, n in goods.items() if item in play.ruleset.units)
+    text = f"{purse_name(state, purse)} places {name_goods(play.ruleset, goods)} in {zone}."
+    play.emit(Placed(text=text, units=units, at=zone))
+
+
+class Place(Struct, frozen=True):
+    """`units` and `zone` are as typed. `all` is whatever is waiting and can go there.
+
+    With no zone, each type goes to the only place that takes it.
+    """
+
+    power: str
+    units: str
+    zone: str
+
+    def apply(self, play: Play) -> None:
+        act(play, self.power, "mobilize")
+        if not self.zone:
+            self._where_they_must(play)
+            return
+        state, zone = play.state, read_place(play.state, self.zone)
+        waiting = {
+            purse: Counter(state.reserve.get(purse, {})) for purse in purses(state, self.power)
+        }
+        if fold(self.units) in EVERYTHING:
+            self._all(play, zone, waiting)
+        else:
+            self._named(play, zone, waiting)
+        for purse, goods in waiting.items():
+            if placed := goods - Counter(play.state.reserve.get(purse, {})):
+                _announce(play, purse, placed, zone)
+
+    def _where_they_must(self, play: Play) -> None:
+        if not (places := only_places(play.state, self.power, self.units)):
+            raise Illegal("Say where they go, with zone:. /game status says where they can.")
+        for zone, goods in places.items():
+            Place(self.power, name_goods(play.ruleset, goods), zone).apply(play)
+
+    def _named(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
+        goods = read_goods(play.state, self.power, self.units)
+        if missing := goods - sum(waiting.values(), Counter()):
+            have = name_goods(play.ruleset, sum(waiting.values(), Counter()))
+            raise Illegal(
+                f"{name_goods(play.ruleset, missing)} is more than you bought. Waiting to be "
+                f"placed: {have}."
+            )
+        for item in self._in_order(play, goods):
+            self._one_type(play, zone, item, goods[item])
+
+    def _in_order(self, play: Play, goods: Counter[str]) -> list[str]:
+        """A carrier goes down before its aircraft."""
+        units = play.ruleset.units
+        return sorted(goods, key=lambda item: item in units and units[item].domain == "air")
+
+    def _one_type(self, play: Play, zone: str, item: str, count: int) -> None:
+        why = []
+        for purse in purses(play.state, self.power):
+            siting = Siting(play.state, self.power, purse, item, zone)
+            wanted = min(count, play.state.reserve.get(purse, {}).get(item, 0))
+            if most := _most(play, siting, wanted):
+                _put(play, siting, most)
+                count -= most
+            if most < wanted:
+                why.append(
+                    objection(siting, wanted) or objection(replace(siting, state=play.state))
+                )
+        if count:
+            reason = min(why, key=lambda text: "no factory" in text)
+            raise Illegal(
+                f"{name_goods(play.ruleset, {item: count})} cannot go in {zone}. {reason}"
+            )
+
+    def _all(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
+        before = play.state
+        for purse, goods in waiting.items():
+            # Where a factory or a base goes is never a side effect of placing units.
+            units = Counter({item: n for item, n in goods.items() if item in play.ruleset.units})
+            for item in self._in_order(play, units or goods):
+                siting = Siting(play.state, self.power, purse, item, zone)
+                if most := _most(play, siting, goods[item]):
+                    _put(play, siting, most)
+        if play.state is before:
+            raise Illegal(
+                f"Nothing that is waiting can go in {zone}. /game status says where it can."
+            )
+
+
+def _most(play: Play, siting: Siting, wanted: int) -> int:
+    """How many can go there. Each is tried in turn, as one may take the last deck."""
+    trial = Play(play.state)
+    for placed in range(wanted):
+        if objection(now := replace(siting, state=trial.state, with_it=placed)):
+            return placed
+        _put(trial, now, 1)
+    return wanted

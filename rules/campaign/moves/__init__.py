@@ -1,0 +1,1 @@
+"""Routes, transports and aircraft, and the combat move that they add up to."""

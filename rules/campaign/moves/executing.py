@@ -1,0 +1,251 @@
+"""Carrying out one order: finding its units, and sending each kind its own way."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from rules.campaign.hooks import DETOURS, Trip
+from rules.campaign.moves import purposes
+from rules.campaign.moves.airfields import check_landings
+from rules.campaign.moves.ferrying import ferry
+from rules.campaign.moves.marching import go, in_combat_move
+from rules.campaign.moves.routes import NoWay, Router
+from rules.campaign.moves.sailing import bombard, cargo_named, escort, sail
+from rules.campaign.moves.selecting import candidates, find_sources, loose, send
+from rules.campaign.moves.targets import beaches
+from rules.campaign.moves.voyages import FURTHEST, Crossing, NoShip, Voyage
+from rules.campaign.position import access, foes, held, turn_of
+from rules.errors import Ambiguous, Illegal
+from rules.play import Play
+from rules.state import Order, State
+from rules.stats import total
+from rules.units import ABOARD, Force, Group, merge, take, tally, without
+from rules.wording import describe, listed
+from rules.zones import coast, hostile_sea, within
+
+
+def execute(play: Play, order: Order) -> list[Order]:
+    """Returns the order as it was understood: a part for each source, with any way by sea."""
+    company = _of(play.state, order.units, "land")
+    parts = [order] if order.source else _by_source(play.state, order, company)
+    done = [_from_one_zone(play, part, company) for part in parts]
+    if order.bombard and (unarmed := _join_landing(play, order, order.bombard)):
+        raise Illegal(f"{describe(play.ruleset, unarmed)} cannot bombard. Leave it out.")
+    return done
+
+
+def _of(state: State, force: Force, domain: str) -> Force:
+    return tuple(group for group in force if state.ruleset.domain(group) == domain)
+
+
+def _by_source(state: State, order: Order, company: Force) -> list[Order]:
+    """With no `from`, each type comes from the only place that it can."""
+    ships = _of(state, order.units, "sea")
+    if ships and ships != order.units and (source := _common_source(state, order)):
+        return [replace(order, source=source)]
+    names = merge(loose(group) for group in order.units if group.owner == order.power)
+    if company:  # the referee finds the transports
+        names = tuple(g for g in names if not _transport(state, g))
+    parts: dict[str, Force] = {}
+    trial, near = Play(state), {order.to, *within(state, order.to, FURTHEST + 1)}
+
+    def able(some: Group, zone: str) -> None:
+        if zone == order.to and not (order.attack or state.zone(zone).contested):
+            raise Illegal("They are there already.")
+        if zone == order.to and _just_arrived(state, some, zone):
+            raise Illegal("They are in the attack already.")
+        if zone not in near and state.ruleset.domain(some) != "air":
+            raise Illegal("They are too far to be worth trying.")
+        attempt = Play(trial.state)
+        _from_one_zone(attempt, replace(order, units=(some,), source=zone), company)
+        if not total(state, ships, "deck") and state.ruleset.domain(some) == "air":
+            check_landings(trial.state, attempt.state, order.power)
+
+    # Troops first: ships may be their escorts.
+    for name in sorted(names, key=lambda group: state.ruleset.domain(group) != "land"):
+        for zone, count in find_sources(state, name, able, order.to).items():
+            parts[zone] = (*parts.get(zone, ()), name.times(count))
+            if state.ruleset.domain(name) == "land":
+                part = replace(order, units=(name.times(count),), source=zone)
+                _from_one_zone(trial, part, company)
+    return [replace(order, units=units, source=zone) for zone, units in parts.items()]
+
+
+def _just_arrived(state: State, name: Group, zone: str) -> bool:
+    was = turn_of(state).before.get(zone, state.zone(zone)).units
+    return tally(group for group in was if group.owner == name.owner)[name.type] < name.count
+
+
+def _transport(state: State, group: Group) -> bool:
+    return total(state, [group], "troops") > 0 and not state.ruleset.has(group, "surface")
+
+
+def _common_source(state: State, order: Order) -> str:
+    """Ships that are named with troops or aircraft start with them, if they can."""
+    first = (_of(state, order.units, "land") or _of(state, order.units, "air"))[0]
+    found = []
+    for zone, record in state.zones.items():
+        if any((g.owner, g.type) == (first.owner, first.type) for g in record.units):
+            with suppress(Illegal):
+                with suppress(Ambiguous):
+                    _from_one_zone(Play(state), replace(order, source=zone))
+                found.append(zone)
+    if ABOARD in first.marks:
+        found = [zone for zone in found if state.zone(zone).sea] or found
+    if len(found) > 1:
+        raise Ambiguous(f"Where do they come from? Add from: with {listed(found, 'or')}.")
+    return "".join(found)
+
+
+def _from_one_zone(play: Play, order: Order, company: Force = ()) -> Order:
+    whole = order
+    for detour in play.ruleset.apply(DETOURS, play.state, ()):
+        order = detour(play, order)
+    state = play.state
+    ships, mine = (
+        _of(state, order.units, "sea"),
+        tuple(g for g in order.units if g.owner == order.power),
+    )
+    troops, aircraft = (merge(map(loose, _of(state, mine, domain))) for domain in ("land", "air"))
+    from_sea, to_sea = state.zone(order.source).sea, state.zone(order.to).sea
+    if ships and from_sea and not (to_sea or troops):
+        troops = merge(map(loose, cargo_named(state, order, in_combat_move(play))))
+    # In a mixed order, `via` is the way of those that cannot fly.
+    flight = replace(order, via=order.via * (not (troops or ships)))
+    if ships and to_sea and (from_sea or not troops):
+        sail(play, replace(order, units=without(order.units, _of(state, mine, "air"))))
+    elif troops:
+        order = _send_troops(play, order, troops, ships, company or troops)
+    elif ships:
+        _join_landing(play, order, ships)
+    for name in aircraft:
+        _fly(play, flight, name)
+    return replace(order, units=whole.units, source=whole.source, to=whole.to)
+
+
+def _send_troops(play: Play, order: Order, troops: Force, ships: Force, company: Force) -> Order:
+    """March them if they can march, and otherwise ship them."""
+    state = play.state
+    if not (ships or any(state.zone(z).sea for z in (order.source, *order.via, order.to))):
+        try:
+            _march(play, order, troops, company)
+        except Illegal as by_land:
+            coastal = coast(state, order.source) and coast(state, order.to)
+            if order.via or not coastal or order.to in state.neighbours(order.source):
+                raise
+            try:
+                return _ship(play, order, troops, ())
+            except Illegal as by_sea:
+                raise _neither_way(state, order, by_land, by_sea) from None
+        return order
+    if not all(state.zone(zone).sea for zone in order.via):
+        raise Illegal(
+            "Boarding or landing is a land unit's whole move. List only sea zones in via:."
+        )
+    return _ship(play, order, troops, ships)
+
+
+def _neither_way(state: State, order: Order, by_land: Illegal, by_sea: Illegal) -> Illegal:
+    """Speak of the sea only if the player can have had it in mind."""
+    if isinstance(by_land, NoWay):
+        return by_sea
+    ships = (g for sea in coast(state, order.source) for g in state.zone(sea).units)
+    at_hand = any(
+        _transport(state, g) and state.ruleset.allied(g.owner, order.power) for g in ships
+    )
+    if (isinstance(by_sea, NoShip) and not at_hand) or str(by_sea) == str(by_land):
+        return by_land
+    return Illegal(f"{by_land} Nor can they go by sea. {by_sea}")
+
+
+def _march(play: Play, order: Order, troops: Force, company: Force) -> None:
+    state, combat, source = play.state, in_combat_move(play), order.source
+    if source == order.to and not order.via:
+        purposes.stand_and_fight(play, order, troops)
+        return
+    parties = []
+    for name in troops:
+        pool = candidates(state, name, source, combat)
+        parties += send(state, name, source, (*order.via, order.to), combat, company, pool)
+    for group, path in parties if combat else ():
+        if not Router(Trip(state, group, source, combat, company)).taken(path):
+            purposes.check_hostile(state, order, (group,))
+    for party in parties:
+        go(play, party, company, combat and purposes.hostile_land(state, order.power, order.to))
+
+
+def _ship(play: Play, order: Order, troops: Force, ships: Force) -> Order:
+    """Named ships that carry nothing go along as an escort."""
+    crossing = Crossing(play.state, order.power, troops, order.source, order.via, order.to, ships)
+    if order.source == order.to and crossing.afloat:
+        purposes.stand_and_fight(play, order, ())
+        return order
+    if crossing.combat and crossing.landing:
+        purposes.check_hostile(play.state, order, troops)
+    voyages = ferry(play, crossing)
+    path = max((voyage.path for voyage in voyages), key=len)
+    if rest := _unused(ships, voyages):
+        escort(play, order.power, rest, path[0], path[-1])
+        if crossing.combat and crossing.landing:
+            bombard(play, order.power, rest, path[-1], order.to)
+    return replace(order, via=tuple(sea for sea in path if sea not in (order.source, order.to)))
+
+
+def _unused(ships: Force, voyages: list[Voyage]) -> Force:
+    ships = merge(map(Group.bare, ships))
+    for voyage in voyages:
+        ships = without(ships, take((g for g in ships if g.type == voyage.ship.type), 1))
+    return ships
+
+
+def _join_landing(play: Play, order: Order, ships: Force) -> Force:
+    """Ships named in an attack on a territory sail to its beach. Returns those with no guns."""
+    attack = play.turn.attack(order.to) if in_combat_move(play) else None
+    if not (shore := beaches(attack) if attack else []):
+        raise Illegal(
+            f"{describe(play.ruleset, ships)} cannot enter {order.to}. To bombard it, land troops "
+            "there in the combat move first. To sail, name a sea zone."
+        )
+    source = order.source * play.state.zone(order.source).sea
+    beach = next((sea for sea in shore if sea in (*order.via, source)), shore[-1])
+    if source and ships is not order.bombard and source != beach:
+        sail(play, Order(order.power, ships, source, order.via, beach))
+    else:
+        escort(play, order.power, ships, source, beach)
+    return bombard(play, order.power, ships, beach, order.to)
+
+
+def _fly(play: Play, order: Order, name: Group) -> None:
+    state, combat = play.state, in_combat_move(play)
+    if order.source == order.to:
+        purposes.stand_and_fight(play, order, (name,))
+        return
+    pool = candidates(state, name, order.source, combat)
+    parties = send(state, name, order.source, (*order.via, order.to), combat, (), pool)
+    attacking = combat and _air_attack(play, order, name)
+    if not (attacking or state.zone(order.to).sea or held(state, order.power, order.to)):
+        kind = access(state, order.power, order.to).kind
+        raise Illegal(
+            f"{describe(state.ruleset, [name.bare()])} cannot land in {order.to}: it "
+            f"{'was taken this turn' if kind == 'friendly' else 'is not friendly'}, and aircraft "
+            "land only where their side has been since the turn began."
+        )
+    for party in parties:
+        go(play, party, attacking=attacking)
+
+
+def _air_attack(play: Play, order: Order, name: Group) -> bool:
+    """Whether aircraft attack in this combat move. If not, they flee, or cover a landing."""
+    state = play.state
+    excused = purposes.fleeing(state, order)
+    if state.zone(order.to).sea:
+        excused = excused or purposes.supporting(state, order)
+        enemy = bool(foes(state, order.power, order.to))
+        attacking = enemy and (
+            order.attack or not excused or hostile_sea(state, order.to, order.power)
+        )
+    else:
+        attacking = purposes.hostile_land(state, order.power, order.to)
+    if not (attacking or excused or play.turn.attack(order.to)):
+        raise purposes.not_combat(state, (name,), order.to)
+    return attacking or bool(play.turn.attack(order.to))

@@ -1,0 +1,1 @@
+"""Neutrals, peace and war."""
