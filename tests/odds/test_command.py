@@ -241,3 +241,18 @@ def test_merging_rolls_by_their_best_misses_changes_nothing(monkeypatch):
     merged = channel.data("@axis /odds")
     monkeypatch.setattr(rolls, "_only_officers_watch", lambda state: False)
     assert figures(channel.data("@axis /odds")) == pytest.approx(figures(merged), abs=1e-9)
+
+
+def test_a_raid_on_unstated_defenders_has_no_public_odds_and_private_ones_say_so():
+    channel = game()
+    assert "odds" not in channel.ok("@axis /mission kind:raid zone:Russia units:1 bmb from:Germany")
+    assert "Nobody has said what defends Russia" in channel.ok("@axis /odds zone:Russia")
+    channel.ok("@axis /fight")
+    assert "Damage on average: 2.9" in channel.ok("@allies /answer correct 1 aa")
+    assert "Nobody has said" not in channel.ok("@axis /odds zone:Russia")
+
+
+def test_no_chance_passes_one():
+    channel = game()
+    channel.ok("@axis /mission kind:raid zone:Russia units:2 bmb from:Germany defenders:none")
+    assert 1 - 1e-9 < channel.data("@axis /odds")["attacker_wins"] <= 1

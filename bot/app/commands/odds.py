@@ -88,7 +88,7 @@ def _attack(seen: State, typed: str) -> Attack:
             f"No attack is declared on {zone}. {f'Name {zones}' if zones else 'Declare it first'}, "
             "or give attacker: and defender: instead."
         )
-    if not _known(attack):
+    if attack.battle and not _known(attack):
         raise Illegal(
             f"Nobody has said what defends {zone}. Give defenders: in /attack, or give /odds "
             "attacker: and defender: instead."
@@ -97,8 +97,7 @@ def _attack(seen: State, typed: str) -> Attack:
 
 
 def _known(attack: Attack) -> bool:
-    """A raid meets a facility's own guns, whatever else is there."""
-    return attack.stated or bool(attack.defenders) or not attack.battle
+    return attack.stated or bool(attack.defenders)
 
 
 def _in_zone(seen: State, attack: Attack, pictures: bool) -> Result:
@@ -109,7 +108,12 @@ def _in_zone(seen: State, attack: Attack, pictures: bool) -> Result:
         remarks += ["Officers count. Points that you cannot see are allotted as the referee would."]
     if seas := [sea for sea in seas_before(attack) if seen.turn and seen.turn.attack(sea)]:
         remarks += [f"The battle in {listed(seas)} comes first. Its losses are not counted here."]
-    if not attack.stated:
+    if not _known(attack):
+        remarks += [
+            f"Nobody has said what defends {attack.zone}. These odds count no AA gun, aircraft or "
+            "ship there: give defenders: in /mission."
+        ]
+    elif not attack.stated:
         remarks += ["The defenders are those on record."]
     cards = (
         _charted(odds_card(each, attack.zone, remarks * (each is found[-1])), each, pictures)
@@ -129,7 +133,9 @@ def _charted(card: Card, odds: Odds, pictures: bool) -> Card:
 
 
 def _data(odds: Odds) -> dict[str, Any]:
-    data: dict[str, Any] = {**odds.figures(), "exact": odds.exact, "margin": odds.margin}
+    # A sum of floats can pass 1 by a hair, which no chance may.
+    figures = {key: n if "ipc" in key else min(n, 1.0) for key, n in odds.figures().items()}
+    data: dict[str, Any] = {**figures, "exact": odds.exact, "margin": odds.margin}
     for role, side in (("attacker", odds.attacker), ("defender", odds.defender)):
         counts = tally(group for group in side.force if OFFSHORE not in group.marks)
         data[role] = {unit: counts[unit] for unit in odds.ruleset.units if counts[unit]}
