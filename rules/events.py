@@ -60,10 +60,14 @@ class MissionBegan(Began, frozen=True, tag="mission-began"):
     pass
 
 
+Repriced = tuple[tuple[str, str, int], ...]  # owner, unit and price, where it is not as printed
+
+
 class MissionEnded(BattleEvent, frozen=True, tag="mission-ended"):
     defender: str
     attackers: Force  # those that get away
     lost: Force
+    prices: Repriced = ()
 
 
 class Bombed(BattleEvent, frozen=True, tag="bombed"):
@@ -121,6 +125,7 @@ class BattleEnded(BattleEvent, frozen=True, tag="battle-ended"):
     rounds: int
     outcome: Outcome
     cut_off: bool = False  # only some of the attackers retreated, and the rest were destroyed
+    prices: Repriced = ()
 
 
 class TurnOpened(Event, frozen=True, tag="turn-opened"):

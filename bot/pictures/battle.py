@@ -39,6 +39,7 @@ from rules.events import (
     TurnedBack,
 )
 from rules.hooks import RULES
+from rules.prices import cost_of
 from rules.ruleset import Ruleset
 from rules.units import OFFSHORE, Force, Group, split
 from rules.wording import counted, describe
@@ -251,7 +252,7 @@ def _balance(
     ruleset: Ruleset, end: BattleEnded | MissionEnded, attacker: str
 ) -> tuple[list[str], list[str]]:
     def told(power: str, left: Force, lost: Force) -> list[str]:
-        cost = sum(ruleset.units[group.type].cost * group.count for group in lost)
+        cost = cost_of(ruleset, lost, end.prices)
         gone = f"Lost: {describe(ruleset, map(Group.bare, lost), power)} ({cost:,}\u00a0IPCs)"
         return [f"Left: {describe(ruleset, left, power)}"] * bool(left) + [gone] * bool(lost)
 

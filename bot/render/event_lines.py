@@ -22,6 +22,7 @@ from rules.events import (
     TurnEnded,
 )
 from rules.hooks import RULES
+from rules.prices import cost_of
 from rules.ruleset import Ruleset
 from rules.units import OFFSHORE, SEABORNE, Force, Group, split
 from rules.wording import describe, heading, listed
@@ -52,8 +53,8 @@ def event_lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) ->
             return [f"{name(event.power)} has {force(event.units, event.power)} turned back."]
         case MissionEnded():
             return [
-                *_balance(ruleset, event.power, event.attackers, event.lost),
-                *_balance(ruleset, event.defender, (), event.lost),
+                *_balance(ruleset, event.power, event.attackers, event),
+                *_balance(ruleset, event.defender, (), event),
             ]
         case Captured() if not any(isinstance(e, BattleEnded) for e in battle):
             return [f"{name(event.owner)} takes {event.zone}."]
@@ -123,14 +124,16 @@ def _result(ruleset: Ruleset, end: BattleEnded, capture: Captured | None) -> lis
     if capture and capture.seized:
         lines.append(f"Captured: {describe(ruleset, capture.seized, capture.owner)}.")
     for power, left in ((end.power, end.attackers), (end.defender, end.defenders)):
-        lines += _balance(ruleset, power, left, end.lost)
+        lines += _balance(ruleset, power, left, end)
     return lines
 
 
-def _balance(ruleset: Ruleset, power: str, left: Force, all_lost: Force) -> list[str]:
-    lost = [group for group in all_lost if ruleset.allied(group.owner, power)]
+def _balance(
+    ruleset: Ruleset, power: str, left: Force, end: BattleEnded | MissionEnded
+) -> list[str]:
+    lost = [group for group in end.lost if ruleset.allied(group.owner, power)]
     left = tuple(replace(group.unmarked(SEABORNE), moves=None) for group in left)
     parts = [f"has {describe(ruleset, left, power)} left"] * bool(left)
-    if cost := sum(ruleset.units[group.type].cost * group.count for group in lost):
+    if cost := cost_of(ruleset, lost, end.prices):
         parts.append(f"lost {describe(ruleset, map(Group.bare, lost), power)} ({cost:,} IPCs)")
     return [f"{ruleset.power_name(power)} {'; '.join(parts)}."] * bool(parts)

@@ -11,6 +11,7 @@ from rules.dice.volley import ROLES
 from rules.events import BattleBegan, BattleEnded, Note, Outcome
 from rules.hooks import RULES
 from rules.play import Play
+from rules.prices import repriced
 from rules.requests import Task
 from rules.state import Battle, State, Zone
 from rules.stats import rate
@@ -187,6 +188,7 @@ class End(Task, frozen=True, tag="end-battle"):
                 battle.rounds_of_fire,
                 outcome,
                 cut_off=outcome == "retreated" and not (battle.broke_off or staying),
+                prices=repriced(play.state, battle.lost),
                 rule="".join(limit[:1]),
             )
         )

@@ -8,6 +8,7 @@ from rules.combat.battle import at_rest, launch
 from rules.combat.retreat import fly_off
 from rules.events import MissionBegan, MissionEnded
 from rules.play import Play
+from rules.prices import repriced
 from rules.requests import Task
 from rules.state import Battle, Mission
 from rules.turn.movements import enter
@@ -78,6 +79,7 @@ def close(play: Play, moored_in: str = "", returning: bool = True) -> None:
             battle.defender,
             survivors,
             merge(battle.lost),
+            repriced(play.state, battle.lost),
             rule=battle.mission,
         )
     )

@@ -36,10 +36,6 @@ def counts(ruleset: Ruleset, force: Iterable[Group]) -> tuple[int, ...]:
     return tuple(found[unit] for unit in ruleset.units)
 
 
-def worth(ruleset: Ruleset, force: Iterable[Group]) -> int:
-    return sum(ruleset.units[group.type].cost * group.count for group in force)
-
-
 @dataclass(frozen=True)
 class Endings:
     """The whole distribution: a row for each ending. Rows that look alike are not merged."""

@@ -11,6 +11,7 @@ from rules.odds.arrays import Floats, Ints
 from rules.odds.endings import Endings
 from rules.odds.sides import SPARE, Side, both_placed
 from rules.odds.situations import DESTROYED, Fate, Move
+from rules.prices import unit_price
 from rules.state import State
 from rules.units import HIT, OFFSHORE
 
@@ -58,7 +59,8 @@ class Ends:
             units = side.ruleset.units
             blocks = side.rows[: side.count].reshape(side.count, 4, side.width)
             left = blocks.sum(axis=1) - blocks[:, SPARE]
-            costs = np.array([units[g.type].cost * (HIT not in g.marks) for g in side.groups], int)
+            prices = [unit_price(self._start, g) * (HIT not in g.marks) for g in side.groups]
+            costs = np.array(prices, int)
             types = [
                 [g.type == id and OFFSHORE not in g.marks for id in units] for g in side.groups
             ]

@@ -10,8 +10,9 @@ from rules.combat.casualties import Remove
 from rules.engine import Answer, Input
 from rules.events import BattleEnded, Captured, Event, MissionBegan, MissionEnded
 from rules.missions.damage import LEVIED
-from rules.odds.endings import FLOWN, UNFOUGHT, Ending, counts, worth
+from rules.odds.endings import FLOWN, UNFOUGHT, Ending, counts
 from rules.play import Play
+from rules.prices import worth
 from rules.requests import Question, Request, Roll, Task
 from rules.state import State
 from rules.turn.fighting import Engage, Finish
@@ -141,7 +142,7 @@ class Forecast(Play):
         self.ending = Ending(
             outcome,
             (counts(ruleset, attackers), counts(ruleset, defenders)),
-            (worth(ruleset, own), worth(ruleset, enemy + seized)),
+            (worth(self.state, own), worth(self.state, enemy + seized)),
             damage,
         )
         self.request(Halt())

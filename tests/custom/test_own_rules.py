@@ -234,3 +234,18 @@ def test_a_unit_shares_the_partners_of_the_one_it_is_like(tmp_path):
 )
 def test_a_wrong_file_changes_nothing(tmp_path, text, why):
     assert why in started("").refused(f"@axis /rules upload file:{saved(tmp_path, text)}")
+
+
+@pytest.mark.parametrize("rules", ["", "rules: [officers]\n"])
+def test_losses_are_worth_what_their_owner_pays(tmp_path, rules):
+    channel = playing(tmp_path, rules + modifier("stat: cost, add: 5, units: inf, powers: Germany"))
+    channel.ok("@a /attack zone:Karelia units:1 inf from:Finland defenders:1 inf")
+    for asked in ("zone:Karelia", "attacker:1 inf defender:1 inf attacking-power:germany"):
+        data = channel.data(f"@a /odds {asked}")
+        # At 1 against 2, the attacker falls 3 times in 4 and the defender 3 times in 8.
+        assert data["attacker_ipc_loss"] == pytest.approx(8 * 3 / 4)
+        assert data["defender_ipc_loss"] == pytest.approx(3 * 3 / 8)
+    channel.ok("@a /fight")
+    report = channel.ok("@b /answer default", 1, 1)
+    assert "Germany lost 1 infantry (8 IPCs)" in report
+    assert "USSR lost 1 infantry (3 IPCs)" in report
