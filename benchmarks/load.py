@@ -32,6 +32,8 @@ from tests.support.scenes import all_sent
 from tests.support.stand_in import COMPLETE, TOKEN, StandIn, server_with, standing_in, until
 
 CHANNELS_A_SERVER = 20
+WARM_UP = 4  # seconds' worth of commands, at a rising rate, which are not timed
+UNANSWERED = 40  # at most
 PAYLOADS_CHECKED = 1_000
 PROGRAM = f"""
 import sys
@@ -79,11 +81,16 @@ def furnish(discord: StandIn, path: Path, tables: list[Table], stored: int) -> N
 
 
 async def play(discord: StandIn, tables: list[Table], rate: int, seconds: int) -> list:
-    """At random moments, never waiting for an answer, and timed from when each was due."""
+    """At random moments. A command that is held back is still timed from when it was due."""
     rng, sent, due = random.Random(1), [], time.perf_counter()
-    for table, _ in zip(cycle(tables), range(rate * seconds)):
-        due += rng.expovariate(rate)
+    end = due + 2 * WARM_UP + seconds + 5
+    for table, number in zip(cycle(tables), range(rate * (WARM_UP + seconds))):
+        due += rng.expovariate(rate * min(1, 0.25 + number / (rate * WARM_UP)))
         await asyncio.sleep(due - time.perf_counter())
+        if len(sent) >= UNANSWERED:  # or some would be turned away, and their games lose step
+            await sent[-UNANSWERED][1]
+        if time.perf_counter() > end:
+            break
         line = next(table.lines)
         if "/zone" in line:
             await discord.send(table.channel, line[:-2], table.server, COMPLETE)
@@ -96,7 +103,9 @@ async def play(discord: StandIn, tables: list[Table], rate: int, seconds: int) -
 
 async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) -> dict[str, str]:
     path, active = folder / "referee.db", stored // 10
-    tables = build(path, MIXES[mix], stored, active, to_come=rate * seconds // active + 1)
+    tables = build(
+        path, MIXES[mix], stored, active, to_come=rate * (WARM_UP + seconds) // active + 1
+    )
     (folder / "config.yaml").write_text("requests_per_second: 1200\nbackup_hours: off\n")
     async with standing_in() as discord:
         furnish(discord, path, tables, stored)
@@ -126,7 +135,8 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
     assert "Traceback" not in log, log[log.find("Traceback") :][:2000]
     for request in random.sample(discord.requests, min(PAYLOADS_CHECKED, len(discord.requests))):
         check_request(request)
-    times = [interaction.answered - interaction.sent for _, interaction in sent]
+    timed = [interaction for _, interaction in sent[rate * WARM_UP :]]
+    times = [interaction.answered - interaction.sent for interaction in timed]
     names = Counter(re.search(r"/(game )?\w+", line)[0] for line, _ in sent)
     shares = (f"{name} {100 * number / len(sent):.1f}%" for name, number in names.most_common())
     print(f"Mix at {rate} a second: {', '.join(shares)}\n", flush=True)
@@ -137,7 +147,8 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
         "Active games": f"{active:,}",
         "Servers": f"{len(discord.servers):,}",
         "Database, MB": f"{path.stat().st_size / 1e6:,.0f}",
-        "Commands a second": f"{rate}",
+        "Commands a second, offered": f"{rate}",
+        "Commands a second, taken": f"{len(timed) / (timed[-1].answered - timed[0].answered):.0f}",
         "Commands refused or turned away": f"{log.count(': refused in')} of {len(sent):,}",
         "Median, ms": f"{percentile(times, 50):.1f}",
         "99th percentile, ms": f"{percentile(times, 99):.0f}",
@@ -150,7 +161,8 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
         "Channel requests a second": f"{len(posts) / took:.0f}",
         "Unasked odds posted": f"{sum('With nobody' in body for body in unasked):,}",
         "Unasked pictures posted": f"{sum('.png' in body for body in unasked):,}",
-        "Asked work turned away": f"{sum('too much to work' in i.text for _, i in sent):,}",
+        "Asked odds and maps": f"{names['/odds'] + names['/map']:,}",
+        "Of those, turned away": f"{sum('too much to work' in i.text for _, i in sent):,}",
     }
 
 

@@ -61,7 +61,9 @@ class RefereeBot(discord.Client):
         self._errands = Errands()
         self._workers = Workers(referee, self._load)
         self._watch = Watch(referee, self.courier, self._workers, self.presence, self._errands)
-        self._desk = Desk(referee, self.courier, self._workers, self.presence, self._errands)
+        self._desk = Desk(
+            referee, self.courier, self._workers, self.presence, self._errands, self._load
+        )
         self.tree.error(self._desk.unknown_command)
         add_commands(self.tree, referee, self._desk.carry_out)
 

@@ -18,6 +18,7 @@ from bot.app.exports import TOO_BIG
 from bot.app.referee import Outcome, Referee
 from bot.discord.delivery import SEND_ERRORS, Courier, is_refusal
 from bot.discord.errands import Errands
+from bot.discord.load import Load
 from bot.discord.messages import decode, edit, message, modal
 from bot.discord.pace import TOO_FAST, Pace
 from bot.discord.presence import Presence
@@ -49,12 +50,14 @@ class Desk:
         workers: Workers,
         presence: Presence,
         errands: Errands,
+        load: Load,
     ) -> None:
         self.referee = referee
         self.courier = courier
         self._workers = workers
         self._presence = presence
         self._errands = errands
+        self._load = load
         self._pace = Pace()
         self._queue = asyncio.Lock()
 
@@ -128,7 +131,9 @@ class Desk:
             if time.perf_counter() - arrived > LONGEST_QUEUE:
                 return Outcome(SWAMPED)
             await asyncio.sleep(0)
-            return self.referee.handle(call)
+            began, outcome = time.perf_counter(), self.referee.handle(call)
+            self._load.in_commands += time.perf_counter() - began
+            return outcome
 
     async def _with_upload(
         self, interaction: discord.Interaction, call: Call, file: discord.Attachment

@@ -17,6 +17,7 @@ class Load:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self._share = 0.0
+        self.in_commands = 0.0  # seconds by the clock, which include waiting for disk and threads
         self.shed = 0  # pieces of slow work left undone since the last report
 
     @property
@@ -35,7 +36,8 @@ class Load:
                 wall, used = clock(), time.thread_time()
                 await asyncio.sleep(ROUND)
                 took = max(clock() - wall, ROUND)
-                self.note((time.thread_time() - used) / took, took)
+                self.note(max(time.thread_time() - used, self.in_commands) / took, took)
+                self.in_commands = 0
             if self.shed:
                 log.warning("Busy: left out %s odds and pictures in the last minute", self.shed)
                 self.shed = 0

@@ -1,8 +1,10 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import random
 import signal
 import sys
@@ -24,6 +26,7 @@ from bot.store.database import Store
 
 log = logging.getLogger(__name__)
 
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 LONGEST_WAIT = 60  # seconds between tries at reaching Discord
 LAST_STRAWS = {  # the gateway's reasons for closing that no retry mends
     4004: REFUSED,
@@ -63,6 +66,10 @@ def _tune() -> None:
     gc.set_threshold(20_000)  # more than a command makes, nearly all of which is freed at its end
     # After each wait for the disk or a socket, a command queues this long behind slow work.
     sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":  # or each thread keeps the memory of its largest picture
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_MMAP_THRESHOLD, 2 << 20)
+        libc.mallopt(M_TRIM_THRESHOLD, 4 << 20)
 
 
 class Service:

@@ -21,6 +21,7 @@ from discord.ext import tasks
 
 import bot.discord.serve  # noqa: F401  (before any fork)
 from bot.cli import main
+from bot.discord.load import Load
 
 LOOPBACK = "127.0.0.1"
 
@@ -30,6 +31,8 @@ def run(port, arguments):
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{LOOPBACK}:{port}/gateway")
     socket.getaddrinfo = _no_names
     _let_time_pass()
+    if os.environ.get("NEVER_BUSY"):  # a test must not depend on how crowded its machine is
+        Load.note = lambda *_, **__: None
     return main(arguments)
 
 

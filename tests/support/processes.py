@@ -92,6 +92,7 @@ class Host:
         lines = (f"{key}: {value}\n" for key, value in ({"log_level": "debug"} | settings).items())
         (self.folder / f"{number}.yaml").write_text("".join(lines))
         environment = {"DISCORD_TOKEN": token, "REFEREE_CONFIG": f"{number}.yaml"}
+        environment["NEVER_BUSY"] = "1"
         order = [self.discord.port, list(map(str, arguments)), str(self.folder), environment]
         self.processes.append(Process(self._ask, order, self.folder / f"{number}.log"))
         return self.processes[-1]

@@ -10,6 +10,7 @@ from fnmatch import fnmatch
 
 from aiohttp import web
 
+import bot.app.commands  # noqa: F401  (declares them)
 from bot.terminal.lines import read_line
 
 TOKEN = "MTIzNDU2.Gabcde.not-a-real-token"
