@@ -56,13 +56,14 @@ class Order(Struct, frozen=True, omit_defaults=True):
     number: int | None = None  # a battle's, or the moves used, points, dice or IPCs left
 
 
+# A gap is matched only from its start, or a long one would be read again from each comma.
 _ORDERS = re.compile(
-    r"(?:^|[\s,(]+)((?:orders?:|retreat|lose|keep|never|ask me|submerge|cheapest first|"
+    r"(?:^|(?<![\s,(])[\s,(]+)((?:orders?:|retreat|lose|keep|never|ask me|submerge|cheapest first|"
     r"fight to the end)(?![\w-]).*)",
     re.I,
 )
 _EXTRAS = re.compile(
-    r"""(?:^|[\s,]+)(?:
+    r"""(?:^|(?<![\s,])[\s,]+)(?:
         (?P<defenders> vs\.? | versus | defenders? | defended\ by | def(?=:) )
       | (?P<against> against )
       | (?P<bombard> bombard(?:s|ing|ment)?(?:\ (?:by|with))? )

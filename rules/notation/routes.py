@@ -18,7 +18,9 @@ ARROW = "→"
 LONGEST_NAME = 8  # words
 LARGEST_FLEET = 20  # of one type, that anyone would count after its name
 
-_ARROWS = re.compile(r"\s*(?:[-=]* ?>+|[→⇒⟶➔➜➝➞➡⮕⇨▶►]|(?<!\S)(?:to|into|onto)(?!\S)| -+ )\s*", re.I)
+_ARROWS = re.compile(
+    r"\s*(?:(?<![-=])[-=]* ?>+|[→⇒⟶➔➜➝➞➡⮕⇨▶►]|(?<!\S)(?:to|into|onto)(?!\S)| -+ )\s*", re.I
+)
 _HYPHEN = re.compile(r"(\w+)-+(?=(\w+))")
 _FROM = re.compile(r"\s*(?:@|(?<!\S)(?:from|out of)(?!\w):?)\s*", re.I)
 _IN = re.compile(r"\s+(?:in|at|on)$", re.I)

@@ -50,7 +50,8 @@ _RESULT = re.compile(
 )
 _MONEY = r"(?:ipcs?|pus?)"
 _LEFT = re.compile(
-    rf"[ ,(]*(?:(?:remaining(?: resources)?|sav(?:e|es|ed|ing)|left):? ?(\d{{1,4}})(?: ?{_MONEY})?"
+    rf"(?<![ ,(])[ ,(]*"
+    rf"(?:(?:remaining(?: resources)?|sav(?:e|es|ed|ing)|left):? ?(\d{{1,4}})(?: ?{_MONEY})?"
     rf"|(\d{{1,4}})(?: ?{_MONEY})? (?:left|saved|remaining))[).]*$|^remaining resources:?$",
     re.I,
 )

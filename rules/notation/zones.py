@@ -152,6 +152,7 @@ def _tiers(words: tuple[str, ...], names: tuple[_Name, ...]) -> Iterator[list[st
         lambda name: _abbreviates(stems, name.words),
         lambda name: _after_compass(key, name.words),
     )
+    names = tuple(name for name in names if key[0] in name.key)  # as every test requires
     for test in tests:
         fitting = [name for name in names if test(name)]
         for alias in (False, True):
