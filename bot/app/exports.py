@@ -26,6 +26,7 @@ from rules.view import view, visible
 KIND, VERSION = "axis-allies-referee-game", 1
 MB = 1_000_000
 PLAIN = 2 * MB  # a longer export is gzipped
+MOST_VALUES = 5_000_000  # 50 MB of empty lists would take over a gigabyte to read
 TOO_BIG = "That file is past the limit of 10 MB, or 50 MB unpacked."
 AGAIN = "Use the file from /game export as it is."
 
@@ -83,6 +84,8 @@ def _fingerprint(document: dict[str, Any]) -> str:
 def read_export(content: bytes) -> tuple[Export, Audit]:
     """The game in a file, and what checking it found. Raises `Malformed` if it holds none."""
     text = _text(content)
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise Malformed(f"That file is past the limit of {MOST_VALUES:,} values. {AGAIN}")
     try:
         document = msgspec.json.decode(text)
         if not isinstance(document, dict) or document.get("format") != KIND:

@@ -123,14 +123,18 @@ class Atlas:
     def _join(self, entries: dict[str, dict[str, Node]]) -> None:
         """A border may be listed from either side."""
         beside: dict[str, dict[str, None]] = {name: {} for name in entries}
-        borders = 0
+        borders = named = 0  # each may be named from both sides
+        too_many = f"That is past the limit of {limits.BORDERS:,} borders."
         for name, fields in entries.items():
-            if (borders := borders + len(fields["borders"].items())) > 2 * limits.BORDERS:
-                fields["borders"].fail(f"That is past the limit of {limits.BORDERS:,} borders.")
+            if (named := named + len(fields["borders"].items())) > 2 * limits.BORDERS:
+                fields["borders"].fail(too_many)
             for other in self.zones(fields["borders"]):
                 if other == name:
                     fields["borders"].fail(f"{name} cannot border itself. Take it off the list.")
+                borders += other not in beside[name]
                 beside[name][other] = beside[other][name] = None
+            if borders > limits.BORDERS:
+                fields["borders"].fail(too_many)
         for name, place in self.places.items():
             seas = [self.places[other].sea for other in beside[name]]
             route = entries[name].get("route")

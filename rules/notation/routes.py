@@ -169,4 +169,5 @@ class Names:
 def _cuts(text: str) -> Iterator[tuple[str, str]]:
     """Each way to take a name off the end, the longest first."""
     for gap in list(re.finditer(r"[\s,:]+", text))[-LONGEST_NAME:]:
-        yield _IN.sub("", text[: gap.start()]), text[gap.end() :]
+        if (units := _IN.sub("", text[: gap.start()])).strip():
+            yield units, text[gap.end() :]

@@ -31,6 +31,7 @@ from rules.units import ABOARD, HIT, SUBMERGED, THIS_ROUND, Force, Group
 HERE, SPARE, UNDER, GONE = range(4)
 CORE_TRAITS = frozenset({"infrastructure", "noncombat", "submarine"})  # that the core acts on
 FACTS = 4  # of a state: its life, and whether it has fallen units, submarines and destroyers
+MOST_STATES = 250_000  # each takes about 500 bytes
 MOST_SIGNS = 512
 MOST_KINDS = 8  # for which every subset is counted
 
@@ -172,6 +173,8 @@ class Side:
         numbers = np.array(
             [known.setdefault(code, len(known)) for code in codes.tolist()], np.int64
         )
+        if len(known) > MOST_STATES:
+            raise GiveUp("too many states")
         if len(known) > first:
             self.count = len(known)
             self.rows, self.codes, self.facts = (
