@@ -50,3 +50,9 @@ def test_at_a_table_the_referee_looks_at_the_road():
     assert "collect 6 IPCs, and keep them apart" in text and "+6" not in text
     channel.ok("@gm /edit zone:Yunnan owner:japan reason:test")
     assert "the road is closed" in channel.ok("@allies /done power:china")
+
+
+def test_a_refund_goes_back_to_the_money_that_paid():
+    game = china(aid=6).buy("1 tank").buy("2 inf").until("mobilize").place("2 inf", "Szechwan")
+    ipcs = game.end_turn().state.ipcs
+    assert (ipcs["china"], ipcs["china_aid"]) == (12 - 6 + 12, 6 + 6)

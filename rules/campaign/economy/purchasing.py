@@ -132,9 +132,7 @@ def refund(play: Play, purse: str, goods: Mapping[str, int], verb: str, rule: st
     kept = had - Counter(goods)
     owed = sum(bill(state, purse, i, had[i]) - bill(state, purse, i, kept[i]) for i in goods)
     owed = min(owed, paid.total()) if kept else paid.total()
-    back: Counter[str] = Counter()
-    for fund in reversed(paid):
-        back[fund] = min(paid[fund], owed - back.total())
+    back = _unspent(state, purse, paid, kept, owed)
     stock(play, purse, {item: -count for item, count in goods.items()})
     rest = [Purchase(purse, dict(kept), dict(paid - back))] * bool(kept)
     play.update_turn(purchases=(*(p for p in turn.purchases if p.purse != purse), *rest))
@@ -143,6 +141,23 @@ def refund(play: Play, purse: str, goods: Mapping[str, int], verb: str, rule: st
         f"{counted(back.total(), 'IPC')} back."
     )
     pay(play, +back, text, rule)
+
+
+def _unspent(
+    state: State, purse: str, paid: Counter[str], kept: Mapping[str, int], owed: int
+) -> Counter[str]:
+    """Who gets `owed` back. What is kept stays charged to the treasuries that may pay for it."""
+    spare, back = paid.copy(), Counter[str]()
+    for item in sorted(kept, key=lambda item: len(funds(state, purse, item))):
+        cost = bill(state, purse, item, kept[item])
+        for fund in funds(state, purse, item):
+            part = min(cost, spare[fund])
+            spare[fund] -= part
+            cost -= part
+    for most in (spare, paid):  # prices may have changed since
+        for fund in reversed(paid):
+            back[fund] += min(most[fund] - back[fund], owed - back.total())
+    return back
 
 
 class PayForRepair(Repair, frozen=True):
