@@ -266,3 +266,13 @@ def test_the_card_offers_repairs_and_each_treasury_only_when_they_apply():
     extras = {"Repair…", "Buy for UK Europe…", "Buy for UK Pacific…"}
     assert extras <= offered(bare("global-1940").change("India", damage={"factory_major": 1}))
     assert not extras & offered(bare("europe-1940"))
+
+
+def test_ic_means_the_one_kind_of_factory_that_was_bought():
+    game = Board("global-1940").start("germany", ipcs={"germany": 60})
+    game.buy("1 minor factory").until("mobilize").place("ic", "Romania")
+    assert game.state.zone("Romania").facilities == ("factory_minor",)
+    game = Board("global-1940").start("germany", ipcs={"germany": 60})
+    game.buy("1 minor factory, 1 major factory").until("mobilize")
+    with refused("Say which"):
+        game.place("ic", "Romania")

@@ -3,9 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from rules.combat import forces
-from rules.errors import Illegal, Malformed
+from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.ruleset import Ruleset
 from rules.state import State
 from rules.units import Group
@@ -41,6 +44,21 @@ def read_goods(state: State, power: str, text: str) -> Counter[str]:
     if not +goods:
         raise Malformed("Name the units, as in: 3 inf, 1 tank.")
     return +goods
+
+
+def read_waiting(state: State, power: str, text: str) -> Counter[str]:
+    """Goods to place. `ic` needs no more words when only one kind of factory is waiting."""
+    try:
+        return read_goods(state, power, text)
+    except Ambiguous as doubt:
+        own = (has for purse, has in state.reserve.items() if state.board.power(purse) == power)
+        waiting = {item for has in own for item in has}
+        kinds = {id: kind for id, kind in state.ruleset.facilities.items() if id in waiting}
+        if kinds:
+            with suppress(Refusal):
+                narrowed = replace(state.ruleset, facilities=kinds)
+                return read_goods(replace(state, ruleset=narrowed), power, text)
+        raise doubt
 
 
 def name_goods(ruleset: Ruleset, goods: Mapping[str, int]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.campaign.economy.goods import UPGRADE, name_goods, read_goods
+from rules.campaign.economy.goods import UPGRADE, name_goods, read_waiting
 from rules.campaign.economy.treasury import purse_name, purses, stock
 from rules.campaign.events import Placed
 from rules.campaign.hooks import UNFIT, YARDS, Siting
@@ -77,7 +77,7 @@ def sites(state: State, purse: str, item: str) -> list[str]:
 
 def only_places(state: State, power: str, units: str = "all") -> dict[str, Counter[str]]:
     """What goes where, if no type has a choice of place. Otherwise nothing."""
-    named = None if fold(units) in EVERYTHING else read_goods(state, power, units)
+    named = None if fold(units) in EVERYTHING else read_waiting(state, power, units)
     reserves = {purse: state.reserve.get(purse, {}) for purse in purses(state, power)}
     places: dict[str, Counter[str]] = {}
     for item, count in (named or sum(map(Counter, reserves.values()), Counter[str]())).items():
@@ -163,7 +163,7 @@ class Place(Struct, frozen=True):
             Place(self.power, name_goods(play.ruleset, goods), zone).apply(play)
 
     def _named(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
-        goods = read_goods(play.state, self.power, self.units)
+        goods = read_waiting(play.state, self.power, self.units)
         if missing := goods - sum(waiting.values(), Counter()):
             have = name_goods(play.ruleset, sum(waiting.values(), Counter()))
             raise Illegal(
