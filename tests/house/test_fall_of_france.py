@@ -3,8 +3,10 @@ import pytest
 from rules.campaign.politics.neutrals import leaning
 from rules.campaign.position import foes
 from rules.game import new_game
+from rules.officers.corps import commission, corps
 from rules.units import Group, merge
 from tests.campaign.accounts import bare, collect, refused
+from tests.support.board import Do
 from tests.support.table import started
 
 ON = "fall-of-france"
@@ -144,3 +146,10 @@ def test_at_a_table_the_referee_asks_for_the_units_and_rolls(board, goal):
     text = channel.ok("@allies /answer Normandy: 2 inf, 1 ftr; sz93: 1 cruiser", 3, 6, 5)
     assert f"1 infantry (3) Vichy, to {goal}" in text and "1 fighter removed" in text
     assert "1 infantry (6) neutral, and removed" in text and "1 cruiser (5) scuttled" in text
+
+
+def test_an_officer_leaves_a_territory_that_turns_vichy():
+    game = france(f"{ON}, officers").start("germany", "combat_move")
+    game.send(Do(lambda play: commission(play, "uk", "army", 2, "Syria", "test")))
+    game.attack("France", "1 inf", "Western Germany").fight("11")  # for the officer it earns
+    assert corps(game.state).officer(1).zone == "Trans-Jordan"

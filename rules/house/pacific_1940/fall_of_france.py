@@ -12,6 +12,8 @@ from rules.events import Captured, Note, TurnEnded
 from rules.hooks import Param, Rule, Setting
 from rules.house.pacific_1940 import laid_up
 from rules.house.pacific_1940.garrisons import read_garrisons, write_garrisons
+from rules.officers.corps import corps
+from rules.officers.placing import ask_where, nearest, send
 from rules.play import REACT, Happening, Play
 from rules.requests import Choice, Form, Prompt, Question, Roll, Task, keyword
 from rules.state import State
@@ -39,7 +41,7 @@ rule = Rule(
         "/attack on their sea zone with no other enemy there, and the Axis never attacks Vichy's. "
         "Those join the first Axis power to claim an adjacent Vichy territory.",
         "Allies' units leave the new neutrals, and French ships, for the nearest Allied territory. "
-        "Ships in port there put to sea.",
+        "Ships in port there put to sea, and officers withdraw to the nearest friendly territory.",
     ),
     params={
         "roll": Param(
@@ -123,10 +125,21 @@ class Partition(Task, frozen=True, tag="partition-france"):
             lines += [f"{words}: {listed(zones)}."] * bool(zones)
         lines.append("All else that France holds is Free French.")
         play.emit(Note("\n".join(lines), rule=rule.id))
+        _recall_officers(play)
         if play.state.holds_board:
             _roll(play, self.setting, french)
         else:
             play.request(ListFrench(self.setting, french, power=FRANCE))
+
+
+def _recall_officers(play: Play) -> None:
+    for officer in corps(play.state).officers:
+        if not (officer.on_duty and laid_up.status_of(play.state, officer.zone)):
+            continue
+        if places := nearest(play.state, officer, officer.zone):
+            send(play, officer, places, "withdraws", rule.id)
+        else:
+            ask_where(play, officer, [], fleeing=False)
 
 
 class ListFrench(Question, frozen=True, tag="list-french-units"):
