@@ -98,6 +98,14 @@ def _setting(sheet: Edition, id: str) -> Setting:
     return Setting(id, params, rule.modifiers)
 
 
+def as_on_board(ruleset: Ruleset) -> Ruleset:
+    """A table's rules, with those that its edition adds when the referee holds the board."""
+    sheet = editions()[ruleset.edition]
+    settings = {id: _setting(sheet, id) for id in sheet.board_rules}
+    settings |= {setting.id: setting for setting in ruleset.rules}
+    return replace(ruleset, rules=tuple(settings[id] for id in sorted(settings)))
+
+
 def lacking(ruleset: Ruleset, id: str) -> list[str]:
     """What a rule needs that a game does not have."""
     have = {*ruleset.powers, *ruleset.facilities}

@@ -40,3 +40,16 @@ def test_the_turn_form_counts_towards_the_same_purchases():
 def test_the_board_needs_no_reminders():
     channel = started("style:board rules:capital-shipyards")
     assert "Capital shipyards" not in channel.ok("@axis /buy 1 carrier")
+
+
+def test_the_edition_says_who_buys_what():
+    channel = started("board:pacific-2001")
+    assert "Only US buys marines" in channel.refused("@axis /buy 1 marine")
+    channel.ok("@allies /buy units:1 marine power:us")
+    channel = started("board:pacific-1940")
+    assert "China buys only" in channel.refused("@allies /buy units:1 tank power:china")
+    channel.ok("@allies /buy units:1 art power:china")
+    channel.ok("@gm /edit zone:Yunnan owner:japan reason:test")
+    assert "Burma Road is closed" in channel.refused("@allies /buy units:1 art power:china")
+    started("board:open edition:1940").ok("@allies /buy units:1 art power:china")
+    started("board:pacific-1940 rules:burma-road-aid").ok("@allies /buy units:1 tank power:china")

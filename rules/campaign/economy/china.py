@@ -79,7 +79,8 @@ def no_ships(setting: Setting, load: tuple[State, Group, Group], carries: bool) 
 
 @rule.on(WARES)
 def wares(setting: Setting, state: State, _: tuple[str, ...]) -> tuple[str, ...]:
-    return (*setting.params["buys"], *setting.params["by-road"] * road_open(state))
+    may = road_open(state) or not state.board.places  # without a map, on the player's word
+    return (*setting.params["buys"], *setting.params["by-road"] * may)
 
 
 @rule.on(UNSOLD)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.campaign.economy.goods import catalogue, name_goods, read_goods
 from rules.campaign.economy.purchasing import CANCEL, bill, bought, costs_of, price, sale
@@ -50,6 +51,7 @@ class RecordPurchase(Struct, frozen=True):
             play.emit(Bought(text=text, power=power, goods={}, cost=-spent, phase="purchase"))
             return
         goods = dict(read_goods(state, power, self.units))
+        _check_buyer(state, self.purse, goods)
         cost = sum(costs_of(state, self.purse, goods).values())
         play.update_turn(
             purchases=(*turn.purchases, Purchase(self.purse, goods, {self.purse: cost}))
@@ -64,6 +66,14 @@ class RecordPurchase(Struct, frozen=True):
                 text=f"{text}.", power=power, goods=goods, cost=cost, phase="purchase", rule=rule
             )
         )
+
+
+def _check_buyer(state: State, purse: str, goods: Mapping[str, int]) -> None:
+    """The edition says who buys what, at a table as on the board. A group's own map may differ."""
+    from rules.resolving import as_on_board  # which imports every rule, and they this module
+
+    if not state.own_board:
+        costs_of(replace(state, ruleset=as_on_board(state.ruleset)), purse, goods)
 
 
 def _causes(state: State, purse: str, goods: Mapping[str, int]) -> list[str]:
