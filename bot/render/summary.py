@@ -1,7 +1,7 @@
 """The cards that close a turn: every step of it, and what to change on a real board."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from bot.render.cards import Card
 from bot.render.event_lines import event_lines
@@ -25,7 +25,7 @@ from rules.turn.ledger import Ledger
 from rules.turn.net import UNNAMED, Net, force
 from rules.turn.steps import Step
 from rules.units import AIRBORNE
-from rules.wording import HEADING, counted, describe, heading
+from rules.wording import HEADING, counted, describe, heading, listed
 
 SECTIONS = {
     "purchase": "Purchases",
@@ -37,8 +37,12 @@ SECTIONS = {
 }
 
 
-def summary_cards(view: State, book: Ledger, ended: TurnEnded) -> list[Card]:
-    title = f"{view.ruleset.power_name(ended.power)}'s turn, round {ended.round}"
+def summary_cards(
+    view: State, book: Ledger, ended: TurnEnded, movers: Collection[str]
+) -> list[Card]:
+    """`movers` are the powers that shared the turn."""
+    names = (view.ruleset.power_name(p) for p in view.ruleset.powers if p in movers)
+    title = f"{listed(names)}'s turn, round {ended.round}"
     changes = _board_lines(view, book, ended) if not view.holds_board else []
     parts = ((title, _steps(view, book)), ("On your board, since the turn began", changes))
     return [

@@ -97,13 +97,12 @@ class Confirm(Question, frozen=True, tag="confirm"):
             for part, name in _parts(a).items()
             if len(_parts(a)) > 1
         ][: attacks.MOST_ATTACKS]
-        name = view.ruleset.power_name(self.power)
         corrected = any(attack.corrected for attack in declared)
         return Prompt(
             ask="the defender has corrected the forces. Do you still attack?"
             if corrected
             else "check the reading. Add more with /attack, or fight.",
-            title=f"{name} declares {_how_many(declared)}",
+            title=f"{_who_declares(view, self.power, declared)} {_how_many(declared)}",
             lines=tuple(line for attack in declared for line in reading(view, attack, warn=True)),
             choices=tuple(choices),
         )
@@ -198,6 +197,16 @@ def _allied_part(state: State, attack: Attack, power: str) -> Attack:
 
 def _stands(attack: Attack, cancelled: Collection[str]) -> bool:
     return attack.zone not in cancelled or bool(attack.waves or attack.missions)
+
+
+def _who_declares(view: State, power: str, declared: tuple[Attack, ...]) -> str:
+    """In a shared turn the reading holds the attacks of every power that has made one."""
+    forces = [wave.units for attack in declared for wave in attack.waves]
+    forces += [mission.units for attack in declared for mission in attack.missions]
+    owners = {group.owner for force in forces for group in force if ABOARD not in group.marks}
+    movers = view.turn.movers if view.turn else ()
+    powers = [p for p in view.ruleset.powers if p in owners and p in movers] or [power]
+    return f"{listed(map(view.ruleset.power_name, powers))} declare{'s' * (len(powers) == 1)}"
 
 
 def _how_many(declared: tuple[Attack, ...]) -> str:

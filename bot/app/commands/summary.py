@@ -23,7 +23,9 @@ def sum_up(context: Context, played: Played) -> None:
         ended = events[ends[0]]
         assert isinstance(ended, TurnEnded)
         (line,) = event_lines(game.state.ruleset, ended)
-        cards = summary_cards(view(played.after), book, ended)
+        movers = played.before.turn.movers if played.before.turn else ()
+        movers = movers if ended.power in movers else (ended.power,)
+        cards = summary_cards(view(played.after), book, ended, movers)
         at = max(n for n, card in enumerate(context.posts) if line in card.lines)
         last = context.posts[at]
         listed = {told for card in cards for told in card.lines}

@@ -77,7 +77,7 @@ def _take(context: Context, text: str, choice: str) -> None:
         text = drafts.mended(read_sheet(state, text), text)
     drafts.keep(context, text)
     rehearsal = _rehearse(context, text + "\nend turn" * (choice == "end"))
-    if rehearsal and choice in ("yes", "fight", "end") and rehearsal.done and not rehearsal.errors:
+    if rehearsal and choice in ("yes", "fight", "end") and rehearsal.acts and not rehearsal.errors:
         _declare(context, rehearsal, choice == "fight" or rehearsal.plan.fight)
     elif rehearsal:
         context.reply.append(_reading(context, rehearsal))
@@ -155,7 +155,11 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
     elif not in_turn:
         others = listed(map(name, moving(context.game.state)))
         notice = f"It is the turn of {others}. Your draft is kept: /turn declares it in yours."
-    elif not rehearsal.done:
+    elif not rehearsal.acts and plan.deeds and rehearsal.allies_awaited:
+        notice = (
+            f"This waits for {listed(map(name, rehearsal.allies_awaited))}. Your draft is kept."
+        )
+    elif not rehearsal.acts:
         notice = "This waits for the battles." if plan.deeds else "There is no order in this."
     else:
         notice = "Check the reading. Nothing is declared yet."
@@ -204,7 +208,8 @@ def _declare(context: Context, rehearsal: Rehearsal, fight: bool) -> None:
         COMMANDS["fight"].run(context)
     _as_one_card(context, name, rehearsal)
     context.data = {"declared": True, "errors": []}
-    if context.live and drafts.draft(context) and at_leisure(context.game.state):
+    free = at_leisure(context.game.state) and not rehearsal.allies_awaited
+    if context.live and drafts.draft(context) and free:
         _offer_privately(context)
     elif context.live and drafts.draft(context):
         context.say("Declared. The rest waits in your draft, and comes back when it is due.")

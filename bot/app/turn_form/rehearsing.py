@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS
+from bot.app.seats import may_answer
 from bot.app.turn_form.planning import AFTER_BATTLES, PHASES, Deed, Plan
 from rules.engine import Input, advance
 from rules.errors import Illegal, Malformed, Refusal
@@ -109,6 +110,22 @@ class Rehearsal:
         over = any(isinstance(event, TurnEnded) for event in self.scratch.events)
         return over or (self.state.turn is not None and self.state.turn.phase == "income")
 
+    @property
+    def acts(self) -> bool:
+        """Whether there is anything to declare. In a shared turn, ending a phase is something."""
+        turn = self.state.turn
+        return bool(self.done or (self.scratch.inputs and turn and turn.partners))
+
+    @property
+    def allies_awaited(self) -> tuple[str, ...]:
+        """Who has yet to end a shared phase that the writer has ended."""
+        turn, scratch = self.state.turn, self.scratch
+        if not (self.state.holds_board and turn and turn.partners):
+            return ()
+        mine = [power for power in turn.awaited if may_answer(scratch.game, scratch.player, power)]
+        busy = self.plan.power in turn.awaited if self._power else bool(mine)
+        return () if busy else turn.awaited
+
     def _must_wait(self, deed: Deed) -> bool:
         if self.done and any(request.blocking for request in self.state.requests):
             return True
@@ -157,6 +174,8 @@ class Rehearsal:
                 return True
             # The attacks are tried whatever else is wrong, so that one reading marks every fault.
             if (self.errors and wanted != "combat_move") or not at_leisure(self.state):
+                return False
+            if self.allies_awaited:
                 return False
             self._call("done", {})
             after = self.state.turn

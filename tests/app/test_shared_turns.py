@@ -1,0 +1,42 @@
+"""Powers that share a turn on the board, through the commands and the turn form."""
+
+from tests.support.table import started
+
+
+def allies_to_buy():
+    options = "board:pacific-1940 style:board rules:joint-allied-turn"
+    channel = started(options, axis="axis", ann="china", bob="us", cy="uk", di="anzac")
+    while channel.data("/game status")["turn"] == "japan":
+        channel.ok("@axis /done")
+    return channel
+
+
+def others_done(channel):
+    turn = channel.state.turn
+    players = {"us": "bob", "uk": "cy", "anzac": "di"}
+    return "".join(channel.ok(f"@{players[p]} /done") for p in turn.awaited if p != "china")
+
+
+def test_a_form_waits_for_the_allies_at_the_end_of_each_phase():
+    channel = allies_to_buy()
+    channel.ok("@ann /turn text:buy 2 inf; place 2 inf in szechwan")
+    assert "mending" not in channel.ok("@ann /turn confirm:yes")
+    assert "This waits for US, UK and ANZAC" in channel.ok("@ann /turn")
+    for phase in ("combat_move", "noncombat_move", "mobilize"):
+        others_done(channel)
+        assert channel.state.turn.phase == phase
+        text = channel.ok("@ann /turn confirm:yes")
+        assert ("china" in channel.state.turn.finished) == (phase != "mobilize")
+    assert "China places 2 infantry in Szechwan" in text
+    assert "US, China, UK and ANZAC's turn, round 1" in channel.ok("@ann /done")
+
+
+def test_the_reading_names_every_power_that_attacks():
+    channel = allies_to_buy()
+    others_done(channel)
+    channel.ok("@ann /done")
+    channel.ok("@cy /war against:japan")
+    text = channel.ok("@ann /attack zone:Kwangsi units:2 inf from:Yunnan")
+    assert "China declares 1 attack" in text
+    text = channel.ok("@cy /attack zone:Kiangsi units:2 inf from:Kwangtung")
+    assert "China and UK declare 2 attacks" in text
