@@ -69,6 +69,22 @@ class Seat(Struct, frozen=True):
                     play.request(card)
 
 
+class DealAgain(Struct, frozen=True):
+    """While a card is still out, ask again those who have answered, as their orders are lost."""
+
+    def apply(self, play: Play) -> None:
+        out = [replace(r, id=0) for r in play.state.requests if isinstance(r, Defend)]
+        if not out:
+            return
+        for attack in play.turn.targets:
+            if attack.against in play.turn.heard:
+                attacks.store(play, replace(attack, accepted=False))
+        play.update_turn(heard=())
+        for card in cards(play.state):
+            if card not in out:
+                play.request(card)
+
+
 class Defend(Question, frozen=True, tag="defend"):
     partners: tuple[str, ...] = ()  # its player's other powers that are attacked
 

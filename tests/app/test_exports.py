@@ -157,3 +157,17 @@ def test_only_an_admin_erases_a_game_and_then_nothing_of_it_is_left(tmp_path):
     assert channel.game.id == 2  # or the old game's buttons would fit this one
     channel.store.close()
     assert b"Zanzibar" not in (tmp_path / "games.db").read_bytes()
+
+
+def test_a_defender_whose_sealed_choices_stayed_behind_is_asked_again(tmp_path):
+    old = started("board:aa50-1942 rules:land-retreats", a="germany", b="ussr", c="uk")
+    old.ok("@a /attack zone:Karelia units:1 inf from:Finland defenders:1 inf")
+    old.ok("@a /attack zone:Egypt units:1 inf from:Libya defenders:1 inf")
+    old.ok("@a /fight")
+    old.ok("@b /answer decide Karelia: fall back all")
+    assert old.waiting == ["uk"]
+    new = imported(exported(old, tmp_path), tmp_path)
+    assert sorted(new.waiting) == ["uk", "ussr"]
+    new.ok("@c /answer ready")  # no die falls before the other has spoken
+    report = new.ok("@b /answer decide Karelia: fall back all", 6, 6, 1, 6)
+    assert "USSR retreats" in report

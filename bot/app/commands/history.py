@@ -23,10 +23,11 @@ from bot.store.records import ChainBegun, Entry, Game, LinkSpent, Timing
 from rules import limits
 from rules.board.loading import board_ids
 from rules.board.own import is_sound
-from rules.engine import questions
+from rules.engine import advance, questions
 from rules.errors import Illegal, Malformed
 from rules.hooks import OWN, RULES
 from rules.resolving import own_names
+from rules.turn.defending import DealAgain
 from rules.view import view, visible
 from rules.wording import counted, heading, listed
 
@@ -219,4 +220,4 @@ def _open(export: Export, found: Audit, rows: list[Row], context: Context) -> No
     if export.status == "ended":
         context.update(status="ended")
     else:
-        resume(context, replace(export.state, orders={}))
+        resume(context, advance(replace(export.state, orders={}), DealAgain())[0])
