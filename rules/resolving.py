@@ -145,7 +145,7 @@ def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
     printed = {id: _setting(sheet, id) for id in back} | kept
     settings = {id: s for id, s in printed.items() if id not in replaced} | chosen
     dice = _dice(sheet, ruleset.dice, [pick for pick in picks if pick.id in MODES])
-    _check_conflicts({dice.id: dice} | settings, brought)
+    _check_conflicts({dice.id: dice} | settings, brought, {p.id for p in picks if p.on})
     rules = tuple(settings[id] for id in sorted(settings))
     return with_own_units(replace(ruleset, dice=dice, rules=rules))
 
@@ -248,7 +248,9 @@ def _members(id: str, every: bool = False) -> tuple[str, ...]:
     return (id,) if pack is None else pack.members if every else pack.rules
 
 
-def _check_conflicts(settings: dict[str, Setting], brought: dict[str, str]) -> None:
+def _check_conflicts(
+    settings: dict[str, Setting], brought: dict[str, str], asked: set[str]
+) -> None:
     """Name every clash at once, so that two packs are not reconciled one refusal at a time."""
 
     def named(id: str) -> str:
@@ -261,12 +263,12 @@ def _check_conflicts(settings: dict[str, Setting], brought: dict[str, str]) -> N
             if not terms or params | terms != params:
                 unless = "".join(f" unless {key}={value}" for key, value in terms.items())
                 clashes.append(f"{named(id)} conflicts with {named(rival)}{unless}.")
-                example = example or id
+                spare = (each for each in (id, rival) if each not in asked)
+                example = example or next(spare, "")
     if clashes:
         each = " of each pair" * (len(clashes) > 1)
-        raise Illegal(
-            f"{' '.join(clashes)} Leave one{each} out, for instance by listing -{example} too."
-        )
+        how = f", for instance by listing -{example} too" * bool(example)
+        raise Illegal(f"{' '.join(clashes)} Leave one{each} out{how}.")
 
 
 def remarks(ruleset: Ruleset, text: str, map: Board = NO_MAP) -> list[str]:

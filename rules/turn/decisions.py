@@ -78,7 +78,14 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
     if not clauses:
         raise Malformed("Give your choices, a line each, or answer ready.")
     for (power, zone), lines in clauses.items():
-        orders, _ = read_standing_orders(play.state, "; ".join(lines))
+        try:
+            orders, _ = read_standing_orders(play.state, "; ".join(lines))
+        except Malformed as refusal:
+            offers = [d for d in matters if (d.power, d.zone) == (power, zone)]
+            if not offers:
+                raise
+            words = (f'"{word}"' for d in offers for word in (d.word, f"no {d.word}"))
+            raise Malformed(f"{refusal} For {zone} there is also {listed(words, 'or')}.") from None
         before = book(play.state, power).battles.get(zone, Orders())
         set_battle_orders(play, power, zone, orders.over(before))
 
