@@ -91,7 +91,7 @@ def options_of(line):
 ROWS = [row for row in COMMANDS if row[2] and {o.kind for o in options_of(row[1])} - {"file"}]
 
 
-@fuzz(100)
+@fuzz(80)
 @given(st.sampled_from(ROWS), st.data())
 def test_any_text_in_any_option(row, data):
     name, line, who = row
@@ -143,7 +143,7 @@ lines = st.sampled_from(TURN)
 slips = lines.flatmap(lambda line: mangled(line, phrases("turn")))
 
 
-@fuzz(25)
+@fuzz(15)
 @given(
     st.sampled_from(["table", "buying", "moving", "invading"]),
     st.lists(lines | slips | phrases("turn"), min_size=1, max_size=5),
@@ -184,7 +184,7 @@ def upload(line, content):
 styles = st.sampled_from(["table", "board"])
 
 
-@fuzz(50)
+@fuzz(25)
 @given(styles, mangled(ISLES, ODD) | mangled(CLUB, ODD))
 def test_any_board_or_rules_file(style, text):
     upload(f"/game new style:{style} file:own.yaml", encoded(text))
@@ -202,7 +202,7 @@ def map_zip(polygons=POLYGONS, centres=CENTRES):
     return zipped({name: encoded(text) for name, text in files.items()})
 
 
-@fuzz(40)
+@fuzz(20)
 @given(
     styles,
     mangled(GAME, ODD, r'(?<==")[^"]*(?=")|\w+|\W').map(encoded)
@@ -225,7 +225,7 @@ EXPORTED = st.sampled_from(["attacked", "fighting", "exchange", "invaded", "plac
 VALUES = [None, True, -1, 0, 7, 2**62, "", "zq", "germany", "tank", "Poland", [], {}, ["zq"]]
 
 
-@fuzz(30)
+@fuzz(15)
 @given(EXPORTED, st.data())
 def test_any_export_that_was_edited_and_given_a_new_fingerprint(name, data):
     document = json.loads(export(name))

@@ -29,9 +29,9 @@ def upload_for(action):
 
 
 def sent(name, player, action):
-    """What he gets, on a fresh copy. A refusal must change nothing, and betray nothing."""
+    """What he gets, on a fresh copy. A refusal must change nothing."""
     upload = upload_for(action)
-    room, dump, twin = scene(name)
+    room, dump, _ = scene(name)
     room.restore(dump)
     seen = room.send(player, action, upload=upload)
     case = f"@{player} sends {action} in the scene {name!r}"
@@ -41,10 +41,18 @@ def sent(name, player, action):
         assert room.holds(dump), case
     if player not in ENEMY:
         assert "97 " not in f"{seen.text} {seen.form}", case
-    if player not in ENEMY and seen.error and twin != dump:
-        room.restore(twin)
-        assert room.send(player, action, upload=upload) == seen, case
     return seen
+
+
+def tried_by_all(name, action):
+    """A refusal must also read the same if the enemy's secrets are different."""
+    tries = {player: sent(name, player, action) for player in sorted(ANYONE)}
+    room, dump, twin = scene(name)
+    for player, seen in tries.items():
+        if seen.error and player not in ENEMY and twin != dump:
+            room.restore(twin)
+            assert room.send(player, action, upload=upload_for(action)) == seen, (player, action)
+    return tries
 
 
 TRIED = {}
@@ -53,7 +61,7 @@ TRIED = {}
 def accepted(name, action):
     """What each is shown whom the referee does not refuse, and what the others are told."""
     if (key := (name, repr(action))) not in TRIED:
-        TRIED[key] = {player: sent(name, player, action) for player in sorted(ANYONE)}
+        TRIED[key] = tried_by_all(name, action)
     tries = TRIED[key]
     refusals = {player: seen.error for player, seen in tries.items() if seen.error}
     return {player: seen for player, seen in tries.items() if not seen.error}, refusals
