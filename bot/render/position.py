@@ -121,7 +121,7 @@ def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
             own = purses(view, power.id)
             money = " + ".join(str(earned[purse]) for purse in own if earned.get(purse))
             cash = " + ".join(str(view.ipcs[purse]) for purse in own if purse in view.ipcs)
-            cash *= power.id not in view.board.unpaid
+            cash *= power.id not in view.board.unpaid or bool(money or view.ipcs.get(power.id))
             player = mention(seats[power.id]) if power.id in seats else "free"
             facts = [player, *[f"{cash} IPCs"] * bool(cash), *[f"income {money}"] * bool(money)]
             lost = [view.board.capital(purse) for purse in own if not has_capital(view, purse)]

@@ -40,3 +40,23 @@ def test_the_reading_names_every_power_that_attacks():
     assert "China declares 1 attack" in text
     text = channel.ok("@cy /attack zone:Kiangsi units:2 inf from:Kwangtung")
     assert "China and UK declare 2 attacks" in text
+
+
+def us_and_china_to_buy():
+    channel = started("board:pacific-2001 style:board rules:chinese-economy")
+    while (turn := channel.state.turn).power != "us":
+        if not channel.send(f"@{'axis' if turn.power == 'japan' else 'allies'} /done")["ok"]:
+            channel.ok("@allies /answer default")
+    return channel
+
+
+def test_a_purchase_that_only_one_of_his_powers_may_make_is_that_ones():
+    channel = us_and_china_to_buy()
+    assert "US buys 1 destroyer" in channel.ok("@allies /buy 1 dd")
+    assert "US or China" in channel.refused("@allies /buy 1 inf")
+
+
+def test_the_status_shows_chinas_money_once_it_has_an_economy():
+    assert "China: @allies · 2 IPCs" in us_and_china_to_buy().ok("@axis /game status")
+    plain = started("board:pacific-2001 style:board").ok("@axis /game status")
+    assert "China: @allies\n" in plain

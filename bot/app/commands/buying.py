@@ -7,9 +7,21 @@ from bot.app.declarations import Option, command
 from bot.app.forms import lacks
 from bot.app.movers import mover, movers
 from bot.app.seats import acting_power
-from rules.campaign.economy.purchasing import Buy, affordable
+from rules.campaign.economy.goods import read_goods
+from rules.campaign.economy.purchasing import Buy, affordable, costs_of
 from rules.campaign.economy.table_purchases import RecordPurchase
 from rules.campaign.economy.treasury import purses, read_purse
+from rules.errors import Refusal
+from rules.state import State
+
+
+def _sold_to(state: State, power: str, units: str) -> bool:
+    """Whether the power may buy such things at all. What it can afford is no guide to intent."""
+    try:
+        costs_of(state, power, read_goods(state, power, units))
+    except Refusal:
+        return False
+    return True
 
 
 @command(
@@ -31,7 +43,8 @@ def buy(context: Context) -> None:
         return
     able = [power for power in movers(context) if affordable(state, power)]
     spent = [p.purse for p in state.turn.purchases] if state.turn and not able else []
-    power = mover(context, able or spent, typed=named)
+    sold = [power for power in able if _sold_to(state, power, context["units"])]
+    power = mover(context, able or spent, sold, typed=named)
     # With one treasury in working order there is nothing to choose.
     working = [own for own in purses(state, power) if affordable(state, own) or own in spent]
     context.play(Buy(purse or (working[0] if len(working) == 1 else power), context["units"]))
