@@ -7,7 +7,7 @@ from hashlib import sha256
 from bot.app import chain
 from bot.app.dice import Source
 from bot.store.records import ChainBegun, Entry, LinkSpent
-from rules.events import DiceRolled
+from rules.events import Bombed, DiceRolled, Fired
 from rules.wording import counted
 
 IMPORT, RESTORE = "game import", "restore"
@@ -53,6 +53,7 @@ def audit(log: Iterable[Entry], dice: int) -> Audit:
     for entry in log:
         source: Source | None = None
         before = found.dice
+        fresh: tuple[int, ...] = ()  # rolled since anything else happened
         for event in entry.events:
             if isinstance(event, ChainBegun):
                 if found.chains and spent != chain.LINKS and entry.name not in (IMPORT, RESTORE):
@@ -71,6 +72,9 @@ def audit(log: Iterable[Entry], dice: int) -> Audit:
                 source = chain.faces_from(link, game, event.command)
             elif isinstance(event, DiceRolled):
                 _check(found, event, source)
+            elif isinstance(event, Fired | Bombed):
+                _compare(found, event, fresh)
+            fresh = fresh + event.faces if isinstance(event, DiceRolled) else ()
         if source and found.dice == before:
             found.problems.append(f"Link {spent} was spent, and its dice are missing.")
     if found.dice != dice:
@@ -93,6 +97,19 @@ def _check(found: Audit, roll: DiceRolled, source: Source | None) -> None:
             for number, (face, true) in enumerate(zip(roll.faces, made, strict=True), roll.first)
             if face != true
         ]
+
+
+def _compare(found: Audit, report: Fired | Bombed, rolled: tuple[int, ...]) -> None:
+    """A report keeps its own copy of the faces, and that is the one that players read."""
+    if isinstance(report, Bombed):
+        shown = list(report.faces)
+    else:
+        shown = [face for pool in report.pools for line in pool.dice for face in line.faces]
+        shown += [again.face for pool in report.pools for again in pool.rerolls]
+    # The counts differ where a question came between the dice and their report.
+    if len(shown) == len(rolled) and sorted(shown) != sorted(rolled):
+        first = found.dice - len(rolled) + 1
+        found.problems.append(f"The report of the roll from die {first} shows other faces.")
 
 
 def _bytes(digits: str) -> bytes:

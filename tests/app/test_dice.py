@@ -126,6 +126,16 @@ def test_tampering_is_found_even_under_a_new_fingerprint(played, tmp_path, capsy
         checker.check(document)
 
 
+def test_a_face_changed_only_in_its_report_is_found(played, tmp_path, capsys):
+    document = json.loads(played)
+    faces = events(document, "fired")[0]["pools"][0]["dice"][0]["faces"]
+    faces[0] = faces[0] % 6 + 1
+    document["fingerprint"] = checker.fingerprint(document)
+    (tmp_path / "game.json").write_text(json.dumps(document))
+    assert main(["verify", str(tmp_path / "game.json")]) == 1
+    assert "from die 51 shows other faces" in capsys.readouterr().out
+
+
 def test_any_other_change_breaks_the_fingerprint(played, tmp_path, capsys):
     document = json.loads(played)
     document["state"]["round"] = 5
