@@ -9,6 +9,7 @@ import os
 import re
 from functools import cache
 
+import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
@@ -170,7 +171,11 @@ def play_on(room):
     """What was accepted must be fit to look at, and to play."""
     for line in ("game join all", "game start", "game status", "rules sheet", "game log", "done"):
         answered(room, "gm", typed(line)[1], where=ELSEWHERE)
-    for line in ("answer default", "done", "done", "done", "game export", "dice luck"):
+    # An export brings its own players.
+    for line in ("answer default", "done", "done", "done"):
+        for player in ("gm", "enemy", "mover"):
+            answered(room, player, typed(line)[1], where=ELSEWHERE)
+    for line in ("game export", "dice luck"):
         answered(room, "gm", typed(line)[1], where=ELSEWHERE)
 
 
@@ -239,6 +244,17 @@ def test_any_export_that_was_edited_and_given_a_new_fingerprint(name, data):
     holder[key] = data.draw(st.sampled_from(alike * 5 + VALUES))
     document["fingerprint"] = exports._fingerprint(document)
     upload("/game import game.json", json.dumps(document).encode())
+
+
+@pytest.mark.parametrize("edit", [{"last_request": -1}, {"ipcs": {"germany": -1}}])
+def test_an_export_with_an_impossible_count_is_refused(edit):
+    document = json.loads(export("invaded"))
+    document["state"] |= edit
+    document["fingerprint"] = exports._fingerprint(document)
+    room, dump, _ = scene("no game")
+    room.restore(dump)
+    seen = room.line("/game import game.json", upload=json.dumps(document).encode())
+    assert "cannot be played" in seen.error
 
 
 @fuzz(15)

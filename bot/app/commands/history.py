@@ -177,6 +177,8 @@ def _check_playable(export: Export) -> None:
             and (not state.own_board or is_sound(state.board))
             and all(id.startswith(OWN) for id in own_names(ruleset.own))
             and all(g.type in ruleset.units and 0 <= g.count <= LARGEST_STACK for g in groups)
+            and all(0 < request.id <= state.last_request for request in state.requests)
+            and all(amount >= 0 for amount in state.ipcs.values())
             and {*export.seats, *state.played} <= set(ruleset.powers)
             and all(entry.at.tzinfo and 2000 < entry.at.year < 9000 for entry in export.log)
         )
