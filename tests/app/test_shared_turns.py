@@ -60,3 +60,10 @@ def test_the_status_shows_chinas_money_once_it_has_an_economy():
     assert "China: @allies · 2 IPCs" in us_and_china_to_buy().ok("@axis /game status")
     plain = started("board:pacific-2001 style:board").ok("@axis /game status")
     assert "China: @allies\n" in plain
+
+
+def test_waiting_lines_are_handed_back_when_new_orders_replace_them():
+    channel = allies_to_buy()
+    channel.ok("@ann /turn text:buy 2 inf; place 2 inf in szechwan")
+    channel.ok("@ann /turn confirm:yes")
+    assert "place 2 inf in szechwan" in channel.ok("@ann /turn text:buy 1 art")

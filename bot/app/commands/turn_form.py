@@ -57,6 +57,9 @@ def turn(context: Context) -> None:
         typed = "/turn text:3 inf baltic -> kar; bmb sbr UK"
         context.form = FormCard("Your turn", action, (field,), typed)
     else:
+        old = drafts.draft(context)
+        if context["text"] and old.startswith(drafts.LATER):  # typed, so he never saw them go
+            context.say("This replaces the lines that were waiting:", *old.splitlines()[1:])
         _take(context, text, choice)
 
 
