@@ -88,6 +88,8 @@ CAMPS = Rule(
         "when each move phase ends.",
     ),
     needs=(OFFICERS.id,),
+    table="The referee keeps the camps and adds each guard to the defence. The summary says where "
+    "to place or remove one.",
     switch=True,
 )
 

@@ -300,3 +300,17 @@ def test_the_sheet_has_the_games_rules_with_their_rulings_and_values():
     assert "ends-when=no-fighters" in text
     assert "Low Luck" in text
     assert "blitzkrieg" not in text
+
+
+@pytest.mark.parametrize(
+    "rule",
+    """manpower victory-city-muster capital-shipyards chinese-factories rule-the-waves
+    invade-america no-allied-cargo half-range cheap-factories strategic-movement commerce-raiders
+    burma-road-aid joint-allied-turn victory-points economic-victory atomic-bomb soviet-entry
+    condor-legion fall-of-france lean-economy chinese-economy china-loans noncombat-air-bases
+    secret-variants panama-canal occupation flexible-deployment atomic-strike ports safe-harbours
+    combat-zones combat-air-patrol interception paradrop airlift tokyo-express sub-warfare
+    pow-camps""".split(),  # noqa: SIM905
+)
+def test_a_rule_of_the_campaign_says_what_happens_at_a_table(rule):
+    assert "In table style: " in Channel().ok(f"/rules show {rule}")

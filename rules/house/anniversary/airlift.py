@@ -28,6 +28,8 @@ rule = Rule(
         "As for any landing, the territory must have been friendly when the turn began.",
         "Nothing fires on an airlift, so it takes no escorts.",
     ),
+    table="The referee checks the owners on record, and the range if it has a map, and records "
+    "the move. The players land the bomber.",
     switch=True,
 )
 

@@ -12,6 +12,8 @@ rule = Rule(
         "A landing from the patrolled sea zone must fight the patrol first.",
     ),
     replaces=("patrol",),
+    table="The referee keeps the patrol on record, adds it to the defence of its sea zone, and "
+    "ends it with its owner's next turn.",
     switch=True,
 )
 

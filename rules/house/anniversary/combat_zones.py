@@ -43,6 +43,8 @@ rule = Rule(
         "If the owner's side leaves or is destroyed, enemy land units there take the territory.",
     ),
     params={"rounds": Param(3, "the rounds after which a battle stops", between=(1, 20))},
+    table="The referee stops the battle and keeps the zone on record as contested. It warns when "
+    "a declaration takes units out of one.",
     switch=True,
 )
 

@@ -29,12 +29,13 @@ rule = Rule(
     "cross such a territory in non-combat; those coming home from a battle may.",
     rulings=(
         "Interceptors still defend their own territory that turn.",
-        "At a table the referee knows a flight's path from via:. The players settle retreats.",
         "On the board, retreating attackers are met as they fly home in non-combat, and "
         "defenders when their battle is over. Standing orders answer for the interceptors.",
         "Without orders, fighters on record intercept unless outnumbered more than two to one.",
         "Fighters that are not on record go up if the order for their zone gives their number.",
     ),
+    table="The referee fights the interception over each territory named in via:, and reminds you "
+    "when a flight needs one. The players settle retreats.",
     switch=True,
 )
 

@@ -26,6 +26,8 @@ rule = Rule(
         "A drop opens no line of retreat. It may go into a contested territory of one's own.",
         "Only AA guns fire, apart from their fire in the battle, which interceptors still join.",
     ),
+    table="The referee rolls the AA fire, the interception and the battle, with the forces "
+    "declared.",
     switch=True,
 )
 

@@ -31,6 +31,8 @@ rule = Rule(
         "a hostile sea zone stop there, and fight.",
     ),
     conflicts=("safe-harbours",),
+    table="The referee keeps on record the ships that enter a port, and puts them to sea when it "
+    "must. The players check the move that brings them there.",
     switch=True,
     sees=(),
 )

@@ -27,6 +27,8 @@ rule = Rule(
         "A base fires only if it is working, and only when no AA gun does.",
     ),
     requires=("naval_base",),
+    table="The referee keeps on record the ships that enter a port, and rolls the attacks on "
+    "them. The players check the move that brings them there.",
     switch=True,
     sees=(),
 )

@@ -34,6 +34,8 @@ rule = Rule(
     params={"count": Param(1, "how many each side draws", between=(1, 6))},
     needs=("carrier-first-strike",),
     requires=("japan",),
+    table="The referee draws, and reveals a variant when it first changes a battle. One about "
+    "placing units waits for its side to send /variant play:yes.",
     switch=True,
 )
 

@@ -40,6 +40,7 @@ rule = Rule(
     ),
     params={"zones": Param((6, 3, 15, 52, 49, 36, 37, 45), "where they raid", home="pacific2001")},
     requires=("submarine",),
+    table="The referee rolls the raid and says what the victim pays. The players keep the money.",
     switch=True,
 )
 
