@@ -7,7 +7,7 @@ from contextlib import suppress
 from rules.errors import Ambiguous, Malformed, Refusal
 from rules.notation.names import read_power
 from rules.notation.text import fold, quoted
-from rules.notation.units import read_units
+from rules.notation.units import UPGRADES, besides_upgrades, read_units
 from rules.notation.vocabulary import Vocabulary
 from rules.notation.zones import looks_like_sea, read_zone
 from rules.state import State
@@ -67,8 +67,11 @@ class Names:
             raise Everything(f"{quoted(text)} leaves open whether guns and aircraft go too.")
         if re.match(r"all\s", text, re.I):
             raise Everything('A form takes numbers, not "all".')
-        read_units(text, self.state.ruleset, "")
+        self._check(text)
         return text
+
+    def _check(self, units: str) -> None:
+        read_units(units, self.state.ruleset, "")
 
     def is_units(self, text: str) -> bool:
         with suppress(Refusal):
@@ -171,3 +174,11 @@ def _cuts(text: str) -> Iterator[tuple[str, str]]:
     for gap in list(re.finditer(r"[\s,:]+", text))[-LONGEST_NAME:]:
         if (units := _IN.sub("", text[: gap.start()])).strip():
             yield units, text[gap.end() :]
+
+
+class Goods(Names):
+    """For what is bought and placed, where a list may hold factory upgrades too."""
+
+    def _check(self, units: str) -> None:
+        if (rest := besides_upgrades(units)) or not UPGRADES.search(units):
+            super()._check(rest or units)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.notation.moves import Order, read_move
-from rules.notation.routes import Everything, Names
+from rules.notation.routes import Everything, Goods, Names
 from rules.notation.text import clean, fold
 from rules.state import State
 from rules.wording import describe
@@ -111,7 +112,7 @@ class _Reader:
     def __init__(self, state: State, missions: Mapping[str, str]) -> None:
         self.lines: list[Line] = []
         self.power = ""
-        self._names = Names(state)
+        self._names, self._goods = Names(state), Goods(state)
         self._missions = missions
         self._section: Section = ""
         self._heading = ""  # the battle that lines with no destination join
@@ -224,7 +225,7 @@ class _Reader:
             return None
         units = _PRICE.sub("", _LEFT.sub("", found[2] if found else text))
         saved = left and (left[1] or left[2])
-        units = units and self._names.units(units)
+        units = units and self._goods.units(units)
         purse = found[1] if found and found[1] and not power else ""
         purse = "" if re.match(r"(?:i|we)\b", purse, re.I) else purse
         return Order("buy", units, power=power, text=purse, number=int(saved) if saved else None)
@@ -233,14 +234,27 @@ class _Reader:
         bare, said = re.subn(r"^(?:place|mobili[sz]e|deploy) | placed(?= )", "", text, flags=re.I)
         if not said and (self._section != "mobilize" or self._other(text)):
             return None
+        try:
+            return self._placed(bare, self._goods)
+        except Ambiguous as doubt:
+            # On the board `ic` is the factory that was bought, so /place settles which kind.
+            state = self._names.state
+            kinds = {id: k for id, k in state.ruleset.facilities.items() if not k.captured_as}
+            if state.holds_board and kinds != state.ruleset.facilities:
+                narrowed = replace(state, ruleset=replace(state.ruleset, facilities=kinds))
+                with suppress(Refusal):
+                    return self._placed(bare, Goods(narrowed))
+            raise doubt
+
+    def _placed(self, bare: str, names: Names) -> Order:
         zone, colon, units = bare.partition(":")
         if found := re.fullmatch(r"(?:all|everything)(?: (.+))?", bare, re.I):
-            units, zone = "all", self._names.zone(found[1]) if found[1] else ""
+            units, zone = "all", names.zone(found[1]) if found[1] else ""
         elif colon:
-            units, zone = self._names.units(units), self._names.zone(zone)
+            units, zone = names.units(units), names.zone(zone)
         else:
-            units, zone = self._names.units_and_zone(re.sub(r"-*>|→| (?:in)?to ", " @ ", bare))
-        if not (zone or self._names.state.holds_board):  # where there may be no choice
+            units, zone = names.units_and_zone(re.sub(r"-*>|→| (?:in)?to ", " @ ", bare))
+        if not (zone or names.state.holds_board):  # where there may be no choice
             raise Malformed(WHERE_PLACED)
         return Order("place", units, to=zone)
 

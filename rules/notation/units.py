@@ -1,5 +1,6 @@
 """Reading a list of units: `3 inf, 1 UK ftr, 2 trn (2 inf, 1 art)`."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -15,12 +16,19 @@ from rules.units import ABOARD, SEABORNE, Force, Group, merge, size
 
 _NOTHING = r"(?:\W )*(?:mt|empty|none|nothing|nil|no (?:units|defenders)|0)(?: \W)*(?= $)"
 _MOST_MOVES = 99
+UPGRADES = re.compile(r"(?:(\d{1,3})\s*(?:x\s*)?)?(?:(?:factory|ic)[ _]?)?upgrades?\b", re.I)
 _BRACKETS = 'Put cargo in brackets after its ship, as in "1 transport (1 inf, 1 art)".'
 
 
 class Reading(Struct, frozen=True):
     force: Force
     facilities: tuple[str, ...] = ()  # an id for each one
+
+
+def besides_upgrades(text: str) -> str:
+    """A list of goods without its factory upgrades, which are neither units nor facilities."""
+    rest = UPGRADES.sub("", text)
+    return rest.strip(" ,;+&") if re.search(r"\w", re.sub(r"\band\b", "", rest)) else ""
 
 
 def read_units(text: str, ruleset: Ruleset, owner: str) -> Reading:

@@ -284,3 +284,17 @@ def test_a_reading_rolls_no_die_and_spends_none():
     hotseat = started("board:aa50-1942", ann="all")
     assert "Declare and fight" in hotseat.ok(form("1 inf baltic -> kar vs 1 inf\nfight"))
     assert (game(hotseat).dice_rolled, hotseat.state.turn) == (0, None)
+
+
+def test_ic_is_placed_as_the_kind_of_factory_that_the_form_buys():
+    channel = started("board:global-1940 style:board")
+    channel.ok("@axis /turn text:buy 1 major ic; place ic in greater southern germany")
+    assert "places 1 major factory" in channel.ok("@axis /turn confirm:yes")
+
+
+def test_a_form_buys_and_places_an_upgrade():
+    channel = started("board:global-1940 style:board")
+    channel.ok("@gm /edit zone:Romania facilities:minor factory reason:test")
+    channel.ok("@axis /turn text:buy 1 upgrade, 2 inf; place upgrade in Romania")
+    assert "for 26 IPCs" in channel.ok("@axis /turn confirm:yes")
+    assert channel.state.zone("Romania").facilities == ("factory_major",)

@@ -1,6 +1,5 @@
 """What can be bought and placed: units, facilities, and a factory's upgrade."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,13 +8,13 @@ from msgspec.structs import replace
 
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
+from rules.notation.units import UPGRADES, besides_upgrades
 from rules.ruleset import Ruleset
 from rules.state import State
 from rules.units import Group
 from rules.wording import counted, describe
 
 UPGRADE = "upgrade"
-_UPGRADES = re.compile(r"(?:(\d{1,3})\s*(?:x\s*)?)?(?:(?:factory|ic)[ _]?)?upgrades?\b", re.I)
 
 
 def catalogue(ruleset: Ruleset) -> dict[str, int]:
@@ -30,12 +29,12 @@ def catalogue(ruleset: Ruleset) -> dict[str, int]:
 
 def read_goods(state: State, power: str, text: str) -> Counter[str]:
     goods: Counter[str] = Counter()
-    for count in _UPGRADES.findall(text):
+    for count in UPGRADES.findall(text):
         if UPGRADE not in catalogue(state.ruleset):
             raise Illegal("This edition has no factory upgrades. Leave that out.")
         goods[UPGRADE] += int(count or 1)
-    if re.search(r"\w", re.sub(r"\band\b", "", rest := _UPGRADES.sub("", text))):
-        reading = forces.read(state, "units", rest.strip(" ,;+&"), power)
+    if rest := besides_upgrades(text):
+        reading = forces.read(state, "units", rest, power)
         if any(group.owner != power or group.damage for group in reading.force):
             raise Illegal("List only your own new units, as in: 3 inf, 1 tank.")
         goods.update(reading.facilities)
