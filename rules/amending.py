@@ -69,7 +69,10 @@ def _enact(play: Play, text: str, own: OwnPack | None) -> None:
     if (state.turn and state.turn.targets) or any(
         not (question.optional or isinstance(question, Consent)) for question in questions(state)
     ):
-        raise Illegal("Rules change only when no attack or question is open. See /game status.")
+        raise Illegal(
+            "Rules change only when no attack or question is open. A proposal stays open until "
+            "then; see /game status."
+        )
     ruleset = _amended(state, text, own)
     lines = [
         "The rules change.",

@@ -43,6 +43,7 @@ class Context:
         self.form: FormCard | None = None
         self.data: dict[str, Any] = {}
         self.spent = False  # whether the buttons that sent this have done their job
+        self.fault: str | None = None  # why input that is kept for mending was not carried out
         self.work: list[Work] = []
         self.undoable = True  # whether a change to the position is a step that /game undo lists
         self._source = script

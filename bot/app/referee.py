@@ -47,6 +47,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     form: FormCard | None = None
     data: dict[str, Any] = {}
     spent: bool = False  # the buttons that sent the command are of no further use
+    fault: str | None = None  # the input is refused, but kept, and `reply` says all
     work: tuple[AnyWork, ...] = ()  # for the front end to `attempt`, and then `finish`
 
 
@@ -148,7 +149,7 @@ class Referee:
             self._show_status(context)
         names = context.latest.names if context.latest else {}
         reply = tuple(with_names(card, names) for card in context.reply)
-        outcome = Outcome(None, reply, context.form, context.data, context.spent)
+        outcome = Outcome(None, reply, context.form, context.data, context.spent, context.fault)
         game = context.latest if changed or context.live else None
         if game and changed:
             self.store.save(replace(game, revision=game.revision + 1))

@@ -81,8 +81,8 @@ class Table:
             self._rolls = self.referee.rolls
             parts.append(f"(The dice are scripted: {self._script}.)")
         return {
-            "ok": not error,
-            "error": error,
+            "ok": not (error or outcome.fault),
+            "error": error or (outcome.fault and plain(outcome.fault)),
             "text": "\n\n".join(filter(None, parts)),
             "data": outcome.data,
         }

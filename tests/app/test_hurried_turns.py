@@ -38,7 +38,7 @@ def test_dow_declares_war():
 
 
 def test_one_reading_marks_the_faults_of_the_purchase_the_attacks_and_the_placement():
-    text = germany().ok(
+    text = germany().marked(
         "@axis /turn text:buy 9 bb; 9 inf poland -> baltic; 2 inf bulg -> ukr; place 1 bb atlantis"
     )
     assert "3 lines need mending" in text
@@ -47,7 +47,7 @@ def test_one_reading_marks_the_faults_of_the_purchase_the_attacks_and_the_placem
 
 
 def test_a_form_gives_advice_in_its_own_words_and_once():
-    text = germany().ok("@axis /turn text:2 tanks -> east poland; 9 inf germany -> karelia")
+    text = germany().marked("@axis /turn text:2 tanks -> east poland; 9 inf germany -> karelia")
     assert 'Where do 2 tanks come from? After the units, add "from" and' in text
     assert text.count("cannot move 9 infantry") == 1
 
@@ -170,7 +170,7 @@ def test_a_survivor_is_offered_its_landing_when_the_attackers_own_answer_ends_th
 def test_a_form_asks_where_units_go_only_if_there_is_a_choice():
     form = "@axis /turn text:buy 2 inf; place all"
     assert "Germany places 2 infantry in Germany." in germany().ok(form)
-    assert "✗ place all\nSay where they are placed" in germany("global-1940").ok(form)
+    assert "✗ place all\nSay where they are placed" in germany("global-1940").marked(form)
 
 
 def test_walking_into_a_friendly_neutral_is_no_attack_and_needs_no_heading():
@@ -181,7 +181,7 @@ def test_walking_into_a_friendly_neutral_is_no_attack_and_needs_no_heading():
 
 
 def test_all_of_one_type_is_answered_with_what_is_there():
-    text = germany().ok("@axis /turn text:all inf poland -> baltic")
+    text = germany().marked("@axis /turn text:all inf poland -> baltic")
     assert 'A form takes numbers, not "all". List the units. There: 4 infantry' in text
 
 

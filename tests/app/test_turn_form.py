@@ -113,7 +113,7 @@ def test_a_typo_keeps_the_draft_and_its_fix_is_one_step(table):
     ],
 )
 def test_what_the_rules_refuse_marks_its_line(table, lines, number, reason):
-    (error,) = table.data(form(lines, confirm="yes"))["errors"]
+    (error,) = table.faulty(form(lines, confirm="yes"))["data"]["errors"]
     assert error["line"] == number
     assert reason in error["error"]
     assert table.state.turn is None
@@ -121,7 +121,7 @@ def test_what_the_rules_refuse_marks_its_line(table, lines, number, reason):
 
 def test_all_is_answered_with_the_list(table):
     table.ok("@gm /edit zone:poland units:2 inf, 1 aa")
-    assert "2 infantry, 1 AA gun" in table.ok(form("all from poland to baltic"))
+    assert "2 infantry, 1 AA gun" in table.marked(form("all from poland to baltic"))
 
 
 def test_a_turn_pasted_from_triplea(table):
@@ -179,7 +179,7 @@ def test_a_draft_and_its_orders_reach_nobody_else(table):
 def test_the_power_is_told_from_the_zones_or_asked():
     channel = started("board:aa50-1942")
     assert "Japan's turn" in channel.ok(form("1 inf manchuria -> buryatia", "axis"))
-    assert "Whose turn" in channel.ok(form("buy 1 inf", "axis"))
+    assert "Whose turn" in channel.marked(form("buy 1 inf", "axis"))
     channel.ok("@axis /turn power:italy")
     assert "Italy buys" in channel.ok("@axis /turn confirm:yes")
 
@@ -233,7 +233,9 @@ def test_on_the_board_a_turn_without_battles_is_one_step(board):
 
 
 def test_on_the_board_units_are_counted(board):
-    (error,) = board.data(form("3 inf poland -> baltic\n2 inf poland -> east poland"))["errors"]
+    (error,) = board.faulty(form("3 inf poland -> baltic\n2 inf poland -> east poland"))["data"][
+        "errors"
+    ]
     assert error["line"] == 2
 
 

@@ -58,6 +58,17 @@ class Channel:
         assert not self.dice.faces, f"{self.dice.faces} were not rolled:\n{result['text']}"
         return result["text"]
 
+    def faulty(self, line):
+        """Send a turn form that must be refused, and kept as a draft."""
+        before = self.state
+        result = self.send(line)
+        assert not result["ok"] and result["error"], result["text"]
+        assert self.state == before and self.game.drafts
+        return result
+
+    def marked(self, line):
+        return self.faulty(line)["text"]
+
     def data(self, line):
         result = self.send(line)
         assert result["ok"], result["error"]

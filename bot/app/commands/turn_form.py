@@ -97,6 +97,7 @@ def _rehearse(context: Context, text: str) -> Rehearsal | None:
         buttons = [_button(context, name, power=power) for power, name in names.items()]
         lines = (f"Whose turn is this: {listed(names.values(), 'or')}? The draft is kept.",)
         context.reply.append(Card(lines=lines, buttons=(*buttons, *_editing(context))))
+        context.fault = lines[0]
         return None
     plan = Plan(state, sheet, powers[0])
     if powers[0] not in _mine(context):
@@ -152,6 +153,7 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
     if rehearsal.errors:
         notice = f"{counted(len(rehearsal.errors), 'line needs', 'lines need')} mending. "
         notice += "Nothing is declared, and your draft is kept."
+        context.fault = "\n".join((notice, *marked_lines(rehearsal)))
         lines = marked_lines(rehearsal) + ["", *lines] * bool(lines)
         if drafts.mended(plan.sheet, text := drafts.draft(context)) != "\n".join(text.splitlines()):
             ways["mend"] = "Take the suggestions"
