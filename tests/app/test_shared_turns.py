@@ -67,3 +67,8 @@ def test_waiting_lines_are_handed_back_when_new_orders_replace_them():
     channel.ok("@ann /turn text:buy 2 inf; place 2 inf in szechwan")
     channel.ok("@ann /turn confirm:yes")
     assert "place 2 inf in szechwan" in channel.ok("@ann /turn text:buy 1 art")
+
+
+def test_china_is_told_when_its_own_money_does_not_count():
+    refusal = us_and_china_to_buy().refused("@allies /buy units:1 art power:china")
+    assert "its own money does not buy that" in refusal

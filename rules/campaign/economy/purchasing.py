@@ -71,12 +71,14 @@ def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
             paid[fund] += part
             owed -= part
         if owed:
-            have = sum(state.ipcs.get(fund, 0) for fund in {f for s in sources.values() for f in s})
+            payers = {fund for own in sources.values() for fund in own}
+            have = sum(state.ipcs.get(fund, 0) for fund in payers)
             limited = " for that" * (have >= sum(costs.values()))
+            barred = ", as its own money does not buy that" * (purse not in payers)
             raise Illegal(
                 f"That costs {counted(sum(costs.values()), 'IPC')}, and {purse_name(state, purse)} "
-                f"has {sum(paid.values()) if limited else have}{limited}. Buy less, or start "
-                "again with /buy none."
+                f"has {sum(paid.values()) if limited else have}{limited}{barred}. Buy less, or "
+                "start again with /buy none."
             )
     return dict(+paid)
 
