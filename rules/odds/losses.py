@@ -56,6 +56,7 @@ class Losses:
         # A stance is a state of the victim, and whether it has a destroyer and submarines to face.
         self._orders = np.zeros((2, 8, 256), np.int16)  # [column or hits, turn, stance]
         self._ordered: set[int] = set()
+        self._shapes: dict[tuple[int, ...], tuple[dict[int, int], list[tuple[int, int]]]] = {}
         self._next = np.zeros((128, 256), np.int32)  # [stance, score]: the state left, plus 1
 
     def layout(self, layout: Layout, general: bool) -> int:
@@ -152,11 +153,30 @@ class Losses:
         return states
 
     def _learn_order(self, stance: int, facing: int) -> None:
-        order = order_of_loss(self._victim, stance // 2, self._firer, facing)
+        order = self._order(stance, facing)
         self._orders = grown(self._orders, 2, len(order), stance + 1)
         self._ordered.add(stance)
         if order:
             self._orders[:, : len(order), stance].T[:] = order
+
+    def _order(self, stance: int, facing: int) -> list[tuple[int, int]]:
+        """With no orders or cargo, numbers matter only as one or many, so like forces share one."""
+        victim, state = self._victim, stance // 2
+        if victim.held or victim.orders.lose or victim.orders.keep:
+            return order_of_loss(victim, state, self._firer, facing)
+        row = victim.rows[state].tolist()
+        shape = stance % 2, *(count > 0 for count in row[: 2 * victim.width])
+        # The last of a kind may be kept back, which an example with only one would not show.
+        known = self._shapes.get(shape)
+        if known is None or any(row[n] > 1 and count == 1 for n, count in known[0].items()):
+            order = order_of_loss(victim, state, self._firer, facing)
+            self._shapes[shape] = {column: row[column] for column, _ in order}, order
+            return order
+        more = {column: row[column] - count for column, count in known[0].items()}
+        fitted = [(column, hits + more.pop(column, 0)) for column, hits in known[1]]
+        if any(hits < 0 for _, hits in fitted):
+            return order_of_loss(victim, state, self._firer, facing)
+        return [(column, hits) for column, hits in fitted if hits]
 
     def _place(self, stances: Ints, scores: Ints) -> Ints:
         """Each wanted loss in turn, while Hall's condition says that it still fits."""
