@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from bot.render.cards import Card
 from bot.render.event_lines import event_lines
 from rules.board.economy import income
+from rules.campaign.economy.table_purchases import Bought
 from rules.events import (
     BattleEnded,
     Began,
@@ -173,7 +174,8 @@ def _officer_lines(view: State, book: Ledger) -> dict[str, list[str]]:
 def _money(view: State, book: Ledger, ended: TurnEnded) -> Iterator[str]:
     name = view.ruleset.power_name
     paid = Counter(book.paid)
-    paid[ended.power] += sum(event.cost for event in book.events if isinstance(event, Step))
+    for step in (event for event in book.events if isinstance(event, Step)):
+        paid[step.power if isinstance(step, Bought) else ended.power] += step.cost
     yield from (f"{name(power)} pays {counted(n, 'IPC')}." for power, n in (+paid).items())
     for taken in (event for event in book.events if isinstance(event, Captured)):
         place = view.board.places.get(taken.zone)

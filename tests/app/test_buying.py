@@ -53,3 +53,11 @@ def test_the_edition_says_who_buys_what():
     assert "Burma Road is closed" in channel.refused("@allies /buy units:1 art power:china")
     started("board:open edition:1940").ok("@allies /buy units:1 art power:china")
     started("board:pacific-1940 rules:burma-road-aid").ok("@allies /buy units:1 tank power:china")
+
+
+def test_in_a_shared_turn_each_power_pays_for_its_own():
+    channel = started("board:pacific-1940 rules:joint-allied-turn")
+    channel.ok("@allies /buy units:1 inf power:china")
+    channel.ok("@allies /buy units:1 tank power:uk")
+    text = channel.ok("@allies /done")
+    assert "China pays 3 IPCs" in text and "UK pays 6 IPCs" in text and "US pays" not in text
