@@ -94,6 +94,7 @@ async def kill_repeatedly(host: Host, kills: int, games: int, seed: int = 1) -> 
         opening = [store.game(str(channel)) for channel in channels]
     (set_up,) = query(host.database, "SELECT max(id) FROM commands")[0]
 
+    discord.lag = 0.003
     players = [Player(discord, channel, rng) for channel in channels]
     for _ in range(kills):
         await _life(host, rng.sample(players, 3), rng)

@@ -22,6 +22,7 @@ from discord.ext import tasks
 import bot.discord.serve  # noqa: F401  (before any fork)
 from bot.cli import main
 from bot.discord.load import Load
+from rules.game import new_game
 
 LOOPBACK = "127.0.0.1"
 
@@ -81,6 +82,7 @@ def _child(port, arguments, folder, environment, log):
 def fork_on_demand():
     """A list starts a referee and gets its process id. An id gets its exit code, or null."""
     children = set()
+    new_game("open")  # reads the data files
     for order in map(json.loads, sys.stdin):
         if isinstance(order, list):
             children.add(answer := os.fork() or _child(*order))

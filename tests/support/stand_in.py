@@ -81,7 +81,11 @@ class Interaction:
         return "\n".join(map(words, [self.answer.result().get("data") or {}, *self.later]))
 
     def __await__(self):
-        yield from asyncio.wait_for(asyncio.shield(self.answer), PATIENCE).__await__()
+        return self._answered().__await__()
+
+    async def _answered(self):
+        async with asyncio.timeout(PATIENCE):
+            await asyncio.shield(self.answer)
         return self
 
 
@@ -107,6 +111,7 @@ class StandIn:
     def __init__(self):
         self.port = 0
         self.down = False
+        self.lag = 0  # seconds that a request spends on its way, and may be lost with its sender
         self.faults = []
         self.requests = []
         self.sessions = []  # one for each login
@@ -250,6 +255,8 @@ class StandIn:
                 body = await request.json() if request.body_exists else None
         except (ConnectionError, ValueError):  # its sender was killed
             return self._drop(request)
+        if self.lag:
+            await asyncio.sleep(self.lag)
         self.requests.append(Request(request.method, path, body))
         if fault := self._fault(f"{request.method} {path}"):
             if fault.status == HANG:
