@@ -59,7 +59,9 @@ def test_the_readme_counts_the_house_rules():
     assert f"**{len(HOUSE_RULES)} house rules" in read("README.md")
 
 
-def test_every_house_rule_has_its_tests():
-    own = [id for id in HOUSE_RULES if id not in packs()["chain-of-command"].rules]
-    files = {id: ROOT / "tests" / "house" / f"test_{id.replace('-', '_')}.py" for id in own}
-    assert [id for id, file in files.items() if not file.exists()] == []
+@pytest.mark.parametrize("id", HOUSE_RULES)
+def test_every_house_rule_has_its_tests(id):
+    officers = id in packs()["chain-of-command"].rules
+    name = "officers/test_switches.py" if officers else f"house/test_{id.replace('-', '_')}.py"
+    tests = read(f"tests/{name}")
+    assert id in tests and "\ndef test_" in tests

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.campaign.advice import advice
 from rules.errors import Illegal, Malformed
 from rules.house.pacific_variants.china_loans import Lend
 from tests.support.board import Board
@@ -22,6 +23,12 @@ def test_the_us_lends_up_to_10_in_its_combat_move():
         game.send(Lend("us", "5"))
     game.send(Lend("us", "4")).end_turn().next_turn_of("us").until("combat_move")
     assert game.send(Lend("us", "10")).state.ipcs["china_loans"] == 20
+
+
+@pytest.mark.parametrize(("rules", "offered"), [("china-loans", True), ("chinese-economy", False)])
+def test_the_card_of_the_combat_move_offers_a_loan(rules, offered):
+    lines = advice(board(rules).start("us", "combat_move").state, "us")
+    assert ("/loan can send China up to 10 IPCs." in lines) == offered
 
 
 def test_without_the_rule_allies_never_lend():
