@@ -18,7 +18,7 @@ run: .venv/run.installed
 	@$(BIN)/referee $(ARGS)
 
 test: .venv/dev.installed
-	@$(BIN)/pytest -n 2 $(ARGS)
+	@$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

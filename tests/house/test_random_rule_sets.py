@@ -9,7 +9,7 @@ import pytest
 
 from bot.render.reports import reports
 from rules import Refusal, stored
-from rules.catalogue import packs
+from rules.catalogue import home_packs
 from rules.engine import Answer, Faces, advance, pending, questions
 from rules.events import BattleEnded, Began, Captured, Lost, MissionBegan, MissionEnded
 from rules.game import new_game
@@ -30,7 +30,7 @@ from tests.support.core import MODES
 
 SCALE = int(os.environ.get("PLAY_SCALE", "1"))  # for a longer run by hand
 MOST_STEPS = 2_000
-RULES = [id for pack in packs().values() for id in pack.members]
+RULES = [id for pack in home_packs().values() for id in pack.members]
 # Each has a factory or a base on a coast, and a sea zone that some rule lists.
 FRONTS = {
     "aa50-1942": [
@@ -261,10 +261,13 @@ LATE = {"atomic-strike", "atomic-bomb"}
 def test_the_random_player_flies_every_kind_of_combat_mission():
     """Each new rule reshuffles the games, so they go on until the rarest mission has come up."""
     known, flown = set(), set()
-    for seed in range(60):
-        for game in (play(seed, board, "dice") for board in FRONTS):
-            flown |= {e.rule for e in game.events if isinstance(e, MissionBegan)}
-            known |= {id for id, kind in kinds(game.state).items() if kind.combat} - LATE
+    for seed in range(80):
+        for board in FRONTS:
+            offered = kinds(Game(seed, board, "dice").state)
+            known |= {id for id, kind in offered.items() if kind.combat} - LATE
+            if offered.keys() & (known - flown):
+                events = play(seed, board, "dice").events
+                flown |= {event.rule for event in events if isinstance(event, MissionBegan)}
         if seed >= 5 and known <= flown:
             break
     assert known <= flown
