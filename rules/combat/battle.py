@@ -163,7 +163,8 @@ class End(Task, frozen=True, tag="end-battle"):
         flown = (g.marked(AIRBORNE) if _flies(play, g) else g for g in at_rest(staying))
         units = join(join(play.state.zone(battle.zone).units, flown), at_rest(seized + defenders))
         contested = outcome == "contested" or (
-            play.state.zone(battle.zone).contested and _both_sides(play.state, units)
+            play.state.zone(battle.zone).contested
+            and (_both_sides(play.state, units) or _occupied(play.state, battle.zone, units))
         )
         play.update_zone(battle.zone, units=units, contested=contested)
         limit = (
@@ -225,6 +226,13 @@ def _left_to_the_invader(defence: Scene) -> bool:
         return False
     everyone = state.zone(zone).units + defence.enemy.fighting + defence.fighting
     return _on_foot(defence) and not _both_sides(state, everyone, defence.enemy.power)
+
+
+def _occupied(state: State, zone: str, units: Force) -> bool:
+    """Whether the owner's enemies are left on its soil, as an attacker's allies can be."""
+    troops = (g for g in units if state.ruleset.domain(g) == "land" and ABOARD not in g.marks)
+    invaders = (g for g in troops if not state.ruleset.has(g, "infrastructure"))
+    return any(state.at_war(group.owner, state.owner(zone)) for group in invaders)
 
 
 def _both_sides(state: State, units: Force, mover: str = "") -> bool:

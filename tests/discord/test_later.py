@@ -31,7 +31,8 @@ def slow(context):
 
 
 @pytest.fixture(autouse=True)
-def declared(monkeypatch):
+def declared(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)  # where the terminal saves attachments
     monkeypatch.setitem(COMMANDS, "slow", Command("slow", "Slow", (Option("how", "how"),), slow))
 
 

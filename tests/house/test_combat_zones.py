@@ -3,7 +3,7 @@ import pytest
 from rules.campaign.economy.income import holdings
 from rules.turn.retreating import OrderRetreat
 from tests.house.fronts import Front
-from tests.support.board import arranged, refusal
+from tests.support.board import Board, arranged, refusal
 from tests.support.core import battle, outcomes, survivors
 
 RULE = "combat-zones"
@@ -192,3 +192,12 @@ def test_on_the_board_those_who_began_there_retreat_to_a_real_neighbour():
     board.until("combat_move").orders("germany", "retreat after round 1")
     board.attack("Baltic States", "1 inf", "Baltic States").fight("6 66")
     assert [board.units(z) for z in ("East Poland", "Poland")].count({"infantry": 1}) == 1
+
+
+def test_an_ally_in_the_zone_takes_it_when_attacker_and_owner_destroy_each_other():
+    game = Board(switches="combat-zones").own("germany", "Caucasus")
+    game.put("Caucasus", "1 tank, 1 aa, 1 Soviet inf").change("Caucasus", contested=True)
+    game.put("Persia", "1 inf").start("uk", "combat_move").attack("Caucasus", "1 inf", "Persia")
+    game.fight("1 1")
+    assert (game.owner("Caucasus"), game.state.zone("Caucasus").contested) == ("ussr", False)
+    assert game.units("Caucasus", "ussr") == {"infantry": 1, "aa_gun": 1}

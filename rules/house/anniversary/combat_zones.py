@@ -19,6 +19,7 @@ from rules.play import REACT, Happening, Play
 from rules.requests import Task
 from rules.state import Attack, Order, State, Wave
 from rules.turn.attacks import store
+from rules.turn.fighting import FINISHED
 from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, REMARKS, STATUS
 from rules.turn.movements import enter
 from rules.turn.muster import declared
@@ -204,6 +205,14 @@ def vacated(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Ta
     attacked = {attack.zone for attack in state.turn.attacks} if state.turn else set()
     quiet = (name for name, zone in state.zones.items() if zone.contested and name not in attacked)
     return (*tasks, *map(Settle, quiet))
+
+
+@rule.on(FINISHED)
+def left_to_allies(
+    setting: Setting, about: tuple[State, str], tasks: tuple[Task, ...]
+) -> tuple[Task, ...]:
+    state, zone = about
+    return (*tasks, Settle(zone)) if state.zone(zone).contested else tasks
 
 
 class Settle(Task, frozen=True, tag="settle-contest"):
