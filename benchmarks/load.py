@@ -14,6 +14,7 @@ from collections import Counter
 from contextlib import closing
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.crowd import (
     FIRST_CHANNEL,
@@ -44,16 +45,20 @@ sys.exit(run(int(sys.argv[1]), []))
 """
 
 
-def usage(pid: int) -> tuple[float, float, float]:
-    """Processor seconds in all and in the main thread, and the most megabytes held."""
+class Usage(NamedTuple):
+    seconds: float  # of processor time
+    megabytes: float  # the most that it has held
 
-    def seconds(path: str) -> float:
-        fields = Path(path).read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    @classmethod
+    def of(cls, pid: int) -> "Usage":
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+        ticks = int(fields[11]) + int(fields[12])
+        return cls(ticks / os.sysconf("SC_CLK_TCK"), int(peak[1]) * 1024 / 1e6)
 
-    peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    main = seconds(f"/proc/{pid}/task/{pid}/stat")
-    return seconds(f"/proc/{pid}/stat"), main, int(peak[1]) * 1024 / 1e6
+
+def workshop_of(folder: Path) -> int:
+    return int(re.findall(r"workshop, as process (\d+)", (folder / "log").read_text())[-1])
 
 
 async def launch(discord: StandIn, folder: Path) -> asyncio.subprocess.Process:
@@ -115,7 +120,7 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
             try:
                 await until(lambda logins=logins: len(discord.sessions) > logins)
                 await discord.say(tables[0].channel, "@1 /game status", tables[0].server)
-                start, before = time.perf_counter() - began, usage(process.pid)
+                start, before = time.perf_counter() - began, Usage.of(process.pid)
                 if not logins:
                     await discord.say(tables[0].channel, "@1 /map", tables[0].server)
                     await until(lambda: discord.tries("PATCH /webhooks/*"))
@@ -124,7 +129,8 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
                 discord.requests.clear()
                 sent = await play(discord, tables, rate, seconds)
                 await all_sent(path)
-                after, took = usage(process.pid), time.perf_counter() - began - start
+                after, took = Usage.of(process.pid), time.perf_counter() - began - start
+                workshop = Usage.of(workshop_of(folder))
             except TimeoutError:
                 sys.exit(f"The referee fell behind:\n{(folder / 'log').read_text()[-2000:]}")
             finally:
@@ -141,6 +147,7 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
     shares = (f"{name} {100 * number / len(sent):.1f}%" for name, number in names.most_common())
     print(f"Mix at {rate} a second: {', '.join(shares)}\n", flush=True)
     posts = [request for request in discord.requests if request.path.startswith("/channels")]
+    spent = after.seconds - before.seconds
     unasked = [str(request.json) for request in posts]
     return {
         "Stored games": f"{stored:,}",
@@ -153,11 +160,13 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
         "Median, ms": f"{percentile(times, 50):.1f}",
         "99th percentile, ms": f"{percentile(times, 99):.0f}",
         "Slowest, ms": f"{percentile(times, 100):.0f}",
-        "Most memory, MB": f"{after[2]:.0f}",
+        "Most memory, MB": f"{after.megabytes + workshop.megabytes:.0f}",
+        "Of that, the workshop's": f"{workshop.megabytes:.0f}",
         "Start to first answer, s": f"{start:.2f}",
-        "Processor time of the start, s": f"{before[0]:.2f}",
-        "Main thread's time a command, ms": f"{1000 * (after[1] - before[1]) / len(sent):.1f}",
-        "Share of one core, all threads": f"{(after[0] - before[0]) / took:.0%}",
+        "Processor time of the start, s": f"{before.seconds:.2f}",
+        "Processor time a command, ms": f"{1000 * spent / len(sent):.1f}",
+        "Share of one core": f"{spent / took:.0%}",
+        "The same for the workshop": f"{workshop.seconds / took:.0%}",
         "Channel requests a second": f"{len(posts) / took:.0f}",
         "Unasked odds posted": f"{sum('With nobody' in body for body in unasked):,}",
         "Unasked pictures posted": f"{sum('.png' in body for body in unasked):,}",

@@ -23,8 +23,8 @@ class Result:
     then: Callable[[Context], None] | None = None
 
 
-# It may run in another thread, so it must touch neither the store nor its command's context.
-# It may raise a `Refusal`.
+# It is pickled and run in another process, as is its result on the way back. So it and any `then`
+# are a `partial` of a module's function, over plain data. It may raise a `Refusal`.
 Work = Callable[[], Result]
 
 

@@ -35,7 +35,11 @@ def illustrate(context: Context, number: int, draw: Callable[[], Picture]) -> No
     """Add a picture to one of this command's posts, which goes out at once without it."""
     slot = f"picture {context.call.id} {len(context.work)}"
     context.posts[number] = replace(context.posts[number], slot=slot)
-    context.later(Extra(lambda: Result(posts=(showing(Card(joins=slot), draw()),))))
+    context.later(Extra(partial(_joining, slot, draw)))
+
+
+def _joining(slot: str, draw: Callable[[], Picture]) -> Result:
+    return Result(posts=(showing(Card(joins=slot), draw()),))
 
 
 def add_battle_cards(

@@ -2,10 +2,10 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -32,6 +32,12 @@ SUGGESTIONS = 25
 ALARMS_AT_ONCE = 200
 VERBATIM = ("reason", "file")
 SNOOZE = timedelta(minutes=30)
+UNFINISHED = (
+    "The referee ran into a fault of its own, and could not finish that. Please tell its host, "
+    "whose log has the details."
+)
+
+T = TypeVar("T")
 
 if TYPE_CHECKING:
     AnyWork = Work
@@ -69,6 +75,17 @@ class Referee:
     def handle(self, call: Call) -> Outcome:
         """Never raises: whatever goes wrong, the player is told, and nothing has changed."""
         return self._guarded(call, lambda: self._run(_checked(call), _dispatch))
+
+    def handle_together(self, first: Call, more: Iterable[Call]) -> list[Outcome]:
+        """An outcome for each call that is taken. They share one wait for the disk."""
+        outcomes: list[Outcome] = []
+        try:
+            with self.store.transaction():
+                outcomes.append(self.handle(first))
+                outcomes.extend(map(self.handle, more))
+        except sqlite3.Error as error:
+            return [_unsaved(first, error)] * max(len(outcomes), 1)
+        return outcomes
 
     def finish(self, call: Call, number: int, result: Result | Outcome) -> Outcome:
         """Post what a command's slow work came to, and make any change that it ends in."""
@@ -127,11 +144,7 @@ class Referee:
             log.exception("The game of channel %s cannot be read", call.channel)
             return Outcome(f"{error} Nothing has changed. Please tell the referee's host.")
         except sqlite3.Error as error:
-            log.error("The database failed during /%s: %s", call.command, error)
-            return Outcome(
-                f"The referee could not save that ({error}), so nothing has changed. Try again, "
-                "and tell its host if it keeps happening."
-            )
+            return _unsaved(call, error)
         except Exception:
             log.exception("/%s failed in channel %s", call.command, call.channel)
             return Outcome(
@@ -200,6 +213,14 @@ class Referee:
             return []
 
 
+def _unsaved(call: Call, error: sqlite3.Error) -> Outcome:
+    log.error("The database failed during /%s: %s", call.command, error)
+    return Outcome(
+        f"The referee could not save that ({error}), so nothing has changed. Try again, and tell "
+        "its host if it keeps happening."
+    )
+
+
 def _settle(context: Context) -> Step | None:
     """All that follows from any change to a game. Returns the step that it made, if any."""
     step = None
@@ -227,7 +248,7 @@ def _note_players(context: Context) -> None:
         context.update(veterans=tuple(dict.fromkeys(everyone)))
 
 
-def attempt(work: Work) -> Result | Outcome:
+def attempt(work: Callable[[], T]) -> T | Outcome:
     """Do slow work, in any thread. Never raises: a failure is an `Outcome` with its error."""
     try:
         return work()
@@ -235,10 +256,7 @@ def attempt(work: Work) -> Result | Outcome:
         return Outcome(str(refusal))
     except Exception:
         log.exception("Slow work failed")
-        return Outcome(
-            "The referee ran into a fault of its own, and could not finish that. Please tell its "
-            "host, whose log has the details."
-        )
+        return Outcome(UNFINISHED)
 
 
 def _dispatch(context: Context) -> None:

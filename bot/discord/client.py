@@ -20,7 +20,7 @@ from bot.discord.presence import Presence
 from bot.discord.slash import add_commands
 from bot.discord.throttle import throttle
 from bot.discord.watch import Watch
-from bot.discord.workers import Workers
+from bot.discord.workers import Hands, Workers, in_threads
 from bot.hosting.logs import reason
 from bot.hosting.shards import Share
 
@@ -38,7 +38,13 @@ LAST_WORDS = 5  # seconds that commands under way get to finish, on closing
 
 
 class RefereeBot(discord.Client):
-    def __init__(self, referee: Referee, config: Config | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        referee: Referee,
+        config: Config | None = None,
+        hands: Hands = in_threads,
+        **options: Any,
+    ) -> None:
         config = config or Config()
         self._share = share = Share.of(config)
         super().__init__(
@@ -59,7 +65,7 @@ class RefereeBot(discord.Client):
         self._load = Load(referee)
         self._logins = Logins(self)
         self._errands = Errands()
-        self._workers = Workers(referee, self._load)
+        self._workers = Workers(referee, self._load, hands)
         self._watch = Watch(referee, self.courier, self._workers, self.presence, self._errands)
         self._desk = Desk(
             referee, self.courier, self._workers, self.presence, self._errands, self._load
@@ -115,7 +121,6 @@ class RefereeBot(discord.Client):
         await self._errands.finish(LAST_WORDS)
         for channel in list(self.referee.stale):  # into the outbox, for the next start
             self.referee.refresh(channel, discord.utils.utcnow())
-        self._workers.close()
         await super().close()
 
     @tasks.loop(minutes=1)
@@ -147,9 +152,11 @@ class RefereeBot(discord.Client):
 
 
 class ShardedBot(RefereeBot, discord.AutoShardedClient):
-    def __init__(self, referee: Referee, config: Config) -> None:
+    def __init__(self, referee: Referee, config: Config, hands: Hands) -> None:
         ids = list(config.shards) or None
-        super().__init__(referee, config, shard_count=config.shard_count or None, shard_ids=ids)
+        super().__init__(
+            referee, config, hands, shard_count=config.shard_count or None, shard_ids=ids
+        )
 
     async def on_shard_connect(self, shard: int) -> None:
         self._connected(shard)

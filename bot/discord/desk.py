@@ -18,6 +18,7 @@ from bot.app.exports import TOO_BIG
 from bot.app.referee import Outcome, Referee
 from bot.discord.delivery import SEND_ERRORS, Courier, is_refusal
 from bot.discord.errands import Errands
+from bot.discord.line import Line
 from bot.discord.load import Load
 from bot.discord.messages import decode, edit, message, modal
 from bot.discord.pace import TOO_FAST, Pace
@@ -31,8 +32,6 @@ from rules.limits import UPLOAD
 log = logging.getLogger(__name__)
 
 EXPIRED = timedelta(seconds=3)  # Discord has then told the player that his command failed
-LONGEST_QUEUE = 2  # seconds
-SWAMPED = "The referee is too busy to take that, so nothing has changed. Send it again in a moment."
 THINKING = discord.InteractionResponseType.deferred_channel_message
 DONE = Card(notice="Done.")
 CANNOT_POST = Card(
@@ -57,9 +56,8 @@ class Desk:
         self._workers = workers
         self._presence = presence
         self._errands = errands
-        self._load = load
         self._pace = Pace()
-        self._queue = asyncio.Lock()
+        self._line = Line(referee, load)
 
     async def take_click(self, interaction: discord.Interaction) -> None:
         """Buttons, menus and forms carry their command in their id, so they outlive restarts."""
@@ -100,7 +98,7 @@ class Desk:
         if not self._pace.allows(interaction.user.id, call.at):
             outcome = Outcome(TOO_FAST)
         elif file is None:
-            outcome = await self._in_turn(call)
+            outcome = await self._line.handle(call)
         else:
             outcome = await self._with_upload(interaction, call, file)
         _note(call, outcome, time.perf_counter() - began)
@@ -122,18 +120,6 @@ class Desk:
         if is_refusal(stopped):
             with suppress(*SEND_ERRORS):
                 await interaction.followup.send(ephemeral=True, **message(CANNOT_POST))
-
-    async def _in_turn(self, call: Call) -> Outcome:
-        """One for each turn of the loop, or a burst would all be stored before any is answered."""
-        arrived = time.perf_counter()
-        async with self._queue:
-            # Stored too late to be answered, it would be sent again and so be played twice.
-            if time.perf_counter() - arrived > LONGEST_QUEUE:
-                return Outcome(SWAMPED)
-            await asyncio.sleep(0)
-            began, outcome = time.perf_counter(), self.referee.handle(call)
-            self._load.in_commands += time.perf_counter() - began
-            return outcome
 
     async def _with_upload(
         self, interaction: discord.Interaction, call: Call, file: discord.Attachment

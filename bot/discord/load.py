@@ -8,7 +8,7 @@ from bot.app.referee import Referee
 
 log = logging.getLogger(__name__)
 
-BUSY, HURRIED = 0.25, 0.5  # of a core
+CALM, HURRIED = 0.25, 0.5  # of a core
 ROUND, ROUNDS_A_REPORT = 0.25, 240
 MEMORY = 2  # seconds, so that one long command is no load
 
@@ -17,17 +17,13 @@ class Load:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self._share = 0.0
-        self.in_commands = 0.0  # seconds by the clock, which include waiting for disk and threads
+        self.in_commands = 0.0  # seconds by the clock, which include waiting for the disk
         self.shed = 0  # pieces of slow work left undone since the last report
-
-    @property
-    def busy(self) -> bool:
-        return self._share > BUSY
 
     def note(self, share: float, seconds: float) -> None:
         self._share += (share - self._share) * min(seconds / MEMORY, 1)
         # What hurrying saves must not be enough to end it.
-        self._referee.hurried = self._share > (BUSY if self._referee.hurried else HURRIED)
+        self._referee.hurried = self._share > (CALM if self._referee.hurried else HURRIED)
 
     async def watch(self) -> None:
         clock = asyncio.get_running_loop().time

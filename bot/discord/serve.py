@@ -1,10 +1,8 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
-import ctypes
 import gc
 import logging
-import platform
 import random
 import signal
 import sys
@@ -22,11 +20,11 @@ from bot.hosting.files import megabytes, size, sole_use
 from bot.hosting.logs import reason, start_logging
 from bot.hosting.shards import Share, claim_share
 from bot.hosting.upkeep import Upkeep
+from bot.hosting.workshop import Workshop
 from bot.store.database import Store
 
 log = logging.getLogger(__name__)
 
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 LONGEST_WAIT = 60  # seconds between tries at reaching Discord
 LAST_STRAWS = {  # the gateway's reasons for closing that no retry mends
     4004: REFUSED,
@@ -64,12 +62,6 @@ def serve(config: Config) -> int:
 def _tune() -> None:
     gc.freeze()  # or a full collection walks all that is imported, during a command
     gc.set_threshold(20_000)  # more than a command makes, nearly all of which is freed at its end
-    # After each wait for the disk or a socket, a command queues this long behind slow work.
-    sys.setswitchinterval(0.0005)
-    if platform.libc_ver()[0] == "glibc":  # or each thread keeps the memory of its largest picture
-        libc = ctypes.CDLL(None)
-        libc.mallopt(M_MMAP_THRESHOLD, 2 << 20)
-        libc.mallopt(M_TRIM_THRESHOLD, 4 << 20)
 
 
 class Service:
@@ -77,6 +69,7 @@ class Service:
         self._referee = referee
         self._config = config
         self._stop = asyncio.Event()
+        self._workshop = Workshop()
         self._bot: RefereeBot | None = None
 
     async def run(self, upkeep: Upkeep) -> str:
@@ -91,6 +84,7 @@ class Service:
             return await self._persist()
         finally:
             chores.cancel()
+            await self._workshop.close()
 
     async def _persist(self) -> str:
         """Once connected, discord.py reconnects by itself. This sees to the rest."""
@@ -111,7 +105,7 @@ class Service:
 
     async def _connect(self) -> None:
         kind = RefereeBot if self._config.shard_count == 1 else ShardedBot
-        self._bot = kind(self._referee, self._config)
+        self._bot = kind(self._referee, self._config, self._workshop.work)
         async with self._bot as bot:
             running = asyncio.create_task(bot.start(self._config.token))
             stopping = asyncio.create_task(self._stop.wait())

@@ -3,13 +3,14 @@
 import logging
 import re
 
+FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 # The address of an interaction holds its token, and aiohttp's errors quote addresses.
 _IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 
 class Discreet(logging.Formatter):
     def __init__(self, token: str) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        super().__init__(FORMAT)
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:

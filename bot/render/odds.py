@@ -150,11 +150,10 @@ def _in_brief(zone: str, odds: Odds) -> list[str]:
     return [heading(f"{zone}: the odds{sampled}"), *chances, _losses(odds)]
 
 
-def forecast_card(fights: Sequence[tuple[str, Odds]]) -> Card:
+def forecast_card(zone: str, odds: Odds) -> Card:
     """For the whole channel, so these must be odds that know nobody's orders."""
-
     return Card(
-        lines=tuple(line for zone, odds in fights for line in _in_brief(zone, odds)),
+        lines=tuple(_in_brief(zone, odds)),
         footer="With nobody's orders. /odds zone: uses yours, and says more.",
-        power=fights[0][1].attacker.power,
+        power=odds.attacker.power,
     )

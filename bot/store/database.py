@@ -40,7 +40,7 @@ def check_origin(db: Database, path: Path | None) -> None:
 
 
 @lru_cache(maxsize=256)
-def _ruleset(text: str) -> Ruleset:
+def shared_ruleset(text: str) -> Ruleset:
     """Games with the same rules share one, and so all that it has worked out."""
     return loads(text, Ruleset)
 
@@ -68,6 +68,7 @@ class Store:
                 f"Cannot use {path} as the database: {error}. Check the path and its permissions, "
                 "or restore a backup."
             ) from None
+        self._in_transaction = False
         self._boards = Boards(self._db)
         self.history = History(self._db, self._boards)
         self.people = People(self._db)
@@ -77,14 +78,42 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing. Never await inside: every game shares the connection."""
+        """All or nothing, also inside another. Never await inside: every game shares it."""
+        with self._part() if self._in_transaction else self._whole():
+            yield
+
+    @contextmanager
+    def _whole(self) -> Iterator[None]:
         self._db.execute("BEGIN IMMEDIATE")
+        self._in_transaction = True
         try:
             yield
+            self._check_open()
             self._db.commit()
         except BaseException:
             self._db.rollback()
             raise
+        finally:
+            self._in_transaction = False
+
+    @contextmanager
+    def _part(self) -> Iterator[None]:
+        self._check_open()
+        self._db.execute("SAVEPOINT part")
+        try:
+            yield
+        except BaseException:
+            if self._db.conn.in_transaction:
+                self._db.execute("ROLLBACK TO part")
+            raise
+        finally:
+            if self._db.conn.in_transaction:
+                self._db.execute("RELEASE part")
+
+    def _check_open(self) -> None:
+        """On a full or failing disk SQLite may drop a whole transaction by itself."""
+        if not self._db.conn.in_transaction:
+            raise sqlite3.OperationalError("the disk is full or failing")
 
     def game(self, channel: str) -> Game | None:
         """The channel's latest game, even if it has ended."""
@@ -99,7 +128,7 @@ class Store:
             raise StoreError(UNREADABLE) from error
         if game.format > FORMAT:
             raise StoreError(UNREADABLE)
-        state = replace(state, ruleset=_ruleset(dumps(state.ruleset)))
+        state = replace(state, ruleset=shared_ruleset(dumps(state.ruleset)))
         return replace(game, id=row[0], state=state)
 
     def server_of(self, channel: str) -> str:

@@ -22,6 +22,8 @@ from discord.ext import tasks
 import bot.discord.serve  # noqa: F401  (before any fork)
 from bot.cli import main
 from bot.discord.load import Load
+from bot.discord.workers import in_threads
+from bot.hosting.workshop import Workshop
 from rules.game import new_game
 
 LOOPBACK = "127.0.0.1"
@@ -34,6 +36,8 @@ def run(port, arguments):
     _let_time_pass()
     if os.environ.get("NEVER_BUSY"):  # a test must not depend on how crowded its machine is
         Load.note = lambda *_, **__: None
+    if os.environ.get("NO_WORKSHOP"):  # which takes a second to start
+        Workshop.work = staticmethod(in_threads)
     return main(arguments)
 
 

@@ -1,6 +1,8 @@
 """Slow work and reactions, through commands declared here."""
 
 import threading
+from functools import partial
+from operator import methodcaller
 
 import pytest
 
@@ -16,18 +18,17 @@ THREADS = []
 
 
 def slow(context):
-    how = context["how"]
+    context.later(partial(work, context["how"]))
 
-    def work():
-        THREADS.append(threading.current_thread())
-        if how == "refuse":
-            raise Illegal("Too hard.")
-        if how == "change":
-            return Result(then=lambda after: after.announce("Changed."))
-        card = Card(title="Worked out", files=(File("map.png", b"picture"),))
-        return Result(posts=(card,)) if how == "public" else Result((card,), data={"sum": 4})
 
-    context.later(work)
+def work(how):
+    THREADS.append(threading.current_thread())
+    if how == "refuse":
+        raise Illegal("Too hard.")
+    if how == "change":
+        return Result(then=methodcaller("announce", "Changed."))
+    card = Card(title="Worked out", files=(File("map.png", b"picture"),))
+    return Result(posts=(card,)) if how == "public" else Result((card,), data={"sum": 4})
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +63,7 @@ def test_a_reaction_sees_each_play_and_adds_to_it():
 
     def react(context, played):
         if played.after.turn and not played.before.turn:
-            context.later(lambda: Result((Card(lines=(f"{played.after.turn.power} opens",)),)))
+            context.later(partial(Result, (Card(lines=(f"{played.after.turn.power} opens",)),)))
 
     REACTIONS.append(react)
     try:
@@ -74,7 +75,7 @@ def test_a_reaction_sees_each_play_and_adds_to_it():
 
 async def test_a_deadline_does_the_work_that_its_play_sets_off(server, attacked):
     def react(context, played):
-        context.later(lambda: Result(posts=(Card(title="The map"),)))
+        context.later(partial(Result, posts=(Card(title="The map"),)))
 
     server.script(1, 1, 6, 6)
     REACTIONS.append(react)

@@ -1,10 +1,11 @@
 """What gives way to commands when the referee is busy."""
 
 import asyncio
-import threading
 from datetime import UTC, datetime
+from functools import partial
 
 from bot.app.later import Extra, Result
+from bot.app.parcels import worked
 from bot.app.referee import Outcome, Referee
 from bot.discord.load import Load
 from bot.discord.workers import BUSY, MOST, Workers
@@ -43,12 +44,14 @@ async def test_in_a_rush_unasked_odds_are_left_out_and_the_status_card_waits(ser
 
 
 async def test_slow_work_cannot_pile_up():
-    referee, go = Referee(Store(None)), threading.Event()
-    workers = Workers(referee, Load(referee))
+    referee, go = Referee(Store(None)), asyncio.Event()
 
-    def work():
-        go.wait(30)
-        return Result((Card(notice="Worked out"),))
+    async def hands(parcel):
+        await go.wait()
+        return worked(parcel)
+
+    workers = Workers(referee, Load(referee), hands)
+    work = partial(Result, (Card(notice="Worked out"),))
 
     def ask(work):
         call = Call("1", "9", "5", "odds", {}, datetime.now(UTC))
@@ -60,5 +63,4 @@ async def test_slow_work_cannot_pile_up():
     go.set()
     assert all(cards[0].notice for cards in await asyncio.gather(*waiting))
     assert await ask(Extra(work))
-    workers.close()
     referee.store.close()

@@ -86,13 +86,14 @@ class Host:
         self.folder = folder
         self.database = folder / "referee.db"
         self.processes = []
+        self.workshop = False
 
     def launch(self, *arguments, token=TOKEN, **settings):
         number = len(self.processes)
         lines = (f"{key}: {value}\n" for key, value in ({"log_level": "debug"} | settings).items())
         (self.folder / f"{number}.yaml").write_text("".join(lines))
         environment = {"DISCORD_TOKEN": token, "REFEREE_CONFIG": f"{number}.yaml"}
-        environment["NEVER_BUSY"] = "1"
+        environment |= {"NEVER_BUSY": "1", "NO_WORKSHOP": "" if self.workshop else "1"}
         order = [self.discord.port, list(map(str, arguments)), str(self.folder), environment]
         self.processes.append(Process(self._ask, order, self.folder / f"{number}.log"))
         return self.processes[-1]

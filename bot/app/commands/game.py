@@ -45,8 +45,11 @@ def new(context: Context) -> None:
         _open(*game_from(b"", context.call.options), context)
         return
     _check_room(context)
-    content, options = attached(context), context.call.options
-    context.later(lambda: Result(then=partial(_open, *game_from(content, options))))
+    context.later(partial(_read, attached(context), context.call.options))
+
+
+def _read(content: bytes, options: dict[str, str]) -> Result:
+    return Result(then=partial(_open, *game_from(content, options)))
 
 
 def _check_room(context: Context) -> None:

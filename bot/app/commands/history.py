@@ -109,25 +109,25 @@ def export(context: Context) -> None:
         seated(game, player)
     rows = context.store.history.log(game.id)
     name = context["file"] or f"game-{game.id}-round-{game.state.round}.json"
+    context.later(partial(_export, game, rows, name, player))
 
-    def work() -> Result:
-        content, fingerprint = write_export(game, (row.entry() for row in rows))
-        file = File(name + ".gz" * (is_packed(content) and not name.endswith(".gz")), content)
-        lines = [
-            "/game import opens it in another channel, and referee verify checks its dice.",
-            "Standing orders and sealed choices are not in it.",
-        ]
-        if game.state.turn and game.state.turn.rolling:
-            lines.append("Battles are under way, and a copy would lose what is sealed for them.")
-        card = Card(
-            f"{mention(player)} exports the game.",
-            lines=tuple(lines),
-            footer=f"Fingerprint: {fingerprint}",
-            files=(file,),
-        )
-        return Result(posts=(card,), data={"file": file.name, "fingerprint": fingerprint})
 
-    context.later(work)
+def _export(game: Game, rows: list[Row], name: str, player: str) -> Result:
+    content, fingerprint = write_export(game, (row.entry() for row in rows))
+    file = File(name + ".gz" * (is_packed(content) and not name.endswith(".gz")), content)
+    lines = [
+        "/game import opens it in another channel, and referee verify checks its dice.",
+        "Standing orders and sealed choices are not in it.",
+    ]
+    if game.state.turn and game.state.turn.rolling:
+        lines.append("Battles are under way, and a copy would lose what is sealed for them.")
+    card = Card(
+        f"{mention(player)} exports the game.",
+        lines=tuple(lines),
+        footer=f"Fingerprint: {fingerprint}",
+        files=(file,),
+    )
+    return Result(posts=(card,), data={"file": file.name, "fingerprint": fingerprint})
 
 
 @command(
@@ -137,17 +137,16 @@ def export(context: Context) -> None:
 )
 def import_(context: Context) -> None:
     _check_room(context)
-    content = context.call.upload
+    context.later(partial(_read, context.call.upload))
 
-    def work() -> Result:
-        export, found = read_export(content)
-        if found.problems:
-            raise Illegal(f"That export fails its check. {found.problems[0]} Use an unchanged one.")
-        _check_playable(export)
-        rows = [Row.of(entry) for entry in export.log]
-        return Result(then=partial(_open, export, found, rows))
 
-    context.later(work)
+def _read(content: bytes) -> Result:
+    export, found = read_export(content)
+    if found.problems:
+        raise Illegal(f"That export fails its check. {found.problems[0]} Use an unchanged one.")
+    _check_playable(export)
+    rows = [Row.of(entry) for entry in export.log]
+    return Result(then=partial(_open, export, found, rows))
 
 
 def _check_room(context: Context) -> None:

@@ -1,5 +1,7 @@
 """`/import-map`: a TripleA map as a board file, to keep and edit."""
 
+from functools import partial
+
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
@@ -20,14 +22,13 @@ from rules.custom.spellings import slug
     Option("edition", "the rules to play it by", complete=completions.edition_ids),
 )
 def import_map(context: Context) -> None:
-    content, scenario, edition = attached(context), context["scenario"], context["edition"]
+    context.later(partial(_converted, attached(context), context["scenario"], context["edition"]))
 
-    def work() -> Result:
-        imported = convert(from_upload(content, scenario), edition)
-        board = imported.own.board
-        file = File(f"{slug(board.name) or 'board'}.yaml", imported.content)
-        notice = "Here is the board. To play it, give this file to /game new."
-        card = Card(notice, lines=tuple(board_lines(board)), files=(file,))
-        return Result((card,), data={"file": file.name, **board_facts(board)})
 
-    context.later(work)
+def _converted(content: bytes, scenario: str, edition: str) -> Result:
+    imported = convert(from_upload(content, scenario), edition)
+    board = imported.own.board
+    file = File(f"{slug(board.name) or 'board'}.yaml", imported.content)
+    notice = "Here is the board. To play it, give this file to /game new."
+    card = Card(notice, lines=tuple(board_lines(board)), files=(file,))
+    return Result((card,), data={"file": file.name, **board_facts(board)})

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec import structs
+
 from bot.app import completions
 from bot.app.commands.rolling import battle_as_typed, battle_ruleset
 from bot.app.context import Context
@@ -23,6 +25,8 @@ from rules.odds.asking import battle_odds, declared_odds, fights, seas_before
 from rules.odds.budget import Budget
 from rules.odds.endings import Odds
 from rules.officers.corps import corps
+from rules.ruleset import Ruleset
+from rules.single_battle import SingleBattle
 from rules.state import Attack, State
 from rules.turn.declaring import Confirm
 from rules.units import OFFSHORE, tally
@@ -65,15 +69,16 @@ def odds(context: Context) -> None:
     if context["zone"] or (turn and turn.targets and not given):
         seen = context.view
         attack = _attack(seen, context["zone"])
-        context.later(lambda: _in_zone(seen, attack, pictures))
+        context.later(partial(_in_zone, seen, attack, pictures))
     elif not lacks(context, "attacker", "defender", also=("attacker-orders", "edition", "dice")):
-        ruleset, typed = battle_ruleset(context), battle_as_typed(context)
+        context.later(
+            partial(_as_typed, battle_ruleset(context), battle_as_typed(context), pictures)
+        )
 
-        def work() -> Result:
-            found = battle_odds(ruleset, typed, BUDGET, _dice())
-            return Result(reply=(_charted(odds_card(found), found, pictures),), data=_data(found))
 
-        context.later(work)
+def _as_typed(ruleset: Ruleset, typed: SingleBattle, pictures: bool) -> Result:
+    found = battle_odds(ruleset, typed, BUDGET, _dice())
+    return Result(reply=(_charted(odds_card(found), found, pictures),), data=_data(found))
 
 
 def _attack(seen: State, typed: str) -> Attack:
@@ -162,23 +167,26 @@ def forecast(context: Context, played: Played) -> None:
         for kind in fights(attack)
         if kind or attack.defenders or attack.missions  # a walk-over has no odds worth a message
     ]
-    seen, game = view(after), context.game.id
-
-    def work() -> Result:
-        budget = BUDGET.shared(len(due))
-        found = [(a, declared_odds(seen, a, kind, budget, _dice())) for a, kind in due]
-
-        def post(now: Context) -> None:
-            """Not if the attack has been changed or fought meanwhile."""
-            turn = now.live.state.turn if now.live and now.live.id == game else None
-            standing = turn.targets if turn and not turn.rolling else ()
-            if current := [(a.zone, odds) for a, odds in found if _among(a, standing)]:
-                now.post(forecast_card(current))
-
-        return Result(then=post)
-
     if due:
-        context.later(Extra(work))
+        context.later(Extra(partial(_work_out, context.game.id, view(after), due)))
+
+
+def _work_out(game: int, seen: State, due: list[tuple[Attack, str]]) -> Result:
+    budget = BUDGET.shared(len(due))
+    found = [
+        (attack, forecast_card(attack.zone, declared_odds(seen, attack, kind, budget, _dice())))
+        for attack, kind in due
+    ]
+    return Result(then=partial(_post, game, found))
+
+
+def _post(game: int, found: list[tuple[Attack, Card]], context: Context) -> None:
+    """Not if the attack has been changed or fought meanwhile."""
+    turn = context.live.state.turn if context.live and context.live.id == game else None
+    standing = turn.targets if turn and not turn.rolling else ()
+    if cards := [card for attack, card in found if _among(attack, standing)]:
+        lines = tuple(line for card in cards for line in card.lines)
+        context.post(structs.replace(cards[0], lines=lines))
 
 
 def _among(attack: Attack, attacks: tuple[Attack, ...]) -> bool:

@@ -12,7 +12,7 @@ from bot.app.forms import lacks
 from bot.app.later import Result
 from bot.app.pictures import showing
 from bot.app.seats import check_master, not_yours, seated
-from bot.render.cards import Action, Button
+from bot.render.cards import Action, Button, Card
 from bot.render.officers import officer_data, points_left, record_card, roster_card
 from bot.store.records import Game
 from rules.errors import Illegal
@@ -22,6 +22,7 @@ from rules.officers.definitions import OFFICERS, params
 from rules.officers.moving import Move
 from rules.officers.naming import handle, read_officer, refers_to
 from rules.officers.roster import Appoint, Dismiss, Name
+from rules.state import State
 
 GROUPS["officer"] = "Officers and their command points"
 
@@ -71,16 +72,16 @@ def list_officers(context: Context) -> None:
     if not any(setting.id == OFFICERS.id for setting in view.ruleset.rules):
         card = replace(card, lines=("This game is played without the rule officers.",))
     context.data = {"officers": [officer_data(view, officer) for officer in book.officers]}
-
-    def work() -> Result:
-        from bot.pictures.roster import draw_roster
-
-        return Result((showing(card, draw_roster(view, partial(points_left, view))),))
-
     if context.pictures and book.officers:
-        context.later(work)
+        context.later(partial(_with_roster, card, view))
     else:
         context.reply.append(card)
+
+
+def _with_roster(card: Card, view: State) -> Result:
+    from bot.pictures.roster import draw_roster
+
+    return Result((showing(card, draw_roster(view, partial(points_left, view))),))
 
 
 @command("officer record", "An officer's battles, promotions and captivity", ANY)

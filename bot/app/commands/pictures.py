@@ -24,6 +24,7 @@ from rules.notation.text import fold, quoted
 from rules.officers.corps import Officer, corps, named
 from rules.officers.naming import read_officer, refers_to
 from rules.officers.reach import in_reach
+from rules.ruleset import Ruleset
 from rules.state import State
 from rules.view import view, visible
 from rules.wording import listed
@@ -62,19 +63,19 @@ def map_(context: Context) -> None:
             "The open board has no map, and this game has named no zone yet. Declare an attack, "
             "or give a zone its neighbours with /edit."
         )
-    officer, typed, pictures = _officer(seen, context["officer"]), context["zone"], context.pictures
+    officer = _officer(seen, context["officer"])
+    context.later(partial(_map_card, seen, context["zone"], officer, context.pictures))
 
-    def work() -> Result:
-        zone, region = _read_part(seen, typed)
-        reach = sorted(in_reach(seen, officer), key=_naturally) if officer else []
-        lines = [f"{named(seen, officer)} reaches {listed(reach)}."] if officer else []
-        card = Card(lines=tuple(lines), buttons=_close_ups(seen, zone or region, officer))
-        data = {"zone": zone or None, "region": region or None, "reach": reach}
-        if not pictures:
-            return Result((Card(lines=(*lines, NOT_DRAWN)),), data=data)
-        return Result((showing(card, _map(seen, zone, region, officer)),), data=data)
 
-    context.later(work)
+def _map_card(seen: State, typed: str, officer: Officer | None, pictures: bool) -> Result:
+    zone, region = _read_part(seen, typed)
+    reach = sorted(in_reach(seen, officer), key=_naturally) if officer else []
+    lines = [f"{named(seen, officer)} reaches {listed(reach)}."] if officer else []
+    card = Card(lines=tuple(lines), buttons=_close_ups(seen, zone or region, officer))
+    data = {"zone": zone or None, "region": region or None, "reach": reach}
+    if not pictures:
+        return Result((Card(lines=(*lines, NOT_DRAWN)),), data=data)
+    return Result((showing(card, _map(seen, zone, region, officer)),), data=data)
 
 
 def _naturally(zone: str) -> tuple[int, str]:
@@ -147,14 +148,14 @@ def tokens(context: Context) -> None:
     if not context.pictures:
         context.say(NOT_DRAWN)
         return
+    context.later(partial(_token_sheet, ruleset, chip))
 
-    def work() -> Result:
-        from bot.pictures.tokens import draw_tokens
 
-        text = f"Print the PDF at 100%, on A4 or Letter. Each token is {chip:g} mm across."
-        return Result((showing(Card(lines=(text,)), *draw_tokens(ruleset, chip)),))
+def _token_sheet(ruleset: Ruleset, chip: float) -> Result:
+    from bot.pictures.tokens import draw_tokens
 
-    context.later(work)
+    text = f"Print the PDF at 100%, on A4 or Letter. Each token is {chip:g} mm across."
+    return Result((showing(Card(lines=(text,)), *draw_tokens(ruleset, chip)),))
 
 
 def _millimetres(typed: str) -> float:

@@ -1,5 +1,7 @@
 """`/rules`: what there is, what each does, and which the game plays."""
 
+from functools import partial
+
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
@@ -19,7 +21,8 @@ from rules.errors import Malformed, Stale
 from rules.hooks import OWN_PACK, RULES
 from rules.notation.names import read_choice
 from rules.resolving import own_names, plays_pack, read_rules
-from rules.ruleset import OwnPack
+from rules.ruleset import OwnPack, Ruleset
+from rules.state import State
 
 GROUPS["rules"] = "House rules"
 
@@ -133,26 +136,21 @@ def upload(context: Context) -> None:
     game, content = context.game, attached(context)
     if context.player != game.master:
         seated(game, context.player)
-    state = game.state
+    context.later(partial(_read, content, game.id, game.state))
 
-    def work() -> Result:
-        if is_board(root := read_yaml(content)):
-            raise Malformed("That file is a board. Give it to /game new, as file:.")
-        own = read_pack(root, state.ruleset, state.board)
 
-        def propose(context: Context) -> None:
-            now = context.game
-            if (now.id, now.state.board_id, now.state.ruleset) != (
-                game.id,
-                state.board_id,
-                state.ruleset,
-            ):
-                raise Stale("The game changed while the file was read. Upload it again.")
-            _amend(context, "", own)
+def _read(content: bytes, game: int, state: State) -> Result:
+    if is_board(root := read_yaml(content)):
+        raise Malformed("That file is a board. Give it to /game new, as file:.")
+    own = read_pack(root, state.ruleset, state.board)
+    return Result(then=partial(_propose, own, (game, state.board_id, state.ruleset)))
 
-        return Result(then=propose)
 
-    context.later(work)
+def _propose(own: OwnPack, read_for: tuple[int, str, Ruleset], context: Context) -> None:
+    game = context.game
+    if (game.id, game.state.board_id, game.state.ruleset) != read_for:
+        raise Stale("The game changed while the file was read. Upload it again.")
+    _amend(context, "", own)
 
 
 def _amend(context: Context, text: str, own: OwnPack | None = None) -> None:
