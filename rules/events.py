@@ -23,6 +23,7 @@ class Note(Event, frozen=True, tag="note"):
     text: str
     zone: str = ""  # of the battle that it leads up to, if it does
     quiet: bool = False  # for the log only, because a question already shows it
+    shows: tuple[tuple[int, int], ...] = ()  # each die whose face is in the text, and where
 
 
 class DiceRolled(Event, frozen=True, tag="dice-rolled"):
@@ -77,6 +78,7 @@ class Bombed(BattleEvent, frozen=True, tag="bombed"):
     faces: tuple[int, ...]  # empty if no die was rolled
     bonus: int
     total: int
+    throws: tuple[int, ...] = ()  # each face is the best of so many, if any is of more than one
 
 
 class Fired(BattleEvent, frozen=True, tag="fired"):

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.dice.quoting import MARK, tied
 from rules.dice.volley import Role
 from rules.events import Event, Note
 from rules.hooks import Hook
@@ -60,6 +61,8 @@ class Play:
         self.update_battle(**{f"{role}s": merge(force)})
 
     def emit(self, event: Event) -> None:
+        if isinstance(event, Note) and MARK in event.text:
+            event = tied(event)
         self.events.append(event)
         self._reactions += self.ruleset.apply(REACT, Happening(self.state, event), ())
 

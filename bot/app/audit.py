@@ -6,8 +6,10 @@ from hashlib import sha256
 
 from bot.app import chain
 from bot.app.dice import Source
+from bot.app.shown import Shown
 from bot.store.records import ChainBegun, Entry, LinkSpent
-from rules.events import Bombed, DiceRolled, Fired
+from rules.events import DiceRolled
+from rules.state import State
 from rules.wording import counted
 
 IMPORT, RESTORE = "game import", "restore"
@@ -46,14 +48,14 @@ def chain_line(game: int, end: str) -> str:
     return f"Dice chain of game {game}: {end}"
 
 
-def audit(log: Iterable[Entry], dice: int) -> Audit:
-    """`dice` is how many the game says that it has rolled."""
+def audit(log: Iterable[Entry], dice: int, state: State | None = None) -> Audit:
+    """`dice` is how many the game says that it has rolled, and `state` where it stands."""
     found = Audit()
+    shown = Shown([])
     last, spent = "", 0
     for entry in log:
         source: Source | None = None
         before = found.dice
-        fresh: tuple[int, ...] = ()  # rolled since anything else happened
         for event in entry.events:
             if isinstance(event, ChainBegun):
                 if found.chains and spent != chain.LINKS and entry.name not in (IMPORT, RESTORE):
@@ -72,13 +74,14 @@ def audit(log: Iterable[Entry], dice: int) -> Audit:
                 source = chain.faces_from(link, game, event.command)
             elif isinstance(event, DiceRolled):
                 _check(found, event, source)
-            elif isinstance(event, Fired | Bombed):
-                _compare(found, event, fresh)
-            fresh = fresh + event.faces if isinstance(event, DiceRolled) else ()
+        shown.read(entry)
         if source and found.dice == before:
             found.problems.append(f"Link {spent} was spent, and its dice are missing.")
     if found.dice != dice:
         found.problems.append(f"The game has rolled {dice:,} dice, and its log {found.dice:,}.")
+    if state:
+        shown.close(state)
+    found.problems += shown.problems
     return found
 
 
@@ -97,19 +100,6 @@ def _check(found: Audit, roll: DiceRolled, source: Source | None) -> None:
             for number, (face, true) in enumerate(zip(roll.faces, made, strict=True), roll.first)
             if face != true
         ]
-
-
-def _compare(found: Audit, report: Fired | Bombed, rolled: tuple[int, ...]) -> None:
-    """A report keeps its own copy of the faces, and that is the one that players read."""
-    if isinstance(report, Bombed):
-        shown = list(report.faces)
-    else:
-        shown = [face for pool in report.pools for line in pool.dice for face in line.faces]
-        shown += [again.face for pool in report.pools for again in pool.rerolls]
-    # The counts differ where a question came between the dice and their report.
-    if len(shown) == len(rolled) and sorted(shown) != sorted(rolled):
-        first = found.dice - len(rolled) + 1
-        found.problems.append(f"The report of the roll from die {first} shows other faces.")
 
 
 def _bytes(digits: str) -> bytes:

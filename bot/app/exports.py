@@ -101,7 +101,7 @@ def read_export(content: bytes) -> tuple[Export, Audit]:
         ) from None
     if not all(isinstance(event, Event) for entry in export.log for event in entry.events):
         raise Malformed(f"That export is damaged: its log holds more than events. {AGAIN}")
-    found = audit(export.log, export.dice)
+    found = audit(export.log, export.dice, export.state)
     if _fingerprint(document) != export.fingerprint:
         found.problems.append(
             "The file does not match its fingerprint: its text, or the order of its keys, has "

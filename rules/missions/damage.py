@@ -12,6 +12,7 @@ from rules.campaign.hooks import REPAIR_COST
 from rules.campaign.victory import add_points
 from rules.combat.scene import Scene
 from rules.dice.modes import MODES
+from rules.dice.quoting import quoted
 from rules.errors import Ambiguous, Illegal
 from rules.events import Bombed, Note
 from rules.hooks import Hook
@@ -95,21 +96,20 @@ class DamageRoll(Roll, frozen=True, tag="damage-roll"):
     throws: tuple[int, ...] = ()  # each is the best of so many faces
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
-        if 0 < len(self.throws) < len(faces):
-            rest = iter(faces)
-            sets = [tuple(islice(rest, count)) for count in self.throws]
-            shown = ", ".join(" or ".join(map(str, each)) for each in sets)
+        throws = self.throws if len(self.throws) < len(faces) else ()
+        if throws:
+            rest, words = iter(faces), iter(quoted(play.events))
+            shown = ", ".join(" or ".join(islice(words, count)) for count in throws)
             play.emit(Note(f"The better die counts: {shown}.", rule=self.rule))
-            faces = tuple(map(max, sets))
-        self.score(play, faces, sum(faces))
+            faces = tuple(max(islice(rest, count)) for count in throws)
+        self.score(play, faces, sum(faces), throws)
 
-    def score(self, play: Play, faces: tuple[int, ...], points: int) -> None:
+    def score(
+        self, play: Play, faces: tuple[int, ...], points: int, throws: tuple[int, ...] = ()
+    ) -> None:
         battle, total = play.battle, points + self.bonus
-        play.emit(
-            Bombed(
-                battle.zone, battle.attacker, self.units, faces, self.bonus, total, rule=self.rule
-            )
-        )
+        zone, power = battle.zone, battle.attacker
+        play.emit(Bombed(zone, power, self.units, faces, self.bonus, total, throws, rule=self.rule))
         assert isinstance(self.then, Total)
         play.push(replace(self.then, total=self.then.total + total))
 

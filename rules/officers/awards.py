@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.dice.quoting import quoted
 from rules.errors import Illegal, Malformed
 from rules.events import BattleEnded
 from rules.hooks import Layer, Setting
@@ -180,13 +181,13 @@ class CreationRoll(Roll, frozen=True, tag="creation-roll"):
     reason: str
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
+        shown = " and ".join(quoted(play.events))
         play.update_zone(self.zone, sea=self.branch == "navy")
         officer = commission(play, self.power, self.branch, min(faces), self.zone, self.reason)
         name = play.ruleset.power_name(self.power)
         tell(
             play,
-            f"{name} rolls {faces[0]} and {faces[1]}: new officer #{officer.id} in {self.zone}, "
-            f"{_powers(officer)}.",
+            f"{name} rolls {shown}: new officer #{officer.id} in {self.zone}, {_powers(officer)}.",
         )
         confirm_again(play)
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.dice.quoting import quoted
 from rules.events import BattleBegan, BattleEnded, Captured, Edited, Note, Retreated, TurnEnded
 from rules.hooks import Hook, Layer, Setting
 from rules.officers import points
@@ -205,7 +206,7 @@ class FateRoll(Roll, frozen=True, tag="fate-roll"):
         officer = corps(play.state).officer(self.officer)
         assert officer is not None
         forget(play, officer)
-        rolls = f"{named(play.state, officer)} rolls {faces[0]} for his fate"
+        rolls = f"{named(play.state, officer)} rolls {quoted(play.events)[0]} for his fate"
         if faces[0] <= 2:
             tell(play, f"{rolls}: he withdraws.")
             _withdraw(play, officer)

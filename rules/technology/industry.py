@@ -4,6 +4,7 @@ from rules.campaign.economy.income import earn
 from rules.campaign.economy.treasury import has_capital, purses
 from rules.campaign.hooks import COLLECTING, OUTPUT, PRICE, REPAIR_COST, Sale
 from rules.campaign.position import turn_of, value
+from rules.dice.quoting import quoted
 from rules.events import Note, TurnEnded
 from rules.hooks import Layer, Setting
 from rules.play import REACT, Happening, Play
@@ -11,7 +12,6 @@ from rules.reminders import Occasion, remind
 from rules.requests import Roll, Task
 from rules.state import Earning, State
 from rules.technology.advances import BONDS, FACTORIES, SHIPYARDS, has, rule
-from rules.wording import counted
 
 
 @rule.on(PRICE, Layer.ADD)
@@ -82,7 +82,7 @@ class BondsRoll(Roll, frozen=True, tag="bonds-roll"):
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
         if play.state.holds_board:
             earn(play, Earning(self.purse, faces[0], "war bonds", BONDS.id))
-        else:
-            name = play.ruleset.power_name(play.state.board.power(self.purse))
-            text = f"War bonds: {name} collects {counted(faces[0], 'more IPC')}."
-            play.emit(Note(text, rule=BONDS.id))
+        name = play.ruleset.power_name(play.state.board.power(self.purse))
+        ipcs = f"{quoted(play.events)[0]} more IPC{'s' * (faces[0] > 1)}"
+        text = f"War bonds: {name} collects {ipcs}."
+        play.emit(Note(text, quiet=play.state.holds_board, rule=BONDS.id))

@@ -9,6 +9,7 @@ from rules.campaign.economy.treasury import has_capital, pay, purse_name, purses
 from rules.campaign.events import PhaseOpened
 from rules.campaign.hooks import ADVICE
 from rules.campaign.position import act, turn_of
+from rules.dice.quoting import quoted
 from rules.errors import Illegal, Malformed
 from rules.events import Note, TurnEnded
 from rules.hooks import Rule, Setting
@@ -148,7 +149,7 @@ class ResearchRoll(Roll, frozen=True, tag="research-roll"):
         state, found = play.state, SUCCESS in faces
         kept = len(faces) * (_in_play(state).params["keeps-dice"] and not found)
         record(play, self.power, researchers=kept)
-        text = f"{play.ruleset.power_name(self.power)} researches: {' '.join(map(str, faces))}."
+        text = f"{play.ruleset.power_name(self.power)} researches: {' '.join(quoted(play.events))}."
         text += " A breakthrough!" if found else " No 6, so no advance."
         text += f" It keeps {counted(kept, 'researcher')} for its next turn." * bool(kept)
         play.emit(Note(text, rule=rule.id))
@@ -197,7 +198,8 @@ class ChartRoll(Roll, frozen=True, tag="chart-roll"):
     chart: int
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
-        advance, how = CHARTS[self.chart][faces[0] - 1], f"Chart {self.chart}: {faces[0]}."
+        advance = CHARTS[self.chart][faces[0] - 1]
+        how = f"Chart {self.chart}: {quoted(play.events)[0]}."
         if advance.id in known(play.state, self.power):
             play.emit(Note(f"{how} It has {advance.name.lower()}, and rolls again.", rule=rule.id))
             _consult(play, self.power, self.chart)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.campaign.hooks import BUSY
 from rules.campaign.position import turn_of
 from rules.dice.modes import MODES
+from rules.dice.quoting import quoted
 from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Setting
@@ -130,7 +131,7 @@ class RocketRoll(Roll, frozen=True, tag="rocket-roll"):
     facility: str
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
-        dice = " + ".join(map(str, faces)) + f" = {sum(faces)}" * (len(faces) > 1)
+        dice = " + ".join(quoted(play.events)) + f" = {sum(faces)}" * (len(faces) > 1)
         self.land(play, dice, sum(faces))
 
     def land(self, play: Play, dice: str, total: int) -> None:

@@ -68,7 +68,7 @@ def drop_a_command(document):
 
 def drop_a_command_and_renumber(document):
     del document["log"][-2]
-    link, _, roll = document["log"][-1]["events"]
+    link, roll, _ = document["log"][-1]["events"]
     before = events(document, "dice-rolled")[-2]
     roll["first"] = before["first"] + len(before["faces"])
     link["number"] -= 1
@@ -76,7 +76,7 @@ def drop_a_command_and_renumber(document):
 
 
 def drop_the_last_roll(document):
-    document["log"][-1]["events"].pop()
+    document["log"][-1]["events"].pop(1)
     document["dice"] -= 2
 
 
@@ -89,7 +89,7 @@ def drop_a_link(document):
 
 
 def swap_a_link(document):
-    link, _, roll = document["log"][-1]["events"]
+    link, roll, _ = document["log"][-1]["events"]
     link["link"] = "ab" * 32
     roll["faces"] = chain.faces_from(bytes.fromhex(link["link"]), 1, link["command"])(2, 6)
 

@@ -17,6 +17,7 @@ from bot.store.records import ChainBegun, Entry, Game, LinkSpent
 from rules.dice.modes import SIDES
 from rules.errors import Malformed
 from rules.events import DiceRolled
+from rules.state import State
 from rules.wording import counted, heading, listed
 
 GROUPS["dice"] = "This game's dice"
@@ -34,12 +35,12 @@ def verify(context: Context) -> None:
     if die and not (die.isdecimal() and len(die) < 10 and 1 <= int(die) <= game.dice_rolled):
         rolled = counted(game.dice_rolled, "die", "dice")
         raise Malformed(f"die: takes the number under a report. This game has rolled {rolled}.")
-    context.later(partial(_verdict, rows, game.dice_rolled, int(die or 0)))
+    context.later(partial(_verdict, rows, game.dice_rolled, game.state, int(die or 0)))
 
 
-def _verdict(rows: list[Row], rolled: int, die: int) -> Result:
+def _verdict(rows: list[Row], rolled: int, state: State, die: int) -> Result:
     log = [row.entry() for row in rows]
-    found = audit(log, rolled)
+    found = audit(log, rolled, state)
     lines = found.lines() + (_proof(log, die) if die else [])
     card = Card(
         title="The dice check out" if found.verified else "The dice do not check out",

@@ -6,12 +6,13 @@ from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.pictures import add_battle_cards
+from bot.app.shown import quoting
 from bot.render.cards import Card, mention
 from bot.render.fire import faces
 from bot.render.reports import dice_numbers, reports
 from rules.dice.modes import SIDES
 from rules.editions import DEFAULT_EDITION, editions
-from rules.events import DiceRolled, Note
+from rules.events import DiceRolled
 from rules.hooks import OWN
 from rules.notation.dice import LowLuck, Sum, ToHit, read_dice
 from rules.resolving import NO_MAP, read_edition, resolve
@@ -47,10 +48,8 @@ def battle(context: Context) -> None:
     # Its units may be another edition's, so a game's log keeps the words and the dice alone.
     lines = [heading(f"{mention(context.player)} rolls a battle outside the game")]
     lines += [line for card in cards for line in card.lines]
-    context.events += [
-        Note("\n".join(lines)),
-        *(e for e in result.events if isinstance(e, DiceRolled)),
-    ]
+    rolls = [event for event in result.events if isinstance(event, DiceRolled)]
+    context.events += [*rolls, quoting("\n".join(lines), rolls)]
     context.data = {
         "winner": result.winner,
         "rounds": result.rounds,
@@ -123,5 +122,5 @@ def roll(context: Context) -> None:
             context.data = {"hits": hits}
     context.data["faces"] = [face for dice in rolls for face in dice.faces]
     card = Card(f"{mention(context.player)} rolls", lines=tuple(lines), footer=dice_numbers(rolls))
-    context.announce("\n".join([card.notice, *lines]), card)
-    context.events += rolls
+    context.posts.append(card)
+    context.events += [*rolls, quoting("\n".join([card.notice, *lines]), rolls)]

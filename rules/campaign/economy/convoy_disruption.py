@@ -6,6 +6,7 @@ from rules.campaign.economy.income import collectors, earn, holdings
 from rules.campaign.hooks import COLLECTING
 from rules.campaign.position import foes, value
 from rules.dice.modes import MODES
+from rules.dice.quoting import quoted
 from rules.events import Note
 from rules.hooks import Hook, Param, Rule, Setting
 from rules.play import Play
@@ -118,7 +119,7 @@ class ConvoyRoll(Roll, frozen=True, tag="convoy-roll"):
     then: Disrupt
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
-        shown = " ".join(map(str, faces))
+        shown = " ".join(quoted(play.events))
         self.score(play, sum(face for face in faces if face <= HIGHEST), f"rolled {shown}")
 
     def score(self, play: Play, ipcs: int, dice: str) -> None:

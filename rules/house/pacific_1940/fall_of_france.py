@@ -8,6 +8,7 @@ from rules.campaign.events import Placed, Removed
 from rules.campaign.hooks import AFTER_BATTLES
 from rules.campaign.politics.neutrals import STRICT, lean
 from rules.campaign.position import lift
+from rules.dice.quoting import quoted
 from rules.events import Captured, Note, TurnEnded
 from rules.hooks import Param, Rule, Setting
 from rules.house.pacific_1940 import laid_up
@@ -188,7 +189,8 @@ class FateRoll(Roll, frozen=True, tag="french-fates"):
     french: dict[str, Force]
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
-        dice, ruleset, board = iter(faces), play.ruleset, play.state.holds_board
+        ruleset, board = play.ruleset, play.state.holds_board
+        dice = zip(faces, quoted(play.events) if faces else (), strict=True)
         for zone, force in self.french.items() if board else ():
             _disembark(play, zone)
             lift(play, zone, _french(play.state)[zone])
@@ -200,9 +202,9 @@ class FateRoll(Roll, frozen=True, tag="french-fates"):
                     text = f"{zone}: {describe(ruleset, [group.bare()])} removed."
                     play.emit(Note(text, rule=rule.id))
                     continue
-                rolls: dict[str, list[int]] = {}
-                for face in (next(dice) for _ in range(group.count)):
-                    rolls.setdefault(self.fates[face - 1], []).append(face)
+                rolls: dict[str, list[str]] = {}
+                for face, shown in (next(dice) for _ in range(group.count)):
+                    rolls.setdefault(self.fates[face - 1], []).append(shown)
                 for fate, own in rolls.items():
                     _meet(play, zone, group.times(len(own)), fate, own)
         for zone in play.state.zones if board else ():
@@ -216,7 +218,7 @@ def _nearest(state: State, zone: str, fits: Callable[[str], bool]) -> str:
     return next((name for name in near if not state.zone(name).sea and fits(name)), "")
 
 
-def _meet(play: Play, zone: str, group: Group, fate: str, faces: list[int]) -> None:
+def _meet(play: Play, zone: str, group: Group, fate: str, faces: list[str]) -> None:
     state, ship = play.state, play.ruleset.domain(group) == "sea"
     owner, goal, words = FRANCE, "", FATES[fate]
     if ship and fate != "scuttled":
@@ -233,9 +235,7 @@ def _meet(play: Play, zone: str, group: Group, fate: str, faces: list[int]) -> N
         words += f", to {goal}"
     elif not (goal or fate == "scuttled" or "nearest" in words):
         words += ", and removed"
-    text = (
-        f"{zone}: {describe(play.ruleset, [group.bare()])} ({' '.join(map(str, faces))}) {words}."
-    )
+    text = f"{zone}: {describe(play.ruleset, [group.bare()])} ({' '.join(faces)}) {words}."
     if goal and state.holds_board:
         enter(play, goal, units := (Group(owner, group.type, group.count, group.damage),))
         play.emit(Placed(text=text, units=units, at=goal, rule=rule.id))

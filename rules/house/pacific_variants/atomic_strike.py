@@ -4,6 +4,7 @@ from rules.campaign.economy.income import due
 from rules.campaign.economy.treasury import pay
 from rules.campaign.events import Removed
 from rules.combat.picking import pick
+from rules.dice.quoting import quoted
 from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Rule
@@ -66,14 +67,14 @@ class Blast(Roll, frozen=True, tag="atomic-blast"):
     zone: str
 
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
-        (toll,) = faces
-        text = f"The atomic strike on {self.zone} rolls {toll}."
+        (toll,), (shown,) = faces, quoted(play.events)
+        text = f"The atomic strike on {self.zone} rolls {shown}."
         if play.state.holds_board:
             ipcs = min(toll, play.state.ipcs[JAPAN])
             pay(play, {JAPAN: -ipcs}, f"{text} Japan loses {counted(ipcs, 'IPC')}.", rule.id)
         else:
             each = "IPCs, and as many land units, aircraft and ships"
-            play.emit(Note(f"{text} Japan loses {toll} {each}.", rule=rule.id))
+            play.emit(Note(f"{text} Japan loses {shown} {each}.", rule=rule.id))
         play.push(*(Toll(self.zone, domain, toll) for domain in DOMAINS))
 
 

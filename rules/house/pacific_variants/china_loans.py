@@ -8,6 +8,7 @@ from rules.campaign.hooks import ADVICE, BUSY
 from rules.campaign.moves.confirming import show_reading
 from rules.campaign.moves.orders import beneath_orders
 from rules.campaign.position import act, lift, own, turn_of
+from rules.dice.quoting import quoted
 from rules.errors import Illegal, Malformed
 from rules.events import Note
 from rules.hooks import Rule, Setting
@@ -134,9 +135,8 @@ class Hump(Roll, frozen=True, tag="hump"):
     def rolled(self, play: Play, faces: tuple[int, ...]) -> None:
         crashed, name = faces[0] == CRASH, play.ruleset.power_name(self.power)
         fate = "The bomber and the money are lost." if crashed else "The money reaches China."
-        text = (
-            f"{name} flies {counted(self.ipcs, 'IPC')} over the Hump, and rolls {faces[0]}. {fate}"
-        )
+        (shown,) = quoted(play.events)
+        text = f"{name} flies {counted(self.ipcs, 'IPC')} over the Hump, and rolls {shown}. {fate}"
         _transfer(play, self.power, self.ipcs, self.ipcs * (not crashed), text)
         if not play.state.holds_board:
             leave(play, AIRFIELD, (Group(self.power, BOMBER, int(crashed)),))
