@@ -68,7 +68,12 @@ def versions(id: str) -> list[str]:
 
 
 def pack_of(id: str) -> str:
-    return next((name for name, pack in home_packs().items() if id in pack.members), "")
+    return _homes().get(id, "")
+
+
+@cache
+def _homes() -> dict[str, str]:
+    return {id: name for name, pack in reversed(home_packs().items()) for id in pack.members}
 
 
 def switches() -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
@@ -78,9 +79,17 @@ class Question(Request, frozen=True, kw_only=True):
         """The question as shown to whoever has this view of the game."""
         raise NotImplementedError
 
+    def title(self, view: State) -> str:
+        """The prompt's. This and `choices` are asked often, so a long prompt gives them apart."""
+        return self.prompt(view).title
+
+    def choices(self, view: State) -> Iterator[Choice]:
+        """The prompt's, worked out only as far as they are read."""
+        return iter(self.prompt(view).choices)
+
     def suggested(self, state: State) -> str:
         """The answer that `default` stands for."""
-        return self.prompt(state).choices[0].value
+        return next(self.choices(state)).value
 
     def answer(self, play: Play, text: str) -> None:
         """Act on an answer, or raise a `Refusal`."""

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Set
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.hooks import RULES, Hook, Modifier, Rule, S, Setting, V
+from rules.memo import cached_property
 from rules.stats import STATS, covers, modify
 from rules.units import Group, UnitType
 
@@ -74,6 +75,10 @@ class Ruleset(Struct, frozen=True, dict=True, omit_defaults=True):
         return {id: unit.like or id for id, unit in self.units.items()}
 
     @cached_property
+    def unit_order(self) -> dict[str, int]:
+        return {id: number for number, id in enumerate(self.units)}
+
+    @cached_property
     def _effects(self) -> dict[Hook[Any, Any], list[tuple[str, Callable[[Any, Any], Any]]]]:
         found = []
         for setting in self.rules:
@@ -122,8 +127,16 @@ class Ruleset(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def allied(self, one: str, other: str) -> bool:
         """Whether two powers are on one side. A neutral or unknown owner is nobody's ally."""
-        powers = self.powers
-        return one in powers and other in powers and powers[one].side == powers[other].side
+        return other in self._allies.get(one, ())
+
+    def allies(self, power: str) -> Set[str]:
+        """The powers of its side, itself among them."""
+        return self._allies.get(power, frozenset())
+
+    @cached_property
+    def _allies(self) -> dict[str, set[str]]:
+        powers = self.powers.items()
+        return {id: {ally for ally, p in powers if p.side == own.side} for id, own in powers}
 
     def side(self, power: str) -> str:
         return self.powers[power].side if power in self.powers else ""

@@ -8,6 +8,7 @@ from rules.board.loading import OPEN, load_board
 from rules.board.model import Board
 from rules.board.own import OwnBoard
 from rules.dice.volley import Pool, Remainder, Role
+from rules.memo import cached_property
 from rules.orders import Orders
 from rules.requests import Request, Task
 from rules.ruleset import Ruleset
@@ -52,7 +53,7 @@ class Mission(Struct, frozen=True, omit_defaults=True):
     count: int = 0  # of strikes that no unit on the board makes
 
 
-class Attack(Struct, frozen=True, omit_defaults=True):
+class Attack(Struct, frozen=True, dict=True, omit_defaults=True):
     """All that is declared against one zone."""
 
     zone: str
@@ -116,7 +117,7 @@ class Earning(Struct, frozen=True, omit_defaults=True):
 Phase = Literal["purchase", "combat_move", "combat", "noncombat_move", "mobilize", "income"]
 
 
-class Turn(Struct, frozen=True, omit_defaults=True):
+class Turn(Struct, frozen=True, dict=True, omit_defaults=True):
     power: str  # of several that move together, the one acting now
     phase: Phase = "combat_move"
     targets: tuple[Attack, ...] = ()  # declared and not yet over
@@ -139,7 +140,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     built: tuple[tuple[str, str], ...] = ()  # a zone, and a facility or an upgrade
     earnings: tuple[Earning, ...] = ()
 
-    @property
+    @cached_property
     def movers(self) -> tuple[str, ...]:
         return (self.power, *self.partners)
 
@@ -147,15 +148,19 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     def awaited(self) -> tuple[str, ...]:
         return tuple(power for power in self.movers if power not in self.finished)
 
-    @property
+    @cached_property
     def attacks(self) -> tuple[Attack, ...]:
-        return tuple(target for target in self.targets if target.battle)
+        return tuple([target for target in self.targets if target.battle])
 
     def target(self, zone: str) -> Attack | None:
-        return next((target for target in self.targets if target.zone == zone), None)
+        for target in self.targets:
+            if target.zone == zone:
+                return target
+        return None
 
     def attack(self, zone: str) -> Attack | None:
-        return next((attack for attack in self.attacks if attack.zone == zone), None)
+        target = self.target(zone)
+        return target if target and target.battle else None
 
 
 class Battle(Struct, frozen=True, omit_defaults=True):
@@ -193,7 +198,7 @@ class PowerOrders(Struct, frozen=True, omit_defaults=True):
     battles: dict[str, Orders] = {}
 
 
-class State(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True, dict=True, omit_defaults=True):
     ruleset: Ruleset
     board_id: str = OPEN
     style: str = "table"
@@ -222,10 +227,11 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     def at_war(self, one: str, other: str) -> bool:
         """A neutral army is at war with whoever attacks it."""
-        pair = (min(one, other), max(one, other))
-        return one != other and not self.ruleset.allied(one, other) and pair not in self.peace
+        if one == other or self.ruleset.allied(one, other):
+            return False
+        return (one, other) not in self.peace if one < other else (other, one) not in self.peace
 
-    @property
+    @cached_property
     def board(self) -> Board:
         return self.own_board.board if self.own_board else load_board(self.board_id)
 
@@ -236,9 +242,14 @@ class State(Struct, frozen=True, omit_defaults=True):
         return Zone(place.sea, place.owner, (), place.facilities) if place else Zone()
 
     def owner(self, zone: str) -> str:
-        # Not through `zone`, which builds one: incomes ask this of the whole board.
         found = self.zones.get(zone) or self.board.places.get(zone)
         return found.owner if found else ""
+
+    @cached_property
+    def owners(self) -> dict[str, str]:
+        """Who holds each of the board's zones, in its order."""
+        zones = self.zones
+        return {name: zones.get(name, place).owner for name, place in self.board.places.items()}
 
     def neighbours(self, zone: str) -> tuple[str, ...]:
         if zone in self.zones and (corrected := self.zones[zone].neighbours) is not None:

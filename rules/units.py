@@ -90,16 +90,25 @@ Force = tuple[Group, ...]
 
 def merge(groups: Iterable[Group]) -> Force:
     """Join like groups and drop empty ones, keeping the order of first mention."""
+    groups = [*groups]
+    if len({group.type for group in groups}) < len(groups):
+        groups = _joined(groups)
+    return tuple([group for group in groups if group.count])
+
+
+def _joined(groups: list[Group]) -> Iterable[Group]:
     joined: dict[Group, Group] = {}
     for group in groups:
         like = joined.get(key := replace(group, count=0))
         joined[key] = group if like is None else like.times(like.count + group.count)
-    return tuple([group for group in joined.values() if group.count])
+    return joined.values()
 
 
 def join(force: Iterable[Group], more: Iterable[Group]) -> Force:
     """Two forces as one, each keeping its own holds. A hold with no cargo left is forgotten."""
-    force = tuple(force)
+    force, more = tuple(force), tuple(more)
+    if not [group for group in force + more if group.hold]:
+        return merge(force + more)
     last = max((group.hold for group in force), default=0)
     both = [*force, *(replace(g, hold=g.hold + last) if g.hold else g for g in more)]
     loaded = {group.hold for group in both if ABOARD in group.marks}
@@ -108,7 +117,7 @@ def join(force: Iterable[Group], more: Iterable[Group]) -> Force:
 
 def without(force: Iterable[Group], gone: Iterable[Group]) -> Force:
     """The force less some of its own units."""
-    return merge([*force, *(group.times(-group.count) for group in gone)])
+    return merge([*force, *[replace(group, count=-group.count) for group in gone]])
 
 
 def split(force: Iterable[Group], test: Callable[[Group], bool]) -> tuple[Force, Force]:
@@ -131,7 +140,7 @@ def take(force: Iterable[Group], count: int) -> Force:
 
 
 def size(force: Iterable[Group]) -> int:
-    return sum(group.count for group in force)
+    return sum([group.count for group in force])
 
 
 def tally(force: Iterable[Group]) -> Counter[str]:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.events import Event
 from rules.hooks import Hook
+from rules.memo import remembered
 from rules.state import State
 from rules.stored import Private
 
@@ -15,6 +16,11 @@ SECRETS: Hook[Collection[str], State] = Hook("options", "secrets")
 
 def view(state: State, viewer: Collection[str] = ()) -> State:
     """The game as the player of these powers sees it; with none, as the channel does."""
+    return _view(state, tuple(viewer))
+
+
+@remembered
+def _view(state: State, viewer: tuple[str, ...]) -> State:
     orders = {power: book for power, book in state.orders.items() if power in viewer}
     records = {
         key: record

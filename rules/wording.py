@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.ruleset import Ruleset
-from rules.units import ABOARD, SEABORNE, Group, merge, split
+from rules.units import ABOARD, SEABORNE, Group, split
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -19,9 +19,10 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def describe(ruleset: Ruleset, force: Iterable[Group], owner: str = "") -> str:
     """A force, as in `2 transports (2 infantry), 1 UK fighter`. Only other owners are named."""
     force = tuple(force)
-    holds = {g.hold for g in force if ABOARD in g.marks} & {
-        g.hold for g in force if ABOARD not in g.marks
-    }
+    holds = {g.hold for g in force if ABOARD in g.marks}
+    if not holds:
+        return ", ".join(_parts(ruleset, force, owner)) or "nothing"
+    holds &= {g.hold for g in force if ABOARD not in g.marks}
     parts = _parts(ruleset, (g for g in force if g.hold not in holds), owner)
     for hold in sorted(holds):
         cargo, ships = split((g for g in force if g.hold == hold), lambda g: ABOARD in g.marks)
@@ -31,32 +32,28 @@ def describe(ruleset: Ruleset, force: Iterable[Group], owner: str = "") -> str:
 
 
 def _parts(ruleset: Ruleset, force: Iterable[Group], owner: str) -> list[str]:
-    order = list(ruleset.units)
-    alike = merge(
-        Group(
-            g.owner, g.type, g.count, g.damage, moves=_range(ruleset, g), marks=g.marks & {SEABORNE}
-        )
-        for g in force
-    )
+    units, order = ruleset.units, ruleset.unit_order
+    alike: dict[tuple[str, str, int, bool, int | None], int] = {}
+    for g in force:
+        moves = g.moves if units[g.type].domain == "air" else None
+        key = (g.owner, g.type, g.damage, SEABORNE in g.marks, moves)
+        alike[key] = alike.get(key, 0) + g.count
     parts = []
-    for group in sorted(alike, key=lambda g: (g.owner != owner, g.owner, order.index(g.type))):
-        unit = ruleset.units[group.type]
-        words = [str(group.count)]
-        if group.damage:
-            words.append("damaged")
-        if SEABORNE in group.marks:
-            words.append("seaborne")
-        if owner and group.owner != owner:
-            words.append(ruleset.adjective(group.owner))
-        words.append(unit.name if group.count == 1 else unit.plural)
-        if group.moves is not None:
-            words.append(f"({counted(group.moves, 'move')} left)")
-        parts.append(" ".join(words))
+    for key in sorted(alike, key=lambda key: (key[0] != owner, key[0], order[key[1]])):
+        (power, type, damage, seaborne, moves), count = key, alike[key]
+        if not count:
+            continue
+        words = units[type].name if count == 1 else units[type].plural
+        if owner and power != owner:
+            words = f"{ruleset.adjective(power)} {words}"
+        if seaborne:
+            words = f"seaborne {words}"
+        if damage:
+            words = f"damaged {words}"
+        if moves is not None:
+            words = f"{words} ({counted(moves, 'move')} left)"
+        parts.append(f"{count} {words}")
     return parts
-
-
-def _range(ruleset: Ruleset, group: Group) -> int | None:
-    return group.moves if ruleset.domain(group) == "air" else None
 
 
 # Control characters cannot come from players, so they are safe as marks for a front end to style.

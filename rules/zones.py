@@ -37,7 +37,7 @@ def known_zones(state: State) -> list[str]:
 
 
 def read_place(state: State, text: str) -> str:
-    return read_zone(text, state.board, known_zones(state))
+    return read_zone(text, state.board, () if state.board.places else known_zones(state))
 
 
 def is_known(state: State, name: str) -> bool:
@@ -47,15 +47,16 @@ def is_known(state: State, name: str) -> bool:
 
 
 def is_sea(state: State, name: str) -> bool:
-    if name in state.zones or name in state.board.places:
-        return state.zone(name).sea
+    if known := state.zones.get(name) or state.board.places.get(name):
+        return known.sea
     attack = state.turn.target(name) if state.turn else None
     return attack.sea if attack else looks_like_sea(name)
 
 
 def coast(state: State, name: str) -> list[str]:
     """A territory's sea zones, or a sea zone's territories."""
-    return [n for n in state.neighbours(name) if is_sea(state, n) != is_sea(state, name)]
+    sea = is_sea(state, name)
+    return [n for n in state.neighbours(name) if is_sea(state, n) != sea]
 
 
 def within(state: State, start: str, steps: int) -> list[str]:
@@ -84,7 +85,7 @@ def works(state: State, name: str, facility: str) -> bool:
 def hostile_sea(state: State, name: str, power: str) -> bool:
     """Whether enemies that block a sea zone, such as surface warships, are on record there."""
     ruleset, zone = state.ruleset, state.zone(name)
-    return any(
+    return bool(zone.units) and any(
         ruleset.apply(BLOCKS, (state, name, group), ruleset.has(group, "surface"))
         for group in (zone.units if is_sea(state, name) else ())
         if state.at_war(group.owner, power)

@@ -30,14 +30,14 @@ def movers(state: State) -> tuple[str, ...]:
 def duties(game: Game) -> list[Duty]:
     if game.status != "playing":
         return []
-    state, public = game.state, view(game.state)
+    state = game.state
     name = state.ruleset.power_name
     asked = [question for question in questions(state) if not question.optional]
     found = [
         Duty(
             f"question {q.id}",
             tuple(answerers(game, q.power)),
-            f"answer “{q.prompt(public).title}”",
+            f"answer “{q.title(view(state))}”",
             q,
             by_orders(state, q),
         )

@@ -84,7 +84,7 @@ def status_card(game: Game, seen: State | None = None) -> Card:
     elif game.status == "ended":
         lines, buttons = ["The game has ended."], (Button("Log", Action("game log")),)
     else:
-        lines = [line for line in turn_lines(seen) if not line.startswith("Waiting for ")]
+        lines = turn_lines(seen)
         if awaited := awaited_lines(game):
             lines += ["", *awaited]
         if game.away:

@@ -11,7 +11,7 @@ from bot.app.drawing import draw_variants
 from bot.app.seats import own_powers, powers_of, stand_in
 from bot.app.status import phase_cards
 from bot.render.cards import mention
-from bot.render.reports import dice_numbers, reports
+from bot.render.reports import dice_numbers, reports, titles
 from bot.store.records import Game, Step
 from rules.custom.playing import remembering
 from rules.events import BattleEvent, Captured
@@ -34,11 +34,11 @@ def step_of(context: Context) -> Step | None:
     if before.id != after.id or replace(before.state, orders=after.state.orders) == after.state:
         return None
     events = visible(context.events)
-    cards = reports(after.state.ruleset, events, log=True)
-    told = [card.title for card in cards if card.title]
-    lines = (line for card in cards for line in card.lines if line)
-    # The first line of a turn only says that it has begun.
-    told = told or [line for line in lines if not line.endswith("turn begins.")][:1]
+    if not (told := titles(after.state.ruleset, events)):
+        cards = reports(after.state.ruleset, events, log=True)
+        lines = (line for card in cards for line in card.lines if line)
+        # The first line of a turn only says that it has begun.
+        told = [line for line in lines if not line.endswith("turn begins.")][:1]
     what = "; ".join(told).removeprefix(HEADING).removesuffix(".") or "A choice made in private"
     if len(what) > LONGEST_LINE:
         what = what[:LONGEST_LINE].rpartition(" ")[0] + "…"

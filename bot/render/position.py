@@ -1,6 +1,7 @@
 """The position in words and as data: a zone, the game's status, a rule."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,9 +11,11 @@ from bot.render.phases import GUIDE, advice_lines
 from rules.board.economy import income
 from rules.campaign.economy.income import collects
 from rules.campaign.economy.treasury import has_capital, purses
+from rules.campaign.hooks import VALUE
 from rules.campaign.position import PHASES as BOARD_PHASES
 from rules.campaign.position import value
 from rules.engine import questions
+from rules.memo import remembered
 from rules.requests import Question
 from rules.state import State
 from rules.turn.hooks import STATUS
@@ -97,25 +100,24 @@ def status_data(view: State, status: str) -> dict[str, Any]:
         "phase": view.turn.phase if view.turn and status == "playing" else status,
         "waiting": list(dict.fromkeys(waiting)),
         "ipcs": view.ipcs,  # at a table the money is on the table
-        "income": _income(view),
+        "income": dict(_income(view)),
     }
 
 
+@remembered
 def _income(view: State) -> dict[str, int]:
     unpaid = tuple(purse for purse in view.board.unpaid if not collects(view, purse))
     board = replace(view.board, powers=tuple(view.ruleset.powers), unpaid=unpaid)
-    return income(board, view.owner, lambda zone: value(view, zone))
+    revalued = view.ruleset.effects(VALUE)
+    return income(board, view.owner, partial(value, view) if revalued else None)
 
 
 def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
     earned = _income(view)
     lines = []
     for side in dict.fromkeys(power.side for power in view.ruleset.powers.values()):
-        cities = [
-            place.victory_city
-            for name, place in view.board.places.items()
-            if place.victory_city and view.ruleset.side(view.owner(name)) == side
-        ]
+        held = (p for p in view.board.cities if view.ruleset.side(view.owner(p.name)) == side)
+        cities = [place.victory_city for place in held] if view.holds_board else []
         lines.append(heading(side.capitalize()))
         for power in (p for p in view.ruleset.powers.values() if p.side == side):
             own = purses(view, power.id)
@@ -132,7 +134,7 @@ def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
             for id, fund in view.board.funds.items()
             if id in view.ipcs and view.ruleset.side(fund.powers[0]) == side
         ]
-        if cities and view.holds_board:
+        if cities:
             lines.append(
                 f"{counted(len(cities), 'victory city', 'victory cities')}: {listed(cities)}"
             )
@@ -154,11 +156,4 @@ def turn_lines(view: State) -> list[str]:
     else:
         whose = listed(map(name, view.turn.movers))
         lines = [f"Round {view.round}. {whose}'s turn: {PHASES[view.turn.phase]}."]
-    return (
-        lines
-        + [
-            f"Waiting for {listed(map(name, q.powers))}: {q.prompt(view).title}"
-            for q in awaited(view)
-        ]
-        + list(view.ruleset.apply(STATUS, view, ()))
-    )
+    return [*lines, *view.ruleset.apply(STATUS, view, ())]

@@ -35,7 +35,7 @@ WHY_LENGTH = 70  # of the rule ids that fit in one button
 def reports(ruleset: Ruleset, events: Sequence[Event], log: bool = False) -> list[Card]:
     """`log` includes the notes that the channel does not need."""
     cards: list[Card] = []
-    for part in _parts(_told(events, log)):
+    for part in _parts(_told(events, log)) if events else ():
         if _walkover(part):
             card = Card(
                 lines=tuple(
@@ -62,6 +62,12 @@ def reports(ruleset: Ruleset, events: Sequence[Event], log: bool = False) -> lis
 def battles(ruleset: Ruleset, events: Sequence[Event]) -> list[tuple[Card, list[Event]]]:
     """Each battle's report, with the events that it tells."""
     return [(_battle(ruleset, part), part) for part in _parts(_told(events)) if _is_battle(part)]
+
+
+def titles(ruleset: Ruleset, events: Sequence[Event]) -> list[str]:
+    """Those of the log's reports."""
+    parts = _parts(events)
+    return [_title(ruleset, part) for part in parts if _is_battle(part) and not _walkover(part)]
 
 
 def _told(events: Sequence[Event], log: bool = False) -> list[Event]:
@@ -119,28 +125,33 @@ def _parts(events: Sequence[Event]) -> Iterator[list[Event]]:
 def _battle(ruleset: Ruleset, events: list[Event]) -> Card:
     first = next(event for event in events if isinstance(event, BattleEvent))
     mode = RULES[ruleset.dice.id].name if _pooled(ruleset) else ""
-    title = f"{first.zone}, continued"
-    if isinstance(first, Began):
-        sides = f"{ruleset.power_name(first.power)} v {ruleset.power_name(first.defender)}"
-        sides = f"{RULES[first.rule].name}, {sides}" if isinstance(first, MissionBegan) else sides
-        title = sides if first.zone == BATTLEFIELD else f"{first.zone}: {sides}"
+    told = [(event, event_lines(ruleset, event, events)) for event in events]
     lines: list[str] = []
     step = ""
-    for event in events:
+    for event, words in told:
         if isinstance(event, Fired) and _step(event) != step:
             step = _step(event)
             lines += ["", heading(step)]
         elif isinstance(event, BattleEnded | MissionEnded):
             lines.append("")
-        lines += event_lines(ruleset, event, events)
+        lines += words
     return Card(
-        title=title,
+        title=_title(ruleset, events),
         lines=tuple(lines[1:] if lines[:1] == [""] else lines),
-        summary=tuple(_summary(ruleset, events)),
+        summary=tuple(_summary(ruleset, told)),
         footer=" · ".join(filter(None, (ruleset.name, mode, dice_numbers(events)))),
         power=first.power if isinstance(first, Began) else "",
         buttons=_why(ruleset, events),
     )
+
+
+def _title(ruleset: Ruleset, events: list[Event]) -> str:
+    first = next(event for event in events if isinstance(event, BattleEvent))
+    if not isinstance(first, Began):
+        return f"{first.zone}, continued"
+    sides = f"{ruleset.power_name(first.power)} v {ruleset.power_name(first.defender)}"
+    sides = f"{RULES[first.rule].name}, {sides}" if isinstance(first, MissionBegan) else sides
+    return sides if first.zone == BATTLEFIELD else f"{first.zone}: {sides}"
 
 
 def _pooled(ruleset: Ruleset) -> bool:
@@ -159,8 +170,8 @@ def dice_numbers(events: Sequence[Event]) -> str:
     return f"die {first}" if first == last else f"dice {first}–{last}"
 
 
-def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
-    rounds = []
+def _summary(ruleset: Ruleset, told: list[tuple[Event, list[str]]]) -> list[str]:
+    events, rounds = [event for event, _ in told], []
     for step, fire in groupby((e for e in events if isinstance(e, Fired)), _step):
         hits: dict[str, int] = {}
         for fired in fire:
@@ -172,13 +183,8 @@ def _summary(ruleset: Ruleset, events: list[Event]) -> list[str]:
     start = next((i for i, event in enumerate(events) if isinstance(event, Fired)), 0)
     ended = any(isinstance(event, BattleEnded | MissionEnded) for event in events)
     left_out = (Fired, Captured, Lost) if ended else (Fired, Captured)
-    before = [line for event in events[:start] for line in event_lines(ruleset, event, events)]
-    after = [
-        line
-        for event in events[start:]
-        if not isinstance(event, left_out)
-        for line in event_lines(ruleset, event, events)
-    ]
+    before = [line for _, words in told[:start] for line in words]
+    after = [line for e, words in told[start:] if not isinstance(e, left_out) for line in words]
     return [*before, "", heading("Hits"), *rounds, "", *after]
 
 

@@ -7,6 +7,7 @@ from bot.render.cards import Action, Button, Card
 from rules.catalogue import dice_modes, home_packs, pack_of, packs, versions
 from rules.dice.modes import DEFAULT_MODE
 from rules.hooks import OWN, OWN_PACK, RULES, Rule, Setting
+from rules.memo import remembered
 from rules.notation.rules import allowed, write_setting, write_value
 from rules.orders import STANCES
 from rules.ruleset import OwnPack, Ruleset
@@ -105,9 +106,15 @@ def _basics(view: State) -> list[str]:
 
 
 def rules_line(view: State) -> str:
-    house = [write_setting(setting) for setting in _house(view.ruleset)]
-    many = [counted(len(house), "house rule")]
-    return " · ".join(_basics(view) + (house if len(house) <= MOST_NAMED else many))
+    return " · ".join((*_basics(view), *_house_in_short(view.ruleset)))
+
+
+@remembered
+def _house_in_short(ruleset: Ruleset) -> list[str]:
+    house = _house(ruleset)
+    if len(house) > MOST_NAMED:
+        return [counted(len(house), "house rule")]
+    return [write_setting(setting) for setting in house]
 
 
 def sheet_card(view: State) -> Card:

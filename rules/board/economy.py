@@ -17,13 +17,15 @@ def income(
     """
     totals = dict.fromkeys(_purses(board), 0)
     for name, place in board.places.items():
+        if not (value := worth(name) if worth else place.value):
+            continue
         owner = owner_of(name)
         # A captured convoy centre pays nobody. One with no recorded owner has not changed hands.
         if place.sea:
             owner = place.original if owner in ("", place.original) else ""
-        purse = board.treasury(name, owner)
+        purse = board.treasury(name, owner) if place.treasury or board.treasuries else owner
         if purse in totals and purse not in board.unpaid:
-            totals[purse] += worth(name) if worth else place.value
+            totals[purse] += value
     return totals
 
 

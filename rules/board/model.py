@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.memo import cached_property
 from rules.ruleset import Power
 from rules.units import Force, UnitType
 
@@ -107,7 +108,7 @@ class Goal(Struct, frozen=True, omit_defaults=True, rename="kebab", forbid_unkno
     at_round_end: bool = False
 
 
-class Board(Struct, frozen=True, omit_defaults=True):
+class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     id: str
     name: str
     edition: str = ""
@@ -134,9 +135,16 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
     def capital(self, power: str) -> str:
         """The capital of a power or of a second treasury, or "" if it has none."""
-        if not power:
-            return ""
-        return next((place.name for place in self.places.values() if place.capital == power), "")
+        return self._capitals.get(power, "")
+
+    @cached_property
+    def _capitals(self) -> dict[str, str]:
+        return {p.capital: p.name for p in reversed(self.places.values()) if p.capital}
+
+    @cached_property
+    def cities(self) -> list[Place]:
+        """The territories that have a victory city."""
+        return [place for place in self.places.values() if place.victory_city]
 
     def power(self, purse: str) -> str:
         """The power that a treasury belongs to."""

@@ -4,12 +4,12 @@ from collections import Counter
 
 from rules.campaign.economy.goods import name_goods
 from rules.campaign.economy.placing import sites
-from rules.campaign.economy.purchasing import affordable, balance, price
+from rules.campaign.economy.purchasing import affordable, balance, can_buy, price
 from rules.campaign.economy.treasury import has_capital, purse_name, purses
 from rules.campaign.hooks import ADVICE, YARDS, Siting
 from rules.campaign.moves.airfields import homecoming
 from rules.campaign.moves.landing import by_route
-from rules.campaign.position import turn_of
+from rules.campaign.position import friendly_land, turn_of
 from rules.missions.damage import damage_line
 from rules.state import State
 from rules.units import Group
@@ -41,24 +41,22 @@ def _purchase(state: State, purse: str) -> list[str]:
     ruleset, waiting = state.ruleset, state.reserve.get(purse, {})
     lines = [f"{purse_name(state, purse)} has {balance(state, purse)}."]
     lines += [f"To place this turn: {name_goods(ruleset, waiting)}."] * bool(waiting)
-    within = affordable(state, purse)
-    if within and not waiting:
+    if not waiting and (within := affordable(state, purse)):
         names = {id: kind.name for id, kind in (ruleset.units | ruleset.facilities).items()}
         # A phone must not wrap between a name and its price.
         prices = (f"{names.get(item, item)}\N{NBSP}{price(state, purse, item)}" for item in within)
         lines.append(" · ".join(prices))
-    elif within:
+    elif waiting and can_buy(state, purse):
         lines.append("⚠ There is money left for more. What is not spent is saved.")
     units = sum(count for item, count in waiting.items() if item in ruleset.units)
-    if units > (room := _room(state, purse)):
+    if units and units > (room := _room(state, purse)):
         lines.append(f"⚠ That is {units} units, and your factories place {room}.")
     return lines
 
 
 def _room(state: State, purse: str) -> int:
     power, unit = state.board.power(purse), next(iter(state.ruleset.units))
-    zones = (name for name in state.board.places if state.ruleset.allied(state.owner(name), power))
-    sitings = (Siting(state, power, purse, unit, zone) for zone in zones)
+    sitings = (Siting(state, power, purse, unit, zone) for zone in friendly_land(state, power))
     yards = {yard for siting in sitings for yard in state.ruleset.apply(YARDS, siting, ())}
     return sum(yard.room for yard in yards)
 

@@ -102,7 +102,8 @@ FUNDS: Hook[Sale, tuple[str, ...]] = Hook("options", "funds")
 # amount: what a power pays to repair so many points of damage.
 REPAIR_COST: Hook[tuple[State, str, int], int] = Hook("amount", "repair-cost")
 
-# options: what could produce it there; reasons why it may not go there.
+# options: what could produce it there, which is at sea or in a territory that its side holds;
+# reasons why it may not go there.
 YARDS: Hook[Siting, tuple[Yard, ...]] = Hook("options", "yards")
 UNFIT: Hook[Siting, tuple[str, ...]] = Hook("options", "unfit")
 # amount: how many units a territory's factory places, before its damage is taken off.

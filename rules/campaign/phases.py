@@ -8,7 +8,7 @@ from rules.campaign.hooks import AFTER_BATTLES, BUSY, CORNERED, TURNS
 from rules.campaign.moves.landing import Resettle, land_all
 from rules.campaign.moves.stowage import rest, stow_all
 from rules.campaign.moves.targets import survey
-from rules.campaign.position import turn_of
+from rules.campaign.position import everywhere, turn_of
 from rules.campaign.prospects import has_business
 from rules.combat.scene import Plan
 from rules.events import Note, TurnEnded, TurnOpened
@@ -106,7 +106,9 @@ class AfterBattles(Task, frozen=True, tag="after-battles"):
     def run(self, play: Play) -> None:
         turn = play.turn
         play.update_turn(orders=(), before={}, ordered=(), rolling=False)
-        for name, zone in play.state.zones.items():
+        there = (name for power in turn.movers for name, _ in everywhere(play.state, power))
+        for name in dict.fromkeys(there):
+            zone = play.state.zones[name]
             units = merge(_spent(play.state, name, group) for group in zone.units)
             if units != zone.units:
                 play.update_zone(name, units=units)

@@ -1,9 +1,8 @@
 """Questions about the position that every phase asks."""
 
-from collections.abc import Iterator
-
 from rules.campaign.hooks import ACCESS, VALUE, Access
 from rules.errors import Illegal
+from rules.memo import remembered
 from rules.play import Play
 from rules.state import State, Turn
 from rules.units import ABOARD, Force, Group, join, without
@@ -24,6 +23,7 @@ def turn_of(state: State) -> Turn:
     return state.turn
 
 
+@remembered
 def access(state: State, power: str, zone: str) -> Access:
     owner, ruleset = state.owner(zone), state.ruleset
     if state.board.places[zone].impassable:
@@ -56,13 +56,21 @@ def foes(state: State, power: str, zone: str) -> Force:
 
 def own(state: State, power: str, zone: str) -> Force:
     """A power's units in a zone, cargo aside."""
-    return tuple(g for g in state.zone(zone).units if g.owner == power and ABOARD not in g.marks)
+    return tuple([g for g in state.zone(zone).units if g.owner == power and ABOARD not in g.marks])
 
 
-def everywhere(state: State, power: str) -> Iterator[tuple[str, Group]]:
+@remembered
+def everywhere(state: State, power: str) -> list[tuple[str, Group]]:
     """All of a power's units, cargo too."""
-    for name, zone in state.zones.items():
-        yield from ((name, group) for group in zone.units if group.owner == power)
+    zones = state.zones.items()
+    return [(name, group) for name, zone in zones for group in zone.units if group.owner == power]
+
+
+@remembered
+def friendly_land(state: State, power: str) -> list[str]:
+    """The territories that a power's side holds."""
+    ours, places = state.ruleset.allies(power), state.board.places
+    return [zone for zone, owner in state.owners.items() if owner in ours and not places[zone].sea]
 
 
 def lift(play: Play, zone: str, units: Force) -> None:

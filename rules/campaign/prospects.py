@@ -2,7 +2,7 @@
 
 from rules.board.paths import distances
 from rules.campaign.economy.placing import sites
-from rules.campaign.economy.purchasing import affordable
+from rules.campaign.economy.purchasing import can_buy
 from rules.campaign.economy.treasury import purses, spendable
 from rules.campaign.moves.purposes import hostile_land
 from rules.campaign.moves.selecting import free_to_move
@@ -21,7 +21,7 @@ def has_business(state: State, power: str) -> bool:
     if phase == "purchase":
         damaged = any(zone.damage and zone.owner == power for zone in state.zones.values())
         return any(
-            affordable(state, purse) or (damaged and spendable(state, purse))
+            can_buy(state, purse) or (damaged and spendable(state, purse))
             for purse in purses(state, power)
         )
     if phase == "combat_move":

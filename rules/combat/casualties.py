@@ -1,6 +1,8 @@
 """Choosing casualties, and removing them."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -18,7 +20,7 @@ from rules.orders import Orders
 from rules.play import Play
 from rules.requests import DEFAULT, Choice, Form, Prompt, Question, Task, keyword
 from rules.state import State
-from rules.units import ABOARD, AWAY, HIT, THIS_ROUND, Group, split, without
+from rules.units import ABOARD, AWAY, HIT, THIS_ROUND, Force, Group, split, without
 from rules.wording import counted, describe, listed
 
 TURNING = "turning-back"
@@ -37,7 +39,7 @@ class Assign(Task, frozen=True, tag="assign"):
             return
         chooser = _chooser(scene)
         placed = _by_orders(scene, chooser.orders)
-        if _wants_asking(chooser.orders, placed) and len(_ways(scene)) > 1:
+        if _wants_asking(chooser.orders, placed) and any(islice(_each_way(scene), 1, None)):
             play.request(Casualties(self.role, power=chooser.power))
         else:
             _suffer(play, scene, placed)
@@ -62,38 +64,50 @@ def _wants_asking(orders: Orders, placed: list[Wound]) -> bool:
 
 
 def _ways(scene: Scene) -> dict[str, list[Wound]]:
-    """Legal answers with each group lost first, and each kept longest. No orders shape them."""
-    ruleset = scene.ruleset
+    return dict(_each_way(scene))
+
+
+def _each_way(scene: Scene) -> Iterator[tuple[str, list[Wound]]]:
+    """The legal answers on offer, in words. Those that leave the same force are one answer."""
+    ruleset, placings, survivors, said = scene.ruleset, set(), set(), set()
+    for wanted in _loss_orders(scene):
+        placed = place(ruleset, scene.battle.pools, wanted)
+        if (placing := tuple(placed)) in placings:
+            continue
+        placings.add(placing)
+        struck, destroyed, damaged = outcome(ruleset, placed)
+        left = describe(ruleset, (*without(scene.force, struck), *damaged), scene.power)
+        if left not in survivors and (words := _write(scene, destroyed, damaged)) not in said:
+            said.add(words)
+            yield words, placed
+        survivors.add(left)
+
+
+def _loss_orders(scene: Scene) -> Iterator[list[Wound]]:
+    """Each group lost first, and each kept longest. No standing orders shape them."""
     order = loss_order(scene, Orders())
-    orders = [order]
+    yield order
     for group in dict.fromkeys(wound.group for wound in order):
         own = [wound for wound in order if wound.group == group]
         others = [wound for wound in order if wound.group != group]
-        orders += [own + others, others + own, own[:1] + others + own[1:]]
+        yield own + others
+        yield others + own
+        if len(own) > 1:
+            yield own[:1] + others + own[1:]
         if group.count > 1 and not own[0].fatal:  # or one ship sunk, to leave the next whole
-            parts = (wounds(ruleset, (group.times(n),)) for n in (1, group.count - 1))
-            orders.append([replace(w, group=group) for part in parts for w in part] + others)
-    # Answers that leave the same force are one answer.
-    by_survivors: dict[str, list[Wound]] = {}
-    for wanted in orders:
-        placed = place(ruleset, scene.battle.pools, wanted)
-        struck, _, damaged = outcome(ruleset, placed)
-        left = describe(ruleset, (*without(scene.force, struck), *damaged), scene.power)
-        by_survivors.setdefault(left, placed)
-    ways: dict[str, list[Wound]] = {}
-    for placed in by_survivors.values():
-        ways.setdefault(_write(scene, placed), placed)
-    return ways
+            parts = (wounds(scene.ruleset, (group.times(n),)) for n in (1, group.count - 1))
+            yield [replace(w, group=group) for part in parts for w in part] + others
 
 
-def _write(scene: Scene, placed: list[Wound]) -> str:
+def _write(scene: Scene, destroyed: Force, damaged: Force) -> str:
     """The losses in words, with the cargo that is sure to go down too."""
-    _, destroyed, damaged = outcome(scene.ruleset, placed)
-    cargo, ships = split(without(scene.force, destroyed), lambda group: ABOARD in group.marks)
-    afloat = {ship.hold for ship in ships if HIT not in ship.marks}
-    holds = {group.hold for group in destroyed} - afloat
-    sunk = (replace(group, damage=0) for group in destroyed)
-    drowned = (group for group in cargo if group.hold in holds)
+    sunk = [replace(group, damage=0) for group in destroyed]
+    drowned = []
+    if any(ABOARD in group.marks for group in scene.force):
+        cargo, ships = split(without(scene.force, destroyed), lambda group: ABOARD in group.marks)
+        afloat = {ship.hold for ship in ships if HIT not in ship.marks}
+        holds = {group.hold for group in destroyed} - afloat
+        drowned = [group for group in cargo if group.hold in holds]
     return describe(scene.ruleset, [*sunk, *drowned, *damaged], scene.power)
 
 
@@ -123,7 +137,7 @@ def _read(scene: Scene, text: str) -> list[Wound]:
 def _check(scene: Scene, chosen: list[Wound]) -> None:
     ruleset = scene.ruleset
     best = _by_orders(scene, Orders())
-    example = f"One legal choice is {_write(scene, best)}."
+    example = f"One legal choice is {_write(scene, *outcome(ruleset, best)[1:])}."
     if count(chosen) != count(best):
         raise Illegal(f"That takes {counted(count(chosen), 'hit')}, not {count(best)}. {example}")
     if count(place(ruleset, scene.battle.pools, chosen)) < count(chosen):
@@ -164,26 +178,24 @@ class Casualties(Question, frozen=True, tag="casualties"):
 
     def prompt(self, view: State) -> Prompt:
         scene = Scene(view, self.role)
+        whose = "your" if _chooser(scene) is scene else "the enemy’s"
+        choices = tuple(self.choices(view))
+        return Prompt(f"choose {whose} casualties.", self.title(view), scene.standing(), choices)
+
+    def title(self, view: State) -> str:
+        scene = Scene(view, self.role)
+        return f"{scene.battle.zone}: {_hits(scene)}"
+
+    def choices(self, view: State) -> Iterator[Choice]:
+        yield Choice(DEFAULT, "Use my orders")
+        scene = Scene(view, self.role)
         ways = list(_ways(scene))
         verb = "Take" if _chooser(scene) is not scene else "Lose"
         menu = "Choose the losses…" if len(ways) > BUTTONS else ""
-        return Prompt(
-            ask=f"choose {'your' if _chooser(scene) is scene else 'the enemy’s'} casualties.",
-            title=f"{scene.battle.zone}: {_hits(scene)}",
-            lines=scene.standing(),
-            choices=(
-                Choice(DEFAULT, "Use my orders"),
-                *(
-                    Choice(
-                        f"lose {way}",
-                        way if menu or "damaged" in way else f"{verb} {way}",
-                        menu=menu,
-                    )
-                    for way in ways
-                ),
-                Choice("lose", "Other…", Form("Units to lose", ways[0])),
-            ),
-        )
+        for way in ways:
+            label = way if menu or "damaged" in way else f"{verb} {way}"
+            yield Choice(f"lose {way}", label, menu=menu)
+        yield Choice("lose", "Other…", Form("Units to lose", ways[0]))
 
     def suggested(self, state: State) -> str:
         return "orders"

@@ -4,7 +4,6 @@ The sets of hits that can land together form a matroid, so taking each wanted lo
 it still fits, both follows the owner's order and places the most. Hall's condition says what fits.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
@@ -42,6 +41,11 @@ def wounds(ruleset: Ruleset, force: Force) -> list[Wound]:
 def place(ruleset: Ruleset, pools: Sequence[Pool], wanted: Iterable[Wound]) -> list[Wound]:
     """Take the wanted wounds in order, as far as the pools' hits can pay for them."""
     scoring = [(frozenset(pool.targets), hits) for pool in pools if (hits := pool.hits)]
+    if not (pools and (pools[0].terms.firer_chooses or pools[0].terms.unscreened)):
+        last = ruleset.with_trait["lost-last"]
+        wanted = sorted(wanted, key=lambda wound: wound.group.type in last)
+    if len(scoring) == 1:
+        return _place_one_pool(*scoring[0], wanted)
     subsets = [
         frozenset(subset)
         for length in range(len(scoring) + 1)
@@ -49,8 +53,6 @@ def place(ruleset: Ruleset, pools: Sequence[Pool], wanted: Iterable[Wound]) -> l
     ]
     room = {subset: sum(scoring[i][1] for i in subset) for subset in subsets}
     placed = []
-    if not (pools and (pools[0].terms.firer_chooses or pools[0].terms.unscreened)):
-        wanted = sorted(wanted, key=lambda wound: ruleset.has(wound.group, "lost-last"))
     for wound in wanted:
         payers = {i for i, (targets, _) in enumerate(scoring) if wound.group.type in targets}
         drawn_on = [subset for subset in subsets if payers <= subset]
@@ -61,24 +63,33 @@ def place(ruleset: Ruleset, pools: Sequence[Pool], wanted: Iterable[Wound]) -> l
     return placed
 
 
+def _place_one_pool(targets: frozenset[str], hits: int, wanted: Iterable[Wound]) -> list[Wound]:
+    placed = []
+    for wound in wanted:
+        if wound.group.type in targets and (taken := min(wound.hits, hits)):
+            hits -= taken
+            placed.append(Wound(wound.group, wound.fatal, taken))
+    return placed
+
+
 def count(placed: Iterable[Wound]) -> int:
     return sum(wound.hits for wound in placed)
 
 
 def outcome(ruleset: Ruleset, placed: Iterable[Wound]) -> tuple[Force, Force, Force]:
     """The units struck, as they were; those destroyed; and those damaged, as they now are."""
-    fatal: Counter[Group] = Counter()
-    light: Counter[Group] = Counter()
+    fatal: dict[Group, int] = {}
+    light: dict[Group, int] = {}
     for wound in placed:
-        (fatal if wound.fatal else light)[wound.group] += wound.hits
+        hits_on = fatal if wound.fatal else light
+        hits_on[wound.group] = hits_on.get(wound.group, 0) + wound.hits
     struck, destroyed, damaged = [], [], []
     for group in {**light, **fatal}:
-        spare = _spare(ruleset, group)
-        dead = fatal[group]
+        dead = fatal.get(group, 0)
         if dead:
             destroyed.append(group.times(dead))
         hurt = 0
-        if (hits := light[group] - dead * spare) > 0:
+        if group in light and (hits := light[group] - dead * _spare(ruleset, group)) > 0:
             each, extra = divmod(hits, group.count - dead)
             for units, damage in ((extra, each + 1), (group.count - dead - extra, each)):
                 if units and damage:

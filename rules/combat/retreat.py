@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from rules.combat.cargo import fill
 from rules.combat.scene import MOP_UP, Plan, Scene
+from rules.dice.volley import Role
 from rules.events import Retreated
 from rules.hooks import Hook
+from rules.memo import remembered
 from rules.play import Play
 from rules.state import State
 from rules.units import ABOARD, MOVED, OFFING, SPENT, TURN, Force, Group, join, size, split, without
@@ -35,9 +37,13 @@ RETREATS: Hook[Scene, tuple[Way, ...]] = Hook("options", "retreats")
 
 
 def ways_out(scene: Scene) -> tuple[Way, ...]:
-    return tuple(
-        way for way in scene.ruleset.apply(RETREATS, scene, ()) if way.units and way.places
-    )
+    return _ways_out(scene.state, scene.role)
+
+
+@remembered
+def _ways_out(state: State, role: Role) -> tuple[Way, ...]:
+    ways = state.ruleset.apply(RETREATS, Scene(state, role), ())
+    return tuple([way for way in ways if way.units and way.places])
 
 
 def in_the_air(scene: Scene, units: Iterable[Group]) -> bool:

@@ -1,13 +1,13 @@
 """One side's view of the battle being fought, and the hooks that rules have in it."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from rules.dice.volley import Role, Shot, Volley, other
 from rules.events import Lost
 from rules.hooks import Hook
+from rules.memo import cached_property
 from rules.orders import Orders
 from rules.play import Play
 from rules.requests import Task
@@ -18,23 +18,6 @@ from rules.units import ABOARD, AWAY, HIT, OFFSHORE, SHELTERED, SUBMERGED, Force
 from rules.wording import describe
 
 OUT_OF_ACTION = frozenset({ABOARD, AWAY, OFFSHORE, SUBMERGED})
-
-
-if TYPE_CHECKING:
-    from functools import cached_property
-else:
-
-    class cached_property:
-        """Python 3.11's takes a lock, which costs more than most of what is kept here."""
-
-        def __init__(self, find: Callable[[Any], Any]) -> None:
-            self._find, self._name = find, find.__name__
-
-        def __get__(self, scene: Any, _: type) -> Any:
-            if scene is None:
-                return self
-            found = scene.__dict__[self._name] = self._find(scene)
-            return found
 
 
 class Scene(Struct, frozen=True, dict=True):
@@ -91,7 +74,8 @@ class Scene(Struct, frozen=True, dict=True):
 
     @property
     def aircraft(self) -> Force:
-        return tuple(g for g in self.present if self.ruleset.domain(g) == "air")
+        units = self.state.ruleset.units
+        return tuple([g for g in self.present if units[g.type].domain == "air"])
 
     def having(self, trait: str) -> Force:
         types = self.state.ruleset.with_trait[trait]

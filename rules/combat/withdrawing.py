@@ -1,7 +1,7 @@
 """Deciding to retreat: by standing orders, or by asking."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from rules.combat.battle import out_of_rounds, stalemate
 from rules.combat.departures import (
@@ -21,6 +21,7 @@ from rules.combat.scene import Scene
 from rules.dice.volley import Role
 from rules.errors import Malformed
 from rules.hooks import Setting
+from rules.memo import remembered
 from rules.notation.units import read_units
 from rules.orders import RetreatOrder
 from rules.play import Play
@@ -75,40 +76,47 @@ def after_each_offer(tasks: tuple[Task, ...], step: Callable[[Role], Task]) -> t
     return tuple(planned)
 
 
+@remembered
+def _why_over(state: State, role: Role) -> str:
+    if won(Scene(state, role)) or out_of_rounds(state):
+        return "The fighting is over."
+    return "Neither side can hit the other." * stalemate(state)
+
+
 class Retreat(Question, frozen=True, tag="retreat"):
     role: Role
 
     def prompt(self, view: State) -> Prompt:
         scene = Scene(view, self.role)
+        lines, ask = scene.standing(), "fight on or retreat?"
+        if staying := beyond(scene.fighting, movable(open_ways(scene))):
+            lines += (f"Cannot retreat: {describe(view.ruleset, staying, self.power)}.",)
+        if over := _why_over(view, self.role):
+            lines, ask = (*lines, over), "stay or retreat?"
+        return Prompt(ask, self.title(view), lines, tuple(self.choices(view)))
+
+    def title(self, view: State) -> str:
+        battle = Scene(view).battle
+        return f"{battle.zone}, after round {battle.round}"
+
+    def choices(self, view: State) -> Iterator[Choice]:
+        if _why_over(view, self.role):
+            yield Choice("fight", "Stay")
+        else:
+            yield from (Choice("fight", "Fight on"), Choice("end", "Fight to the end"))
+        scene = Scene(view, self.role)
         ways = open_ways(scene)
         havens = [] if won(scene) else places(scene, ways)
         menu = "Retreat to…" if len(havens) > 2 else ""
-        retreats = [
-            Choice(f"retreat to {place}", place if menu else f"Retreat to {place}", menu=menu)
-            if place
-            else Choice("retreat back", "Retreat")
-            for place in havens
-        ]
+        for place in havens:
+            label = place if menu else f"Retreat to {place}"
+            named = Choice(f"retreat to {place}", label, menu=menu)
+            yield named if place else Choice("retreat back", "Retreat")
         if any(way.partial for way in ways):
             some = describe(view.ruleset, [movable(ways)[0].bare().times(1)], self.power)
             to = next((place for place in ways[0].places if place), "")
             hint = f"{some} to {to}" if to else some
-            retreats.append(
-                Choice("retreat", "Retreat some…", Form("Who goes where? A line each", hint))
-            )
-        lines = scene.standing()
-        if staying := beyond(scene.fighting, movable(ways)):
-            lines += (f"Cannot retreat: {describe(view.ruleset, staying, self.power)}.",)
-        title = f"{scene.battle.zone}, after round {scene.battle.round}"
-        if won(scene) or stalemate(view) or out_of_rounds(view):
-            lines += (
-                "The fighting is over."
-                if won(scene) or out_of_rounds(view)
-                else "Neither side can hit the other.",
-            )
-            return Prompt("stay or retreat?", title, lines, (Choice("fight", "Stay"), *retreats))
-        choices = (Choice("fight", "Fight on"), Choice("end", "Fight to the end"), *retreats)
-        return Prompt("fight on or retreat?", title, lines, choices)
+            yield Choice("retreat", "Retreat some…", Form("Who goes where? A line each", hint))
 
     def suggested(self, state: State) -> str:
         scene = Scene(state, self.role)

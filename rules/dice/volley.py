@@ -110,7 +110,9 @@ class Pool(Struct, frozen=True, omit_defaults=True):
 
     @property
     def hits(self) -> int:
-        return self.sure + sum(map(self.line_hits, range(len(self.dice))))
+        first = [face for line in self.dice for face in line.faces if face <= line.at]
+        again = [reroll for reroll in self.rerolls if reroll.face <= self.dice[reroll.line].at]
+        return self.sure + len(first) + len(again)
 
     def line_hits(self, line: int) -> int:
         dice = self.dice[line]

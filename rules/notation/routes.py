@@ -9,7 +9,7 @@ from rules.notation.names import read_power
 from rules.notation.text import fold, quoted
 from rules.notation.units import UPGRADES, besides_upgrades, read_units
 from rules.notation.vocabulary import Vocabulary
-from rules.notation.zones import looks_like_sea, read_zone
+from rules.notation.zones import looks_like_sea, names_zone, read_zone
 from rules.state import State
 from rules.units import tally
 from rules.zones import known_zones
@@ -24,6 +24,7 @@ _ARROWS = re.compile(
 _HYPHEN = re.compile(r"(\w+)-+(?=(\w+))")
 _FROM = re.compile(r"\s*(?:@|(?<!\S)(?:from|out of)(?!\w):?)\s*", re.I)
 _IN = re.compile(r"\s+(?:in|at|on)$", re.I)
+_ARTICLES = re.compile(r"^(?:(?:the|in|at|on) |@ ?)+", re.I)
 _EVERYTHING = re.compile(r"(?:all|everything|everyone|(?:the )?rest)(?: units)?", re.I)
 
 
@@ -41,7 +42,7 @@ class Names:
         self._vocabulary = Vocabulary(state.ruleset)
 
     def zone(self, text: str) -> str:
-        text = re.sub(r"^(?:(?:the|in|at|on) |@ ?)+", "", text.strip(" ,:"), flags=re.I)
+        text = _bare(text)
         if self.mapped:
             return read_zone(text, self.state.board)
         name = read_zone(
@@ -53,10 +54,12 @@ class Names:
         return name
 
     def _sure(self, name: str) -> bool:
-        return self.mapped or name in self.known or bool(re.fullmatch(r"\d+ Sea Zone", name))
+        return name in self.known or bool(re.fullmatch(r"\d+ Sea Zone", name))
 
     def is_zone(self, text: str) -> bool:
         """Whether it surely is one: on the open board, any new name only might be."""
+        if self.mapped:
+            return names_zone(_bare(text), self.state.board)
         with suppress(Refusal):
             return self._sure(self.zone(text))
         return False
@@ -167,6 +170,10 @@ class Names:
         # A count and the word after it are a unit, however it is spelt.
         counted = re.fullmatch(r"(.*\d ?[^\W\d]+),? (\D+)", text)
         return by_zone or ((counted[1], counted[2]) if counted else (text, ""))
+
+
+def _bare(zone: str) -> str:
+    return _ARTICLES.sub("", zone.strip(" ,:"))
 
 
 def _cuts(text: str) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """The first pass over a unit list: what each word is, before asking what it belongs to."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.errors import Malformed, Refusal
 from rules.notation.text import Cursor, quoted
@@ -28,7 +29,7 @@ _GRAMMAR = "|".join(
 _KEYWORDS = ("damaged", "tipped", "seaborne", "amphibious")
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True):
     kind: str  # count, unit, facility, power, heading, end, or a key of the grammar
     typed: str = ""
     id: str = ""
@@ -53,7 +54,7 @@ def read_terms(cursor: Cursor, vocabulary: Vocabulary) -> list[Term]:
             cursor.at = max(cursor.at, start + 1)
         else:
             if term:
-                terms.append(term._replace(typed=cursor.since(start)))
+                terms.append(replace(term, typed=cursor.since(start)))
     doubts.settle()
     return [*terms, Term("end")]
 

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import cache
 from itertools import accumulate
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules import limits
 from rules.errors import Illegal, Malformed
@@ -56,11 +57,13 @@ def clean(text: str) -> str:
         raise Malformed(f"That is past the limit of {limits.TEXT:,} characters. Shorten it.")
     if not text.isascii():
         text = unicodedata.normalize("NFC", "".join(map(_plain, text.translate(_LOOKALIKES))))
-    return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+    return "\n".join([" ".join(line.split()) for line in text.splitlines()]).strip()
 
 
 def fold(text: str) -> str:
     """What two spellings of a name share: its letters and digits, without case or accents."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", text.casefold())))
 
 
@@ -78,7 +81,7 @@ def within_limit(count: int) -> int:
     return count
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True):
     kind: str  # number, fraction, word or symbol
     text: str  # a folded word, a number in digits, or one symbol; a line end is `;`
     start: int
@@ -122,8 +125,8 @@ class Cursor:
         self.text = clean(text)
         self.tokens = _tokens(self.text)
         self.at = 0
-        self._line = "".join(f"{token.text} " for token in self.tokens)
-        self._offsets = [0, *accumulate(len(token.text) + 1 for token in self.tokens)]
+        words = [f"{token.text} " for token in self.tokens]
+        self._line, self._offsets = "".join(words), [0, *accumulate(map(len, words))]
 
     @property
     def done(self) -> bool:
@@ -163,7 +166,7 @@ class Cursor:
 
     def refuse_odd_number(self) -> None:
         """Raise Malformed at a fraction or a negative number. `3inf-2art` holds neither."""
-        if self.done:
+        if self.done or self.token.kind in ("word", "number"):
             return
         if self.token.kind == "fraction":
             raise Malformed(f"{quoted(self.token.text)} is not a whole number. Use whole numbers.")

@@ -51,9 +51,9 @@ def read_units(text: str, ruleset: Ruleset, owner: str) -> Reading:
             facilities += _facilities(entry, ruleset)
             within_limit(len(facilities))
             continue
-        groups += (replace(group, hold=hold) for group in _groups(entry, ruleset))
+        groups += _groups(entry, hold, ruleset)
         for load in entry.cargo:
-            groups += (replace(g, hold=hold).marked(ABOARD) for g in _groups(load, ruleset))
+            groups += (group.marked(ABOARD) for group in _groups(load, hold, ruleset))
     within_limit(size(groups))
     return Reading(merge(groups), tuple(facilities))
 
@@ -148,7 +148,7 @@ def _facilities(entry: Entry, ruleset: Ruleset) -> list[str]:
     return [entry.thing.id] * _count(entry)
 
 
-def _groups(entry: Entry, ruleset: Ruleset) -> Iterator[Group]:
+def _groups(entry: Entry, hold: int, ruleset: Ruleset) -> Iterator[Group]:
     unit, said, count = ruleset.units[entry.thing.id], entry.said, _count(entry)
     if "damaged" in said and ruleset.most_hits(unit.id) < 2:
         raise Illegal(
@@ -173,6 +173,7 @@ def _groups(entry: Entry, ruleset: Ruleset) -> Iterator[Group]:
         said["power"].id if "power" in said else entry.owner,
         unit.id,
         count - damaged,
+        hold=hold,
         moves=said["moves"].number if "moves" in said else None,
         marks=frozenset({SEABORNE} if "seaborne" in said else ()),
     )

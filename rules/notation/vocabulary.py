@@ -1,14 +1,16 @@
 """Every spelling of one game's units, facilities and powers, and what to say of other words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
+from msgspec import Struct
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 import data
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
+from rules.memo import remembered
 from rules.notation.text import Cursor, fold, quoted
 from rules.ruleset import Ruleset
 from rules.wording import listed
@@ -35,8 +37,9 @@ class _Entry(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
-class _Tables(NamedTuple):
+class _Tables(Struct, frozen=True, dict=True):
     exact: dict[str, list[Name]]
+    starts: set[str]  # of those spellings
     plurals: set[str]
     stems: list[tuple[str, Name]]
     shown: dict[Name, str]
@@ -46,6 +49,31 @@ class _Tables(NamedTuple):
 @cache
 def _sheet(name: str) -> Any:
     return data.read(name)
+
+
+@remembered
+def _tables_of(ruleset: Ruleset) -> _Tables:
+    units = (unit for unit in ruleset.units.values() if not unit.retired)
+    facilities = ruleset.facilities.items()
+    return _tables(
+        (
+            *(_Entry(Name("unit", u.id), u.name, u.plural, u.domain, u.aliases) for u in units),
+            *(_Entry(Name("facility", id), f.name, f.plural) for id, f in facilities),
+            *(_Entry(Name("power", id), p.name) for id, p in ruleset.powers.items()),
+        )
+    )
+
+
+@remembered
+def _meanings(
+    tables: _Tables, kinds: tuple[Kind, ...], others: tuple[str, ...]
+) -> dict[str, list[str]]:
+    """Each spelling that a slip may be for, with what to suggest."""
+    meant = {word: [word] for word in others}
+    for spelling, names in tables.exact.items():
+        if shown := [tables.shown[n] for n in names if n.kind in kinds and n in tables.present]:
+            meant[spelling] = shown
+    return meant
 
 
 @lru_cache(maxsize=32)
@@ -69,7 +97,7 @@ def _tables(present: tuple[_Entry, ...]) -> _Tables:
         for id, compound in aliases["compounds"].items()
         for first in compound["words"]
         for word, name in known
-        if name == Name("unit", compound["before"])
+        if name == ("unit", compound["before"])
     ]
     vague = [(word, e.name) for e in present for word in aliases["domains"].get(e.domain, ())]
     singular = [own, known + compounds, vague]
@@ -95,7 +123,8 @@ def _tables(present: tuple[_Entry, ...]) -> _Tables:
     stems += [(fold(e.one), e.name) for e in printed]
     stems += [(fold(w), name) for w, name in known if w.isalpha() and len(w) >= _SHORTEST_STEM]
     shown = {e.name: e.one for e in (*printed, *present)}
-    return _Tables(exact, plurals, stems, shown, dict.fromkeys(e.name for e in present))
+    starts = {key[:length] for key in exact for length in range(len(key) + 1)}
+    return _Tables(exact, starts, plurals, stems, shown, dict.fromkeys(e.name for e in present))
 
 
 def nearest(key: str, spellings: Iterable[str]) -> list[str]:
@@ -113,15 +142,7 @@ class Vocabulary:
     def __init__(self, ruleset: Ruleset) -> None:
         self._edition = ruleset.name
         self._slips: dict[str, list[str]] = {}  # a text may repeat one slip a thousand times
-        units = (unit for unit in ruleset.units.values() if not unit.retired)
-        facilities = ruleset.facilities.items()
-        self._tables = _tables(
-            (
-                *(_Entry(Name("unit", u.id), u.name, u.plural, u.domain, u.aliases) for u in units),
-                *(_Entry(Name("facility", id), f.name, f.plural) for id, f in facilities),
-                *(_Entry(Name("power", id), p.name) for id, p in ruleset.powers.items()),
-            )
-        )
+        self._tables = _tables_of(ruleset)
 
     def knows(self, key: str) -> bool:
         return key in self._tables.exact
@@ -132,20 +153,22 @@ class Vocabulary:
     def take(self, cursor: Cursor) -> str:
         """Pass the longest run of tokens that spells a name, and give it folded, or else ""."""
         # Joined to the next word, the article of `a US carrier` could spell something else.
-        most = 1 if cursor.peek("an?") else _LONGEST_NAME
+        most = 1 if not cursor.done and cursor.token.text in ("a", "an") else _LONGEST_NAME
         key, found, start = "", "", cursor.at
         for end, token in enumerate(cursor.tokens[start : start + most], start + 1):
             if token.kind != "symbol":
                 # A number word in a name is just a word.
-                typed = cursor.text[token.start : token.end]
-                key += token.text if token.kind == "word" else fold(typed)
+                word = token.kind == "word"
+                key += token.text if word else fold(cursor.text[token.start : token.end])
+                if key not in self._tables.starts:
+                    break
                 if key in self._tables.exact:
                     found, cursor.at = key, end
             elif not key or token.text not in "-._":
                 break
         return found
 
-    def find(self, key: str, typed: str, *kinds: Kind, others: Iterable[str] = ()) -> Name:
+    def find(self, key: str, typed: str, *kinds: Kind, others: tuple[str, ...] = ()) -> Name:
         """What a folded word names. `others` are more spellings that it may be a slip for.
 
         Raises Ambiguous for several meanings or a misspelling, Illegal for something that the
@@ -156,6 +179,8 @@ class Vocabulary:
             names = [name for name in tables.exact[key] if name.kind in kinds]
         else:
             names = self._starting(key, kinds)
+        if len(names) == 1 and names[0] in tables.present:
+            return names[0]
         present = [name for name in tables.present if name in names]
         if len(present) == 1:
             return present[0]
@@ -173,12 +198,8 @@ class Vocabulary:
             raise Ambiguous(f"I don't know {quoted(typed)}. Did you mean {listed(near, 'or')}?")
         raise Malformed(f"{quoted(typed)} is not a {kinds[0]} I know. {self._all(kinds[0])}")
 
-    def _near(self, key: str, kinds: Collection[Kind], others: Iterable[str]) -> list[str]:
-        tables = self._tables
-        meant = {word: [word] for word in others}
-        for spelling, names in tables.exact.items():
-            if shown := [tables.shown[n] for n in names if n.kind in kinds and n in tables.present]:
-                meant[spelling] = shown
+    def _near(self, key: str, kinds: tuple[Kind, ...], others: tuple[str, ...]) -> list[str]:
+        meant = _meanings(self._tables, kinds, others)
         return list(dict.fromkeys(word for near in nearest(key, meant) for word in meant[near]))[:3]
 
     def _starting(self, key: str, kinds: Iterable[Kind]) -> list[Name]:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.campaign.position import turn_of
+from rules.memo import remembered
 from rules.officers.corps import Allotment, Officer, corps
 from rules.officers.definitions import OFFICERS, params
 from rules.officers.limits import may_stand
@@ -26,6 +27,7 @@ def _attacks_in(state: State, power: str, attack: Attack) -> bool:
     return any(group.owner == power for group in there)
 
 
+@remembered
 def battles(state: State, power: str) -> list[Attack]:
     """The declared battles that a power may allot to, the largest first."""
     turn = state.turn
@@ -68,6 +70,7 @@ def may_join(state: State, officer: Officer, attack: Attack) -> bool:
     return unseen or can_join(state, officer, attack)
 
 
+@remembered
 def postings(state: State) -> dict[int, str]:
     """The attacks that the moving power's officers go along with, by officer."""
     return {id: zone for power in movers(state) for id, zone in _postings(state, power).items()}
@@ -76,6 +79,8 @@ def postings(state: State) -> dict[int, str]:
 def _postings(state: State, power: str) -> dict[int, str]:
     turn = turn_of(state)
     officers = corps(state).on_duty(power)
+    if not officers:
+        return {}
     posted = {
         o.id: o.heading
         for o in officers
@@ -134,11 +139,13 @@ def rival(state: State, officer: Officer, zone: str, allotments: list[Allotment]
     return None
 
 
+@remembered
 def options(state: State, power: str) -> dict[Officer, list[Attack]]:
     """Each of a power's officers, best first, with the battles that he could give points to."""
-    posted = postings(state)
-    mine = battles(state, power)
     officers = sorted(corps(state).on_duty(power), key=lambda officer: -officer.points)
+    if not (officers and (mine := battles(state, power))):
+        return {}
+    posted = postings(state)
     return {
         o: found
         for o in officers
@@ -151,7 +158,6 @@ def standing(state: State, power: str) -> list[Allotment]:
     """This turn's allotments, less what the referee made for this power's coming battles, and
     less what a change of declarations has undone."""
     book, turn = corps(state), state.turn
-    able = {(o.id, attack.zone) for o, found in options(state, power).items() for attack in found}
 
     def stands(allotment: Allotment) -> bool:
         officer = book.officer(allotment.officer)
@@ -159,11 +165,13 @@ def standing(state: State, power: str) -> list[Allotment]:
             return True
         if officer and officer.power != power:
             return any(a.zone == allotment.zone for a in battles(state, officer.power))
-        return allotment.by_hand and (allotment.officer, allotment.zone) in able
+        able = options(state, power).get(officer, ()) if officer and allotment.by_hand else ()
+        return any(attack.zone == allotment.zone for attack in able)
 
     return list(filter(stands, book.allotments))
 
 
+@remembered
 def allot(state: State, power: str) -> list[Allotment]:
     """The turn's allotments, once the referee has filled in what the power's player left open."""
     allotments = standing(state, power)
@@ -178,7 +186,7 @@ def allot(state: State, power: str) -> list[Allotment]:
         for officer, found in options(state, power).items()
         if officer.id not in settled and free_points(officer, allotments)
     }
-    for starred in (False, True):
+    for starred in (False, True) if useful else ():
         holders = _share_out({o: zones for o, zones in useful.items() if o.starred == starred})
         for officer in dict.fromkeys(holders.values()):
             zones = [zone for zone in useful[officer] if holders.get(zone) == officer]

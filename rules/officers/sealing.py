@@ -17,7 +17,7 @@ from rules.view import SECRETS
 def seal(setting: Setting, viewer: Collection[str], state: State) -> State:
     """Once the defenders have allotted, others see what the referee would have done instead."""
     turn, book = state.turn, corps(state)
-    if turn is None:
+    if turn is None or not (book.allotments or (turn.rolling and book.officers)):
         return state
     hidden = [p for p in points.defending_powers(state) if p not in viewer]
     under_way = state.battle.zone if state.battle and not state.battle.mission else ""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.names import read_power
+from rules.notation.units import Reading
 from rules.play import Play
 from rules.state import Attack, State, Wave
 from rules.turn.hooks import BARS, DEFENDERS
@@ -40,9 +41,9 @@ def declare(play: Play, typed: Declaration) -> Attack:
     state, power = play.state, play.turn.power
     zone = read_place(state, typed.zone)
     units = forces.read(state, "units", typed.units, power).force
-    stated = forces.read(state, "defenders", typed.defenders, "") if typed.defenders else None
+    stated = read_defenders(state, typed)
     sea = _at_sea(state, zone, units, stated.force if stated else (), bool(typed.bombard))
-    attack = open_target(play, zone, sea, typed)
+    attack = open_target(play, zone, sea, typed, stated)
     state = play.state
     source, via = read_route(state, typed)
     if not attack.waves and attack.missions and not stated:
@@ -64,10 +65,15 @@ def declare(play: Play, typed: Declaration) -> Attack:
     return attack
 
 
-def open_target(play: Play, zone: str, sea: bool, typed: Declaration) -> Attack:
+def read_defenders(state: State, typed: Declaration) -> Reading | None:
+    return forces.read(state, "defenders", typed.defenders, "") if typed.defenders else None
+
+
+def open_target(
+    play: Play, zone: str, sea: bool, typed: Declaration, stated: Reading | None
+) -> Attack:
     """What is declared against a zone, begun if need be, with the defenders as typed."""
     state = play.state
-    stated = forces.read(state, "defenders", typed.defenders, "") if typed.defenders else None
     attack = play.turn.target(zone)
     if attack is None:
         _check_target(state, zone)

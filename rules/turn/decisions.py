@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.combat.choosing import Chosen, choose
 from rules.errors import Ambiguous, Malformed
 from rules.hooks import Hook
+from rules.memo import remembered
 from rules.notation.stances import opening, write_commit
 from rules.orders import Commit, Orders
 from rules.play import Play
@@ -31,6 +32,7 @@ class Decision(Struct, frozen=True):
 DECISIONS: Hook[State, tuple[Decision, ...]] = Hook("options", "decisions")
 
 
+@remembered
 def decisions(state: State) -> tuple[Decision, ...]:
     return state.ruleset.apply(DECISIONS, state, ()) if state.turn else ()
 

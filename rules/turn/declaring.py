@@ -1,7 +1,7 @@
 """The attacker's side of a turn: declare, look at the reading, and fight."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ from rules.turn.attacks import Declaration
 from rules.turn.defending import cards
 from rules.turn.fighting import Commence
 from rules.turn.hooks import ANSWERED, CARDS, CLOSING
-from rules.turn.reading import reading, wave_line
+from rules.turn.reading import readings, wave_line
 from rules.turn.turns import give_back_turn, open_turn, senders
 from rules.units import ABOARD, Force
 from rules.wording import counted, describe, listed
@@ -71,41 +71,47 @@ class Confirm(Question, frozen=True, tag="confirm"):
     def prompt(self, view: State) -> Prompt:
         assert view.turn is not None
         declared = view.turn.targets
-        choices = [
-            Choice("end", "Fight to the end"),
-            Choice("ask", "Ask me each round"),
-            Choice("if", "Retreat if…", WHEN),
-        ]
-        if not view.turn.attacks:  # a mission has no rounds to choose about
-            choices = [Choice("fight", "Go ahead")]
-        if len(declared) == 1:
-            change = Choice(f"change {declared[0].zone}:", "Change", self.form(view, declared[0]))
-            choices += [change] * bool(declared[0].waves) + [Choice("cancel", "Cancel")]
-        else:
-            choices += [
-                Choice(f"change {a.zone}:", a.zone, self.form(view, a), "Change an attack…")
-                for a in declared[-attacks.MOST_ATTACKS :]
-                if a.waves
-            ]
-            choices += [
-                Choice(f"cancel {a.zone}", a.zone, menu="Cancel an attack…")
-                for a in declared[-attacks.MOST_ATTACKS :]
-            ]
-        choices += [
-            Choice(f"cancel {a.zone}: {part}", f"{a.zone}: {name}", menu="Cancel only…")
-            for a in declared
-            for part, name in _parts(a).items()
-            if len(_parts(a)) > 1
-        ][: attacks.MOST_ATTACKS]
         corrected = any(attack.corrected for attack in declared)
         return Prompt(
             ask="the defender has corrected the forces. Do you still attack?"
             if corrected
             else "check the reading. Add more with /attack, or fight.",
-            title=f"{_who_declares(view, self.power, declared)} {_how_many(declared)}",
-            lines=tuple(line for attack in declared for line in reading(view, attack, warn=True)),
-            choices=tuple(choices),
+            title=self.title(view),
+            lines=tuple(line for lines in readings(view).values() for line in lines),
+            choices=tuple(self.choices(view)),
         )
+
+    def title(self, view: State) -> str:
+        assert view.turn is not None
+        declared = view.turn.targets
+        return f"{_who_declares(view, self.power, declared)} {_how_many(declared)}"
+
+    def choices(self, view: State) -> Iterator[Choice]:
+        assert view.turn is not None
+        declared = view.turn.targets
+        if view.turn.attacks:
+            yield Choice("end", "Fight to the end")
+            yield Choice("ask", "Ask me each round")
+            yield Choice("if", "Retreat if…", WHEN)
+        else:  # a mission has no rounds to choose about
+            yield Choice("fight", "Go ahead")
+        if len(declared) == 1:
+            if (only := declared[0]).waves:
+                yield Choice(f"change {only.zone}:", "Change", self.form(view, only))
+            yield Choice("cancel", "Cancel")
+        else:
+            latest = declared[-attacks.MOST_ATTACKS :]
+            for a in (a for a in latest if a.waves):
+                yield Choice(f"change {a.zone}:", a.zone, self.form(view, a), "Change an attack…")
+            yield from (
+                Choice(f"cancel {a.zone}", a.zone, menu="Cancel an attack…") for a in latest
+            )
+        yield from [
+            Choice(f"cancel {a.zone}: {part}", f"{a.zone}: {name}", menu="Cancel only…")
+            for a in declared
+            if a.missions and len(_parts(a)) > 1
+            for part, name in _parts(a).items()
+        ][: attacks.MOST_ATTACKS]
 
     def suggested(self, state: State) -> str:
         return "fight"

@@ -1,6 +1,7 @@
 """The defender's one card: all his battles, answered before any die."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -36,6 +37,20 @@ def _empty_port(play: Play, attack: Attack) -> Force:
     record = play.state.zone(attack.zone)
     play.update_zone(attack.zone, units=without(record.units, _in_port(play.state, attack.zone)))
     return tuple(group for group in attack.defenders if not in_port(play.state, record, group))
+
+
+def _blank(mine: list[Attack]) -> list[str]:
+    """The zones whose defenders nobody has given."""
+    return [attack.zone for attack in mine if not (attack.stated or attack.defenders)]
+
+
+def _forces_form(view: State, mine: list[Attack]) -> Form:
+    blank = _blank(mine)
+    listing = "\n".join(
+        f"{a.zone}: {'' if a.zone in blank else describe(view.ruleset, a.defenders, a.against)}"
+        for a in mine
+    )
+    return Form("Your forces, a line for each zone", "Karelia: 3 inf, 1 art", listing)
 
 
 def _clauses(text: str) -> list[str]:
@@ -97,56 +112,48 @@ class Defend(Question, frozen=True, tag="defend"):
         return listed(map(state.ruleset.power_name, self.powers)), "are" if self.partners else "is"
 
     def prompt(self, view: State) -> Prompt:
-        assert view.turn is not None
-        ruleset = view.ruleset
         mine = self._attacks(view)
-        blank = [attack.zone for attack in mine if not attack.stated and not attack.defenders]
-        listing = "\n".join(
-            f"{a.zone}: {describe(ruleset, a.defenders, a.against) if a.zone not in blank else ''}"
-            for a in mine
-        )
-        forces_form = Form("Your forces, a line for each zone", "Karelia: 3 inf, 1 art", listing)
-        orders = write_orders(book(view, self.power).general, ruleset)
-        orders_form = Form("Standing orders (private)", "lose inf, art, tank; submerge", orders)
         lines = [line for attack in mine for line in reading(view, attack)]
         if not view.holds_board and any(not a.sea and _in_port(view, a.zone) for a in mine):
             lines.append('If the port is empty, correct the forces and add "no ships".')
-        choices: tuple[Choice, ...] = (
-            Choice("ready", "Use my orders"),
-            Choice("orders", "Change orders", orders_form),
-            Choice("ask", "Ask me each round"),
-            Choice("correct", "Correct the forces", forces_form),
-        )
-        if blank:
+        if blank := _blank(mine):
             lines += ["", f"What defends {listed(blank)}? Your /orders then fight for you."]
-            choices = (
-                Choice("correct", "Declare the forces", forces_form),
-                Choice("ready", "Nothing is there"),
-            )
         if matters := self._matters(view):
             lines += ["", heading("Yours to decide"), *(f"{d.zone}: {d.text}" for d in matters)]
             lines.append("Decide shows what your orders, or the referee, would choose.")
-            text = "\n".join(f"{d.zone}: {as_ordered(view, d)}" for d in matters)
-            form = Form(
-                "Your choices (sealed), a line each",
-                f"{matters[0].zone}: no {matters[0].word}",
-                text,
-            )
-            choices = (choices[0], Choice("decide", "Decide", form), *choices[1:])
         names, are = self._names(view)
-        sent = set[str]().union(*map(senders, mine))
-        powers = [p for p in ruleset.powers if p in view.turn.movers and p in sent]
-        powers = powers or list(view.turn.movers)
-        attackers = listed(map(ruleset.power_name, powers))
         where = mine[0].zone if len(mine) == 1 else counted(len(mine), "place")
-        if not mine or view.holds_board:
-            choices = tuple(choice for choice in choices if choice.value != "correct")
-        return Prompt(
-            ask=f"{names} {are} attacked in {where}." if mine else f"{names} may take a hand.",
-            title=f"{attackers} attack{'s' * (len(powers) == 1)} {names}",
-            lines=tuple(lines),
-            choices=choices,
-        )
+        ask = f"{names} {are} attacked in {where}." if mine else f"{names} may take a hand."
+        return Prompt(ask, self.title(view), tuple(lines), tuple(self.choices(view)))
+
+    def title(self, view: State) -> str:
+        assert view.turn is not None
+        sent = set[str]().union(*map(senders, self._attacks(view)))
+        powers = [p for p in view.ruleset.powers if p in view.turn.movers and p in sent]
+        powers = powers or list(view.turn.movers)
+        attackers = listed(map(view.ruleset.power_name, powers))
+        return f"{attackers} attack{'s' * (len(powers) == 1)} {self._names(view)[0]}"
+
+    def choices(self, view: State) -> Iterator[Choice]:
+        mine = self._attacks(view)
+        blank, correctable = _blank(mine), mine and not view.holds_board
+        if not blank:
+            yield Choice("ready", "Use my orders")
+        elif correctable:
+            yield Choice("correct", "Declare the forces", _forces_form(view, mine))
+        if matters := self._matters(view):
+            hint = f"{matters[0].zone}: no {matters[0].word}"
+            text = "\n".join(f"{d.zone}: {as_ordered(view, d)}" for d in matters)
+            yield Choice("decide", "Decide", Form("Your choices (sealed), a line each", hint, text))
+        if blank:
+            yield Choice("ready", "Nothing is there")
+            return
+        orders = write_orders(book(view, self.power).general, view.ruleset)
+        form = Form("Standing orders (private)", "lose inf, art, tank; submerge", orders)
+        yield Choice("orders", "Change orders", form)
+        yield Choice("ask", "Ask me each round")
+        if correctable:
+            yield Choice("correct", "Correct the forces", _forces_form(view, mine))
 
     def suggested(self, state: State) -> str:
         return "ready"
@@ -157,7 +164,7 @@ class Defend(Question, frozen=True, tag="defend"):
         offered = {(d.zone, d.word) for d in self._matters(play.state)}
         if word == "decide" or (word not in ("orders", "correct") and is_decision(text)):
             decide(play, self.powers, rest if word == "decide" else text)
-            if any(not (attack.stated or attack.defenders) for attack in mine):
+            if _blank(mine):
                 play.request(self)  # a choice does not say that nothing is there
                 return
             word = "ready"

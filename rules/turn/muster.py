@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.combat.cargo import fewest_transports, stow
 from rules.combat.scene import Scene
 from rules.dice.volley import Role
+from rules.memo import remembered
 from rules.state import Attack, Battle, State
 from rules.units import (
     ABOARD,
@@ -21,6 +22,7 @@ from rules.units import (
 )
 
 
+@remembered
 def declared(attack: Attack) -> Force:
     force: Force = ()
     for wave in attack.waves:

@@ -83,7 +83,8 @@ class DeclareMission(Struct, frozen=True):
             typed = replace(typed, against=victim)
         before = play.turn.target(zone)
         known = before.defenders if before else attacks.last_declared(play.state, zone)
-        attack = attacks.open_target(play, zone, kind.at_sea, typed)
+        stated = attacks.read_defenders(play.state, typed)
+        attack = attacks.open_target(play, zone, kind.at_sea, typed, stated)
         if kind.overhead and typed.defenders:
             attack = _with_garrison(play.state, attack, known)
             if before and before.battle:  # whose defenders a list of guns does not settle

@@ -2,6 +2,7 @@
 
 from rules.combat.retreat import ways_out
 from rules.hooks import RULES
+from rules.memo import remembered
 from rules.state import Attack, Mission, State, Wave
 from rules.turn.hooks import REMARKS
 from rules.turn.muster import declared, muster, preview
@@ -35,7 +36,16 @@ def mission_line(state: State, mission: Mission) -> str:
     return f"{RULES[mission.kind].name}{target}: {', '.join(parts)}"
 
 
-def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:
+@remembered
+def readings(state: State) -> dict[str, tuple[str, ...]]:
+    """Each declared attack as the attacker is shown it, with warnings."""
+    return {
+        attack.zone: (*reading(state, attack), *(f"⚠ {text}" for text in _warnings(state, attack)))
+        for attack in (state.turn.targets if state.turn else ())
+    }
+
+
+def reading(state: State, attack: Attack) -> list[str]:
     assert state.turn is not None
     ruleset, power = state.ruleset, state.turn.power
     lines = [heading(attack.zone)]
@@ -43,8 +53,8 @@ def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:
         f"{ruleset.power_name(_whose(state, w))}: {wave_line(state, w)}" for w in attack.waves
     ]
     lines += [mission_line(state, mission) for mission in attack.missions]
-    force = muster(state, attack)
-    if attack.sea and tally(force) != tally(declared(attack)) and force:
+    force = muster(state, attack) if attack.sea else ()
+    if force and tally(force) != tally(declared(attack)):
         lines.append(f"In all, with the landing's ships: {describe(ruleset, force, power)}")
     if attack.bombard:
         lines.append(f"Bombarding: {describe(ruleset, attack.bombard, power)}")
@@ -53,8 +63,7 @@ def reading(state: State, attack: Attack, warn: bool = False) -> list[str]:
         defenders = f"{defenders}, as last declared" if attack.defenders else "none on record"
     corrected = " (corrected)" if attack.corrected else ""
     lines.append(f"{ruleset.power_name(attack.against)}: {defenders}{corrected}")
-    lines += ruleset.apply(REMARKS, (state, attack), ())
-    return lines + ([f"⚠ {warning}" for warning in _warnings(state, attack)] if warn else [])
+    return [*lines, *ruleset.apply(REMARKS, (state, attack), ())]
 
 
 def _warnings(state: State, attack: Attack) -> list[str]:
@@ -78,8 +87,8 @@ def _warnings(state: State, attack: Attack) -> list[str]:
     ]
     if hostile:
         found.append(f"On record, the enemy holds {listed(hostile)}. Attack there too, or /edit.")
-    ways = ways_out(preview(state, attack))
-    on_foot = any(ruleset.domain(group) != "air" for way in ways for group in way.units)
-    if overland and not on_foot and not any(turn.attack(group.origin) for group in overland):
-        found.append("There is no friendly zone to retreat to.")
+    if overland and not any(turn.attack(group.origin) for group in overland):
+        ways = ways_out(preview(state, attack))
+        if all(ruleset.domain(group) == "air" for way in ways for group in way.units):
+            found.append("There is no friendly zone to retreat to.")
     return found

@@ -22,9 +22,7 @@ CLOSED = "That has been answered or replaced already. /game status shows what is
 
 def _choices(game: Game | None, typed: str) -> list[str]:
     asked = questions(game.state) if game else []
-    values = [
-        c.value for q in asked if game for c in q.prompt(view(game.state)).choices if not c.form
-    ]
+    values = [c.value for q in asked if game for c in q.choices(view(game.state)) if not c.form]
     found = completions.matching(typed, [DEFAULT, *values])
     return list(dict.fromkeys([typed, *found])) if typed.strip() else found
 
@@ -115,7 +113,7 @@ def _fits(context: Context, question: Question) -> bool:
 
 def _choice(context: Context, question: Question) -> Choice | None:
     """The button that was pressed, or whose words were typed."""
-    choices = question.prompt(view(context.game.state, [question.power])).choices
+    choices = question.choices(view(context.game.state, [question.power]))
     if context["pick"]:
         for choice in choices:
             if key(choice) == context["pick"]:

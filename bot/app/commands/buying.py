@@ -8,7 +8,7 @@ from bot.app.forms import lacks
 from bot.app.movers import mover, movers
 from bot.app.seats import acting_power
 from rules.campaign.economy.goods import read_goods
-from rules.campaign.economy.purchasing import Buy, affordable, costs_of
+from rules.campaign.economy.purchasing import Buy, can_buy, costs_of
 from rules.campaign.economy.table_purchases import RecordPurchase
 from rules.campaign.economy.treasury import purses, read_purse
 from rules.errors import Refusal
@@ -41,10 +41,10 @@ def buy(context: Context) -> None:
         power = acting_power(game, context.player, named, moving(state))
         context.play(RecordPurchase(purse or power, context["units"]))
         return
-    able = [power for power in movers(context) if affordable(state, power)]
+    able = [power for power in movers(context) if can_buy(state, power)]
     spent = [p.purse for p in state.turn.purchases] if state.turn and not able else []
     sold = [power for power in able if _sold_to(state, power, context["units"])]
     power = mover(context, able or spent, sold, typed=named)
     # With one treasury in working order there is nothing to choose.
-    working = [own for own in purses(state, power) if affordable(state, own) or own in spent]
+    working = [own for own in purses(state, power) if can_buy(state, own) or own in spent]
     context.play(Buy(purse or (working[0] if len(working) == 1 else power), context["units"]))

@@ -7,9 +7,8 @@ from bot.app.reactions import Played, after_play
 from bot.render.cards import Action, Button, Card
 from bot.render.questions import asks
 from rules.engine import questions
-from rules.state import State
 from rules.turn.declaring import Confirm
-from rules.turn.reading import reading
+from rules.turn.reading import readings
 from rules.view import view
 from rules.wording import heading, listed
 
@@ -22,15 +21,11 @@ def shorten_reading(context: Context, played: Played) -> None:
     if not any(isinstance(question, Confirm) for question in questions(played.before)):
         return
     asked = [q for q in questions(played.after) if isinstance(q, Confirm)]
-    for at, card in enumerate(context.posts):
+    earlier = played.before.turn.targets if played.before.turn else ()
+    for at, card in enumerate(context.posts) if len(earlier) >= FEWEST else ():
         if any(asks(card, question) for question in asked):
-            context.posts[at] = _shortened(card, _readings(played.before), _readings(played.after))
-
-
-def _readings(state: State) -> dict[str, tuple[str, ...]]:
-    seen = view(state)
-    targets = seen.turn.targets if seen.turn else ()
-    return {attack.zone: tuple(reading(seen, attack, warn=True)) for attack in targets}
+            before, now = readings(view(played.before)), readings(view(played.after))
+            context.posts[at] = _shortened(card, before, now)
 
 
 def _shortened(

@@ -3,7 +3,7 @@
 from bot.render.cards import Action, Button
 from bot.render.phases import phase_offer
 from rules.campaign.economy.placing import sites
-from rules.campaign.economy.purchasing import affordable
+from rules.campaign.economy.purchasing import can_buy
 from rules.campaign.economy.treasury import purse_name, purses, spendable
 from rules.campaign.position import turn_of
 from rules.state import State
@@ -19,7 +19,7 @@ def _purses(view: State, phase: str) -> list[str]:
 @phase_offer
 def buy_for(view: State) -> list[Button]:
     own = _purses(view, "purchase")
-    able = [purse for purse in own if len(own) > 1 and affordable(view, purse)]
+    able = [purse for purse in own if len(own) > 1 and can_buy(view, purse)]
     return [
         Button(f"Buy for {name}…", Action("buy", {"form": "open", "power": name}))
         for name in (purse_name(view, purse) for purse in able)

@@ -100,8 +100,10 @@ def _hints(context: Context) -> list[list[str]]:
     target = state.owner(read_place(state, context["zone"]))
     target = read_power(context["against"], ruleset) if context["against"] else target
     hints.append(ruleset.enemies(target))
-    with suppress(Refusal):  # the core says what is wrong with them
-        hints.append([group.owner for group in read_units(context["units"], ruleset, "").force])
+    mine = seated(context.game, context.player, context["power"])
+    if len([power for power in mine if power in moving(state)] or mine) > 1:
+        with suppress(Refusal):  # the core says what is wrong with them
+            hints.append([group.owner for group in read_units(context["units"], ruleset, "").force])
     return hints
 
 

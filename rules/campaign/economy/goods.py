@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
+from rules.memo import remembered
 from rules.notation.units import UPGRADES, besides_upgrades
 from rules.ruleset import Ruleset
 from rules.state import State
@@ -17,6 +18,7 @@ from rules.wording import counted, describe
 UPGRADE = "upgrade"
 
 
+@remembered
 def catalogue(ruleset: Ruleset) -> dict[str, int]:
     """The printed prices."""
     upgrade = max(facility.upgrade for facility in ruleset.facilities.values())

@@ -17,9 +17,9 @@ def holdings(state: State, purse: str) -> list[str]:
     board = state.board
     return [
         name
-        for name, place in board.places.items()
-        if place.value
-        and (owner := state.owner(name))
+        for name, owner in state.owners.items()
+        if owner
+        and (place := board.places[name]).value
         and board.treasury(name, owner) == purse
         and (not place.sea or owner == place.original)
     ]

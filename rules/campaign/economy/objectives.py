@@ -9,6 +9,7 @@ from rules.campaign.position import foes, lift, own
 from rules.errors import Illegal
 from rules.events import Captured, Note, TurnEnded, TurnOpened
 from rules.hooks import Hook, Layer, Rule, Setting
+from rules.memo import remembered
 from rules.play import REACT, Happening, Play, Tell
 from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.state import Earning, State
@@ -46,12 +47,11 @@ def proviso_holds(state: State, goal: Objective) -> bool:
     ruleset, power, places = state.ruleset, goal.power, state.board.places
     warships = [g for sea in goal.no_warships for g in foes(state, power, sea)]
     surface = [g for sea in goal.no_surface_warships for g in foes(state, power, sea)]
-    soil = [
-        name
-        for name, place in places.items()
-        if goal.no_allies_on
-        and power == (state.owner(name) if goal.no_allies_on == "held" else place.original)
-    ]
+    soil = []
+    if goal.no_allies_on == "held":
+        soil = [name for name, owner in state.owners.items() if owner == power]
+    elif goal.no_allies_on:
+        soil = [name for name, place in places.items() if place.original == power]
     guests = (g for name in soil for g in state.zone(name).units if g.owner != power)
     enemy_sides = {ruleset.side(enemy) for enemy in ruleset.enemies(power)}
     return (
@@ -80,6 +80,7 @@ def _goals(state: State, purse: str) -> list[Objective]:
     return [goal for goal in goals if (goal.treasury or goal.power) == purse and not goal.in_units]
 
 
+@remembered
 def met(state: State, purse: str) -> dict[str, int]:
     """What each objective would pay now. At a table the provisos are the players' to check."""
     return {

@@ -10,8 +10,9 @@ from rules.campaign.economy.goods import UPGRADE, name_goods, read_waiting
 from rules.campaign.economy.treasury import purse_name, purses, stock
 from rules.campaign.events import Placed
 from rules.campaign.hooks import UNFIT, YARDS, Siting
-from rules.campaign.position import act, turn_of
+from rules.campaign.position import act, friendly_land, turn_of
 from rules.errors import Illegal
+from rules.memo import remembered
 from rules.notation.text import fold
 from rules.play import Play
 from rules.state import Output, State
@@ -68,11 +69,18 @@ def can_place(siting: Siting) -> bool:
     return bool(siting.state.ruleset.apply(YARDS, siting, ())) and not objection(siting)
 
 
+@remembered
 def sites(state: State, purse: str, item: str) -> list[str]:
     """Every zone that could take one."""
     power = state.board.power(purse)
-    fit = can_place if item in state.ruleset.units else lambda siting: not objection(siting)
-    return [zone for zone in state.board.places if fit(Siting(state, power, purse, item, zone))]
+    if not (unit := state.ruleset.units.get(item)):
+        sitings = (Siting(state, power, purse, item, zone) for zone in friendly_land(state, power))
+        return [siting.zone for siting in sitings if not objection(siting)]
+    zones = friendly_land(state, power)
+    if unit.domain == "sea" or "deck" in unit.load:
+        near = {*zones, *(name for name, place in state.board.places.items() if place.sea)}
+        zones = [zone for zone in state.board.places if zone in near]
+    return [zone for zone in zones if can_place(Siting(state, power, purse, item, zone))]
 
 
 def only_places(state: State, power: str, units: str = "all") -> dict[str, Counter[str]]:

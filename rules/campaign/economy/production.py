@@ -1,13 +1,14 @@
 from rules.campaign.economy.goods import UPGRADE, name_goods
-from rules.campaign.economy.purchasing import affordable, bought, refund
+from rules.campaign.economy.purchasing import bought, can_buy, refund
 from rules.campaign.economy.treasury import purse_name, purses
 from rules.campaign.events import PhaseOpened
 from rules.campaign.hooks import ADVICE, OUTPUT, UNFIT, UNSOLD, YARDS, Sale, Siting
 from rules.campaign.moves.decks import spare_decks
-from rules.campaign.position import turn_of, value
+from rules.campaign.position import friendly_land, turn_of, value
 from rules.events import Note
 from rules.hooks import Hook, Param, Rule, Setting
 from rules.limits import UNITS_A_SIDE
+from rules.memo import remembered
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
 from rules.state import State, Yard
@@ -82,8 +83,19 @@ def output(setting: Setting, factory: tuple[State, str, str], worth: int) -> int
 @rule.on(YARDS)
 def factories(setting: Setting, siting: Siting, yards: tuple[Yard, ...]) -> tuple[Yard, ...]:
     state, zone = siting.state, siting.zone
-    zones = coast(state, zone) if state.zone(zone).sea else [zone]
-    return (*yards, *filter(None, (yard(state, z) for z in zones if owned_all_turn(siting, z))))
+    own = _factories(state, siting.power, siting.purse)
+    if zone in own:
+        return (*yards, own[zone])
+    shore = state.neighbours(zone) if state.zone(zone).sea else ()
+    return (*yards, *[own[land] for land in shore if land in own]) if shore else yards
+
+
+@remembered
+def _factories(state: State, power: str, purse: str) -> dict[str, Yard]:
+    """Those that a treasury can use this turn, by territory."""
+    built = (zone for zone in friendly_land(state, power) if state.zone(zone).facilities)
+    own = (zone for zone in built if owned_all_turn(Siting(state, power, purse, "", zone), zone))
+    return {zone: found for zone in own if (found := yard(state, zone))}
 
 
 @rule.on(UNSOLD)
@@ -102,7 +114,7 @@ def advise(setting: Setting, about: tuple[State, str], lines: tuple[str, ...]) -
     own = purses(state, power)
     if turn_of(state).phase != "purchase" or len(own) == 1:
         return lines
-    able = [purse_name(state, purse) for purse in own if affordable(state, purse)]
+    able = [purse_name(state, purse) for purse in own if can_buy(state, purse)]
     return lines + tuple(f"For {name} to pay, add power:{name.split()[-1]}." for name in able[1:])
 
 

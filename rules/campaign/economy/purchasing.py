@@ -1,6 +1,6 @@
 """`/buy` and `/repair` on the board. Money leaves the treasury at once."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from rules.campaign.economy.treasury import has_capital, pay, purse_name, stock
 from rules.campaign.hooks import BILL, FUNDS, PRICE, REPAIR_COST, UNSOLD, Sale
 from rules.campaign.position import act
 from rules.errors import Illegal
+from rules.memo import remembered
 from rules.missions.damage import Repair, damage_line
 from rules.notation.text import fold
 from rules.play import Play
@@ -23,6 +24,7 @@ def sale(state: State, purse: str, item: str) -> Sale:
     return Sale(state, state.board.power(purse), purse, item)
 
 
+@remembered
 def price(state: State, purse: str, item: str) -> int:
     return state.ruleset.apply(PRICE, sale(state, purse, item), catalogue(state.ruleset)[item])
 
@@ -33,11 +35,13 @@ def bill(state: State, purse: str, item: str, count: int) -> int:
     return state.ruleset.apply(BILL, subject, count * price(state, purse, item))
 
 
+@remembered
 def bought(state: State, purse: str) -> Counter[str]:
     purchases = state.turn.purchases if state.turn else ()
     return sum((Counter(p.goods) for p in purchases if p.purse == purse), Counter())
 
 
+@remembered
 def funds(state: State, purse: str, item: str) -> tuple[str, ...]:
     power = state.board.power(purse)
     shared = (id for id, fund in state.board.funds.items() if power in fund.powers)
@@ -61,7 +65,7 @@ def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
     """What each treasury would pay. Raises `Illegal` if the goods cannot be had."""
     if not has_capital(state, purse):
         raise Illegal(f"{purse_name(state, purse)} buys nothing while its capital is lost.")
-    costs, paid = costs_of(state, purse, goods), Counter[str]()
+    costs, paid = costs_of(state, purse, goods), defaultdict[str, int](int)
     sources = {item: funds(state, purse, item) for item in goods}
     # What few treasuries may pay for goes first.
     for item in sorted(goods, key=lambda item: len(sources[item])):
@@ -80,18 +84,24 @@ def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
                 f"has {sum(paid.values()) if limited else have}{limited}{barred}. Buy less, or "
                 "start again with /buy none."
             )
-    return dict(+paid)
+    return {fund: amount for fund, amount in paid.items() if amount > 0}
+
+
+@remembered
+def can_buy(state: State, purse: str) -> bool:
+    return any(_within_means(state, purse, item) for item in catalogue(state.ruleset))
+
+
+def _within_means(state: State, purse: str, item: str) -> bool:
+    try:
+        quote(state, purse, {item: 1})
+    except Illegal:
+        return False
+    return True
 
 
 def affordable(state: State, purse: str) -> list[str]:
-    found = []
-    for item in catalogue(state.ruleset):
-        try:
-            quote(state, purse, {item: 1})
-        except Illegal:
-            continue
-        found.append(item)
-    return found
+    return [item for item in catalogue(state.ruleset) if _within_means(state, purse, item)]
 
 
 def balance(state: State, purse: str) -> str:

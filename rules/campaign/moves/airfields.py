@@ -22,6 +22,7 @@ from rules.campaign.moves.decks import (
 from rules.campaign.moves.routes import Router
 from rules.campaign.position import everywhere, held, turn_of, value
 from rules.errors import Illegal
+from rules.memo import remembered
 from rules.state import State
 from rules.units import OFFING, Group, size
 from rules.wording import describe
@@ -48,7 +49,8 @@ class Homecoming(Struct, frozen=True):
 
 def stranded(state: State, power: str) -> list[Flight]:
     """Those with nowhere to land, however the rest do. Before the battles, if all are won."""
-    return _at_sea(_all_won(state), power, _needy(state, power))[0].lost
+    needy = _needy(state, power)
+    return _at_sea(_all_won(state), power, needy)[0].lost if needy else []
 
 
 def check_landings(before: State, after: State, power: str) -> None:
@@ -67,6 +69,8 @@ def check_landings(before: State, after: State, power: str) -> None:
 
 def homecoming(state: State, power: str) -> Homecoming:
     """The plan that saves the most aircraft."""
+    if not _aloft(state, power):
+        return Homecoming((), ())
     future, needy = _all_won(state), _needy(state, power)
     plan, decks, chosen = _at_sea(future, power, needy)
     # The rest could reach land. Those over a deck stay, and then those left behind follow one.
@@ -91,7 +95,7 @@ def homecoming(state: State, power: str) -> Homecoming:
 
 def _needy(state: State, power: str) -> list[Aloft]:
     """Those that can reach no friendly ground, the dearest first."""
-    aloft = list(_aloft(state, power))
+    aloft = _aloft(state, power)
     safe = {
         key: any(_airfield(state, power, zone) for zone, _ in _outwards(state, *key))
         for key in set(aloft)
@@ -133,7 +137,8 @@ def _waiting_deck(decks: list[Deck], chosen: list[Pick | None], picks: list[Pick
     return min(found, key=lambda pick: decks[pick[0]].ship.moves is None, default=None)
 
 
-def _aloft(state: State, power: str) -> Iterator[Aloft]:
+@remembered
+def _aloft(state: State, power: str) -> list[Aloft]:
     away = [
         (group.origin if OFFING in group.marks else attack.zone, group)
         for attack in turn_of(state).targets
@@ -141,10 +146,12 @@ def _aloft(state: State, power: str) -> Iterator[Aloft]:
         for group in mission.units + mission.escorts
         if group.owner == power
     ]
+    found = []
     for zone, group in (*everywhere(state, power), *away):
-        based = group.moves is None and state.zone(zone).contested and not state.zone(zone).sea
-        if flying(state, group) and not (based or _airfield(state, power, zone)):
-            yield from [(zone, group.times(1))] * group.count
+        if flying(state, group) and not _airfield(state, power, zone):
+            based = group.moves is None and state.zone(zone).contested and not state.zone(zone).sea
+            found += [] if based else [(zone, group.times(1))] * group.count
+    return found
 
 
 def _airfield(state: State, power: str, zone: str) -> bool:

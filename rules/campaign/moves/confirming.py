@@ -1,5 +1,7 @@
 """The reading of a combat move on the board, and closing it."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from rules.campaign.hooks import CORNERED, UNFINISHED
@@ -54,8 +56,7 @@ def _loose_ends(state: State) -> list[Order]:
 
 class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
     def prompt(self, view: State) -> Prompt:
-        turn, prompt = turn_of(view), super().prompt(view)
-        loose = _loose_ends(view)
+        prompt, loose = super().prompt(view), _loose_ends(view)
         lines = [heading("Other moves")] * bool(loose)
         lines += [f"{order.to}: {order_line(view, order)}" for order in loose]
         lines += [
@@ -66,13 +67,17 @@ class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
                 *faults(view, self.power),
             )
         ]
-        cancel = [
-            Choice(f"cancel {zone}", zone, menu="Cancel a move…")
-            for zone in dict.fromkeys(order.to for order in loose)
-        ]
-        title = prompt.title if turn.targets else f"{view.ruleset.power_name(self.power)}'s moves"
-        choices = (*prompt.choices, *cancel[:25])
-        return replace(prompt, title=title, lines=(*prompt.lines, *lines), choices=choices)
+        return replace(prompt, lines=(*prompt.lines, *lines))
+
+    def title(self, view: State) -> str:
+        if turn_of(view).targets:
+            return super().title(view)
+        return f"{view.ruleset.power_name(self.power)}'s moves"
+
+    def choices(self, view: State) -> Iterator[Choice]:
+        yield from super().choices(view)
+        zones = list(dict.fromkeys(order.to for order in _loose_ends(view)))
+        yield from (Choice(f"cancel {zone}", zone, menu="Cancel a move…") for zone in zones[:25])
 
     def form(self, view: State, attack: Attack) -> Form:
         orders = [o for o in turn_of(view).orders if o.to == attack.zone and not o.mission]

@@ -1,7 +1,6 @@
 """Finding the way. What may be entered, and how far a unit goes, are for the rules to say."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise, product
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from rules.board.model import Canal
 from rules.campaign.hooks import ENTRY, RANGE, RANGE_LEFT, Entry, Path, Trip
 from rules.campaign.position import held
 from rules.errors import Ambiguous, Illegal
+from rules.memo import cached_property
 from rules.stats import rate
 from rules.wording import counted, describe, listed
 

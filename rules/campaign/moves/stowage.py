@@ -36,7 +36,7 @@ def stow_all(play: Play, movers: tuple[str, ...]) -> None:
     """Allies' aircraft that depend on the movers' carriers are cargo for the turn."""
     for name, zone in play.state.zones.items():
         units = _one_hold_each(play.state, zone.units)
-        if zone.sea:
+        if zone.sea and any(group.owner in movers for group in units):
             units = _take_guests(play.state, units, movers)
         if units != zone.units:
             play.update_zone(name, units=units)

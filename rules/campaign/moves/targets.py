@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from rules.campaign.position import foes, own
+from rules.campaign.position import everywhere, foes, own
 from rules.play import Play
 from rules.state import Attack, State, Wave
 from rules.stats import rate
@@ -55,7 +55,10 @@ def add_wave(play: Play, zone: str, wave: Wave) -> None:
 def survey(play: Play) -> None:
     """Add what follows from the moves: ships that must fight where they lie, and bombardment."""
     state, turn = play.state, play.turn
+    there = {name for power in turn.movers for name, _ in everywhere(state, power)}
     for name, zone in state.zones.items():
+        if name not in there or not (zone.sea or turn.attack(name)):
+            continue
         mine = tuple(g for power in turn.movers for g in own(state, power, name))
         if not mine:
             continue
