@@ -111,6 +111,7 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
     tables = build(
         path, MIXES[mix], stored, active, to_come=rate * (WARM_UP + seconds) // active + 1
     )
+    os.sync()  # or the first commits would wait for all of that to reach the disk
     (folder / "config.yaml").write_text("requests_per_second: 1200\nbackup_hours: off\n")
     async with standing_in() as discord:
         furnish(discord, path, tables, stored)

@@ -35,6 +35,7 @@ class Context:
         self.call = call
         self.store = store
         self.pictures = pictures  # whether anyone is there to see them
+        self.extras = True  # whether there is time for odds and pictures that nobody asked for
         self.found = store.game(call.channel)
         self.latest = self.found
         self.events: list[Event] = []

@@ -46,7 +46,7 @@ def add_battle_cards(
     context: Context, ruleset: Ruleset, events: Sequence[Event], resumed: Battle | None = None
 ) -> None:
     """To the reports of these events, which must be among the command's posts."""
-    for report, part in battles(ruleset, events) if context.pictures else ():
+    for report, part in battles(ruleset, events) if context.pictures and context.extras else ():
         sides = (e for e in part if isinstance(e, Began | BattleEnded | MissionEnded))
         before = (resumed.attacker, resumed.defender) if resumed else None
         powers = next(((e.power, e.defender) for e in sides), before)

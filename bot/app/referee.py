@@ -62,7 +62,7 @@ class Referee:
         """`script` gives the faces in place of each game's chain."""
         self.store = store
         self.pictures = pictures
-        self.hurried = False  # whether games in play must wait for their status cards
+        self.hurried = False  # whether status cards must wait, and extras are left out
         self.stale: dict[str, datetime] = {}  # the channels that are waiting, and since when
         self.rolls = 0  # that were scripted
         self._script = script
@@ -154,6 +154,7 @@ class Referee:
 
     def _run(self, call: Call, handler: Callable[[Context], None]) -> Outcome:
         context = Context(call, self.store, self._scripted if self._script else None, self.pictures)
+        context.extras = not self.hurried
         handler(context)
         changed = context.latest is not context.found
         step = None

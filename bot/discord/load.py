@@ -23,7 +23,12 @@ class Load:
     def note(self, share: float, seconds: float) -> None:
         self._share += (share - self._share) * min(seconds / MEMORY, 1)
         # What hurrying saves must not be enough to end it.
-        self._referee.hurried = self._share > (CALM if self._referee.hurried else HURRIED)
+        hurried = self._share > (CALM if self._referee.hurried else HURRIED)
+        if hurried and not self._referee.hurried:
+            log.warning("Busy: status cards wait, and unasked odds and pictures are left out")
+        elif self._referee.hurried and not hurried:
+            log.info("No longer busy")
+        self._referee.hurried = hurried
 
     async def watch(self) -> None:
         clock = asyncio.get_running_loop().time

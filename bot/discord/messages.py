@@ -36,16 +36,17 @@ COLOURS = {
     "australia": 0x7FB3B3,
 }
 # Markup anywhere, markup that only counts at the start of a line, and what makes a link or a ping.
-_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//)", re.M)
-_COUNT = re.compile(r"(?<=\d) (?=[A-Za-z])")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^(?:\s*[#+-]|\d\d?\.)", re.M)
+_COUNT = re.compile(r" (?<=\d )(?=[A-Za-z])")
 _HASH = re.compile(r"\b([0-9a-f]{32})([0-9a-f]{32})\b")  # too wide for a phone, unbroken
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d{15})")
-_INVITE = re.compile(r"(?<=\w)\.(?=\w+/)")  # discord.gg/… needs no https:// to unfold
+_INVITE = re.compile(r"\.(?<=\w\.)(?=\w+/)")  # discord.gg/… needs no https:// to unfold
 
 
 def escape(text: str) -> str:
-    escaped = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
-    return _INVITE.sub(".\u200b", _PING.sub("@\u200b", escaped))
+    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    text = _PING.sub("@\u200b", text)
+    return _INVITE.sub(".\u200b", text)
 
 
 def markdown(line: str, names: Mapping[str, str] | None = None) -> str:

@@ -38,9 +38,7 @@ class Workers:
         queue = list(outcome.work)
         for number, work in enumerate(queue):
             extra = isinstance(work, Extra)
-            if self._in_hand >= (MOST_EXTRAS if extra else MOST) or (
-                extra and self._referee.hurried
-            ):
+            if self._in_hand >= (MOST_EXTRAS if extra else MOST):
                 self._load.shed += 1
                 cards += [] if extra else [Card(lines=(BUSY,))]
                 continue

@@ -18,7 +18,7 @@ STEPS_KEPT = 200
 
 
 def _packed(text: str) -> bytes:
-    return zlib.compress(text.encode(), 3)
+    return zlib.compress(text.encode(), 1)
 
 
 class Row(Struct, frozen=True):

@@ -29,18 +29,24 @@ class People:
         return {channel: loads(waits, tuple[Wait, ...]) for channel, waits in rows}
 
     def index(self, game: Game) -> None:
-        for table in ("seats", "alarms"):
-            self._db.execute(f"DELETE FROM {table} WHERE game = ?", [game.id])
-        if game.status == "ended":
-            return
-        deputies = (absence.deputy for absence in game.away.values() if absence.deputy)
-        for player in {*game.seats.values(), *deputies}:
-            waits = dumps([wait for wait in game.waits if wait.player == player])
-            row = [game.id, player, game.channel, waits]
-            self._db.execute("INSERT INTO seats VALUES (?, ?, ?, ?)", row)
-        if game.alarm:
-            row = [game.id, game.channel, ceil(game.alarm.timestamp())]
-            self._db.execute("INSERT INTO alarms VALUES (?, ?, ?)", row)
+        seats: set[tuple[object, ...]] = set()
+        alarms: set[tuple[object, ...]] = set()
+        if game.status != "ended":
+            deputies = (absence.deputy for absence in game.away.values() if absence.deputy)
+            for player in {*game.seats.values(), *deputies}:
+                waits = dumps([wait for wait in game.waits if wait.player == player])
+                seats.add((game.id, player, game.channel, waits))
+            if game.alarm:
+                alarms.add((game.id, game.channel, ceil(game.alarm.timestamp())))
+        self._rewrite("seats", game.id, seats)
+        self._rewrite("alarms", game.id, alarms)
+
+    def _rewrite(self, table: str, game: int, rows: set[tuple[object, ...]]) -> None:
+        """Most commands change none of them, and each page that is touched goes to the disk."""
+        if rows != set(self._db.execute(f"SELECT * FROM {table} WHERE game = ?", [game])):
+            self._db.execute(f"DELETE FROM {table} WHERE game = ?", [game])
+            for row in rows:
+                self._db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
     def due(self, now: datetime, most: int) -> list[tuple[int, str]]:
         """The games whose alarms have gone off, with their channels, the earliest first."""

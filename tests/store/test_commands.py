@@ -137,3 +137,35 @@ def test_a_game_keeps_its_rules_when_the_data_changes(path, monkeypatch, request
     request.addfinalizer(editions.cache_clear)
     assert "1 tank at 1" in Channel().ok("/battle attacker:1 tank defender:1 inf", 1, 6)
     assert "2 tanks at 3: [3] [3]" in Channel(path).ok("@allies /answer ready", 3, 3, 6, 6)
+
+
+def test_commands_stored_together_stand_or_fall_alone(path, monkeypatch):
+    channel = started(path=path)
+    sending = channel.store.send
+
+    def send(channel, nonce, *rest):
+        if nonce.startswith("2-"):
+            raise RuntimeError("after its dice and its snapshot were written")
+        sending(channel, nonce, *rest)
+
+    monkeypatch.setattr(channel.store, "send", send)
+    channel.dice.faces = [1, 2, 3, 4, 5, 6]
+    first, *more = (call("axis", "roll", id=id, dice="2d6") for id in "1213")
+    outcomes = channel.table.referee.handle_together(first, more)
+    assert [bool(outcome.error) for outcome in outcomes] == [False, True, False, False]
+    assert channel.game.dice_rolled == 4
+    assert numbers(channel.table.catch_up()) == [1, 2, 3, 4]
+
+
+def test_if_the_disk_drops_the_transaction_none_of_its_commands_counts(path):
+    channel = started(path=path)
+    before = contents(path)
+    channel.dice.faces = [1, 2, 3, 4]
+
+    def more():
+        channel.store._db.rollback()  # as SQLite does on a full disk
+        yield call("axis", "roll", id="2", dice="2d6")
+
+    outcomes = channel.table.referee.handle_together(call("axis", "roll", dice="2d6"), more())
+    assert ["nothing has changed" in outcome.error for outcome in outcomes] == [True, True]
+    assert contents(path) == before

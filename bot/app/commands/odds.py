@@ -154,7 +154,7 @@ def forecast(context: Context, played: Played) -> None:
     """When the attacker is shown his reading, the odds of what is new in it follow."""
     before, after = played.before, played.after
     asked = (q for q in questions(after) if isinstance(q, Confirm) and q.id > before.last_request)
-    if not (any(asked) and after.turn):
+    if not (context.extras and any(asked) and after.turn):
         return
     old = before.turn.targets if before.turn else ()
     changed = {attack.zone for attack in after.turn.targets if attack not in old}

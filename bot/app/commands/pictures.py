@@ -173,7 +173,7 @@ def _millimetres(typed: str) -> float:
 
 @after_play
 def add_pictures(context: Context, played: Played) -> None:
-    if not context.pictures:
+    if not (context.pictures and context.extras):
         return
     events, seen = visible(played.events), view(played.after)
     add_battle_cards(context, seen.ruleset, events, played.before.battle)
