@@ -1,21 +1,19 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
-import random
 import signal
 import sys
 from contextlib import closing, suppress
 
 import discord
-from discord.backoff import ExponentialBackoff
 
 from bot.app.referee import Referee
 from bot.config import Config
 from bot.discord.client import RefereeBot, ShardedBot
 from bot.discord.delivery import SEND_ERRORS
 from bot.discord.logins import MUST_SHARD, REFUSED
+from bot.discord.tuning import Backoff, tune, tune_process
 from bot.hosting.files import megabytes, size, sole_use
 from bot.hosting.logs import reason, start_logging
 from bot.hosting.shards import Share, claim_share
@@ -25,7 +23,6 @@ from bot.store.database import Store
 
 log = logging.getLogger(__name__)
 
-LONGEST_WAIT = 60  # seconds between tries at reaching Discord
 LAST_STRAWS = {  # the gateway's reasons for closing that no retry mends
     4004: REFUSED,
     4010: "Discord refused `shard_count` or `shards`. `referee check` gives its advice.",
@@ -33,35 +30,20 @@ LAST_STRAWS = {  # the gateway's reasons for closing that no retry mends
 }
 
 
-class Backoff(ExponentialBackoff):  # type: ignore[type-arg]
-    """discord.py's own would stay away for up to 17 minutes after a long outage has ended."""
-
-    def delay(self) -> float:  # type: ignore[override]
-        return float(min(super().delay(), random.uniform(LONGEST_WAIT / 2, LONGEST_WAIT)))
-
-
 def serve(config: Config) -> int:
     """The exit code: 0 after SIGTERM or Ctrl-C. Raises `StoreError` or `ConfigError`."""
     start_logging(config.log_level, config.token)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    for module in (discord.client, discord.shard):
-        vars(module)["ExponentialBackoff"] = Backoff
     path, share = config.database, Share.of(config)
     with sole_use(path):
         upkeep = Upkeep(config, discord.utils.utcnow)
         claim_share(path, share)
         with closing(Store(path, check_pages=not upkeep.checks_later)) as store:
             log.info("Serving %s from %s (%s)", share, path, megabytes(size(path)))
-            _tune()
+            tune_process()
             problem = asyncio.run(Service(Referee(store, pictures=True), config).run(upkeep))
     if problem:
         print(f"referee: {problem}", file=sys.stderr)
     return 1 if problem else 0
-
-
-def _tune() -> None:
-    gc.freeze()  # or a full collection walks all that is imported, during a command
-    gc.set_threshold(20_000)  # more than a command makes, nearly all of which is freed at its end
 
 
 class Service:
@@ -106,6 +88,7 @@ class Service:
     async def _connect(self) -> None:
         kind = RefereeBot if self._config.shard_count == 1 else ShardedBot
         self._bot = kind(self._referee, self._config, self._workshop.work)
+        tune(self._bot)
         async with self._bot as bot:
             running = asyncio.create_task(bot.start(self._config.token))
             stopping = asyncio.create_task(self._stop.wait())

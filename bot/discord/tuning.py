@@ -1,0 +1,46 @@
+"""Settings of Python and of discord.py that suit a bot with many games, and only its process."""
+
+import gc
+import random
+import time
+
+import discord
+from discord.backoff import ExponentialBackoff
+
+LONGEST_WAIT = 60  # seconds between tries at reaching Discord
+SWEEP = 60  # seconds
+
+
+class Backoff(ExponentialBackoff):  # type: ignore[type-arg]
+    """discord.py's own would stay away for up to 17 minutes after a long outage has ended."""
+
+    def delay(self) -> float:  # type: ignore[override]
+        return float(min(super().delay(), random.uniform(LONGEST_WAIT / 2, LONGEST_WAIT)))
+
+
+def tune_process() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    for module in (discord.client, discord.shard):
+        vars(module)["ExponentialBackoff"] = Backoff
+    gc.freeze()  # or a full collection walks all that is imported, during a command
+    gc.set_threshold(5_000)  # more than a command makes, nearly all of which is freed at its end
+
+
+def tune(bot: discord.Client) -> None:
+    @bot.event
+    async def on_ready() -> None:
+        """Thousands of servers take a tenth of a second to walk. A new login replaces them all."""
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    sweep, due = bot.http._try_clear_expired_ratelimits, 0.0
+
+    def sweep_seldom() -> None:
+        """discord.py looks through every channel's rate limit at each post in a new channel."""
+        nonlocal due
+        if time.monotonic() > due:
+            due = time.monotonic() + SWEEP
+            sweep()
+
+    vars(bot.http)["_try_clear_expired_ratelimits"] = sweep_seldom
