@@ -8,7 +8,8 @@ import pickle
 from functools import lru_cache
 from typing import Any
 
-from bot.app.referee import attempt
+from bot.app import commands as _commands  # noqa: F401  (and with them every stored tag)
+from bot.app.outcomes import attempt
 from bot.store.database import shared_ruleset
 from rules.board.model import Board
 from rules.board.own import OwnBoard

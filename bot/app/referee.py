@@ -5,56 +5,32 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.app import commands as _commands  # noqa: F401  (declares them)
 from bot.app.context import Context
 from bot.app.deadlines import arrive, keep_time, ring
-from bot.app.declarations import COMMANDS, Command
+from bot.app.declarations import COMMANDS
 from bot.app.dice import Source
 from bot.app.forms import opens_form
-from bot.app.later import Result, Work
+from bot.app.later import Result
+from bot.app.options import checked
+from bot.app.outcomes import Outcome
 from bot.app.status import show_status
 from bot.app.undoing import step_of
-from bot.render.cards import Card, FormCard, unmarked, with_names
+from bot.render.cards import unmarked, with_names
 from bot.store.database import Store, StoreError
 from bot.store.records import Call, Step
 from rules import limits
-from rules.errors import Malformed, Refusal, Stale
+from rules.errors import Refusal, Stale
 from rules.stored import dumps, loads
 
 log = logging.getLogger(__name__)
 
 SUGGESTIONS = 25
 ALARMS_AT_ONCE = 200
-VERBATIM = ("reason", "file")
 SNOOZE = timedelta(minutes=30)
-UNFINISHED = (
-    "The referee ran into a fault of its own, and could not finish that. Please tell its host, "
-    "whose log has the details."
-)
-
-T = TypeVar("T")
-
-if TYPE_CHECKING:
-    AnyWork = Work
-else:
-    AnyWork = Any  # it is never stored
-
-
-class Outcome(Struct, frozen=True, omit_defaults=True):
-    """What the caller gets. What the channel gets is in the outbox."""
-
-    error: str | None = None
-    reply: tuple[Card, ...] = ()
-    form: FormCard | None = None
-    data: dict[str, Any] = {}
-    spent: bool = False  # the buttons that sent the command are of no further use
-    fault: str | None = None  # the input is refused, but kept, and `reply` says all
-    work: tuple[AnyWork, ...] = ()  # for the front end to `attempt`, and then `finish`
 
 
 class Referee:
@@ -74,7 +50,7 @@ class Referee:
 
     def handle(self, call: Call) -> Outcome:
         """Never raises: whatever goes wrong, the player is told, and nothing has changed."""
-        return self._guarded(call, lambda: self._run(_checked(call), _dispatch))
+        return self._guarded(call, lambda: self._run(checked(call), _dispatch))
 
     def handle_together(self, first: Call, more: Iterable[Call]) -> list[Outcome]:
         """An outcome for each call that is taken. They share one wait for the disk."""
@@ -249,50 +225,9 @@ def _note_players(context: Context) -> None:
         context.update(veterans=tuple(dict.fromkeys(everyone)))
 
 
-def attempt(work: Callable[[], T]) -> T | Outcome:
-    """Do slow work, in any thread. Never raises: a failure is an `Outcome` with its error."""
-    try:
-        return work()
-    except Refusal as refusal:
-        return Outcome(str(refusal))
-    except Exception:
-        log.exception("Slow work failed")
-        return Outcome(UNFINISHED)
-
-
 def _dispatch(context: Context) -> None:
     if context["game"] and context["game"] != str(context.found and context.found.id):
         raise Stale("That belongs to an earlier game. /game status shows this one.")
     arrive(context)
     if not opens_form(context):
         COMMANDS[context.call.command].run(context)
-
-
-def _checked(call: Call) -> Call:
-    command = COMMANDS.get(call.command)
-    if command is None:
-        raise Stale("The referee no longer has that command. /help lists those it has.")
-    options = {name: unmarked(value).strip() for name, value in call.options.items()}
-    for name, value in options.items():
-        if len(value) > limits.TEXT:
-            raise Malformed(f"{name}: is past the limit of {limits.TEXT:,} characters. Shorten it.")
-    options = _untangled(command, options)
-    # A button sends its `pick`, or asks for a `form`, in place of what a player would type.
-    for option in () if options.keys() & {"pick", "form"} else command.options:
-        if option.required and not options.get(option.name):
-            raise Malformed(f"/{command.name} needs {option.name}: ({option.help}).")
-    return replace(call, options=options)
-
-
-def _untangled(command: Command, given: dict[str, str]) -> dict[str, str]:
-    """On a phone, an `option:` that is typed and not tapped lands in the value before it."""
-    options = dict(given)
-    for name in (o.name for o in command.options if o.name in given and o.name not in VERBATIM):
-        lead, pairs = command.split(given[name])
-        if pairs:
-            options[name] = lead.strip()
-        for other, value in pairs:
-            if options.get(other):
-                raise Malformed(f"{other}: is given twice. Give it once.")
-            options[other] = value.strip()
-    return options

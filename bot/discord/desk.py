@@ -15,7 +15,8 @@ from msgspec.structs import replace
 
 from bot.app.declarations import COMMANDS
 from bot.app.exports import TOO_BIG
-from bot.app.referee import Outcome, Referee
+from bot.app.outcomes import Outcome
+from bot.app.referee import Referee
 from bot.discord.delivery import SEND_ERRORS, Courier, is_refusal
 from bot.discord.errands import Errands
 from bot.discord.line import Line

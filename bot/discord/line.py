@@ -6,7 +6,8 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.app.referee import Outcome, Referee
+from bot.app.outcomes import Outcome
+from bot.app.referee import Referee
 from bot.discord.load import Load
 from bot.store.records import Call
 

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import discord
 
-from bot.app.referee import ALARMS_AT_ONCE, Outcome, Referee
+from bot.app.outcomes import Outcome
+from bot.app.referee import ALARMS_AT_ONCE, Referee
 from bot.discord.delivery import Courier
 from bot.discord.errands import Errands
 from bot.discord.presence import Presence

@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 
 from bot.app.later import Extra, Result, Work
+from bot.app.outcomes import UNFINISHED, Outcome
 from bot.app.parcels import pack, unpack, worked
-from bot.app.referee import UNFINISHED, Outcome, Referee
+from bot.app.referee import Referee
 from bot.discord.load import Load
 from bot.render.cards import Card
 from bot.store.records import Call

@@ -9,7 +9,8 @@ from typing import Any, TextIO
 
 from msgspec.structs import replace
 
-from bot.app.referee import Outcome, Referee, attempt
+from bot.app.outcomes import Outcome, attempt
+from bot.app.referee import Referee
 from bot.render.cards import Card, plain, plain_text
 from bot.store.records import Call, Letter
 from bot.terminal.files import read_file, save_picture, write_file

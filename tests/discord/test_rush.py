@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.app.later import Extra, Result
+from bot.app.outcomes import Outcome
 from bot.app.parcels import worked
-from bot.app.referee import Outcome, Referee
+from bot.app.referee import Referee
 from bot.discord.load import Load
 from bot.discord.workers import BUSY, MOST, Workers
 from bot.render.cards import Card

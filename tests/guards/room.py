@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.app.referee import Referee, attempt
+from bot.app.outcomes import attempt
+from bot.app.referee import Referee
 from bot.discord.messages import decode, encode, message, modal
 from bot.render.cards import Action, Card, FormCard, plain_text
 from bot.store.database import Store

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.app.commands import odds
-from bot.app.referee import attempt
+from bot.app.outcomes import attempt
 from bot.store.records import Call
 from rules.odds import rolls
 from tests.odds.methods import FAST, WALK, samples

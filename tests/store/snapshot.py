@@ -13,7 +13,8 @@ from pathlib import Path
 import msgspec
 
 from bot.app.dice import scripted
-from bot.app.referee import Referee, attempt
+from bot.app.outcomes import attempt
+from bot.app.referee import Referee
 from bot.render.cards import Card
 from bot.store.database import Store
 from bot.store.records import FORMAT, Call, Game
