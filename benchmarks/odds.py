@@ -35,6 +35,10 @@ SEA = {
         "8 sub, 10 dd, 3 ca, 6 cv, 3 bb, 12 ftr",
     ),
 }
+BATTLES = {name: rules.SingleBattle(*forces) for name, forces in (LAND | SEA).items()}
+BATTLES["Armada, destroyers first"] = rules.SingleBattle(
+    *SEA["Armada"], attacker_orders="lose dd", defender_orders="lose dd"
+)
 UNHURRIED = Budget(time.process_time, fast=600, walk=0)
 
 
@@ -61,10 +65,10 @@ def no_dice(count: int, sides: int) -> NoReturn:
 
 
 def timed(
-    forces: tuple[str, str], seconds: float, solver: Callable[..., Floats] = ladder.descend
+    battle: rules.SingleBattle, seconds: float, solver: Callable[..., Floats] = ladder.descend
 ) -> tuple[float, float, Odds]:
     """Median milliseconds of processor time: from the typed lists to the figures; the solver's."""
-    ruleset, battle = rules.resolve("1942"), rules.SingleBattle(*forces)
+    ruleset = rules.resolve("1942")
     whole: list[float] = []
     solving: list[float] = []
 
@@ -84,9 +88,9 @@ def timed(
     return 1000 * median(whole), 1000 * median(solving), odds
 
 
-def megabytes(forces: tuple[str, str]) -> float:
+def megabytes(battle: rules.SingleBattle) -> float:
     tracemalloc.start()
-    timed(forces, 0)
+    timed(battle, 0)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / 1e6
@@ -103,17 +107,17 @@ def main() -> None:
     options = parser.parse_args()
     print("| Battle | Whole | Baseline | Times | Solver alone | Baseline | Times | Peak MB |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
-    for name, forces in (LAND | SEA).items():
-        timed(forces, 0)  # to warm up
-        whole, solver, odds = timed(forces, options.seconds)
+    for name, battle in BATTLES.items():
+        timed(battle, 0)  # to warm up
+        whole, solver, odds = timed(battle, options.seconds)
         cells = [figure(whole), "", "", figure(solver) if name in LAND else "", "", ""]
         if name in LAND and not options.no_baseline:
-            slow, slow_solver, expected = timed(forces, options.seconds, textbook)
+            slow, slow_solver, expected = timed(battle, options.seconds, textbook)
             if not np.allclose(*([*o.figures().values()] for o in (odds, expected)), 0, 1e-6):
                 raise SystemExit(f"{name}: the baseline gives other odds.")
             cells[1:3] = figure(slow), figure(slow / whole)
             cells[4:] = figure(slow_solver), figure(slow_solver / solver)
-        print(f"| {' | '.join([name, *cells, figure(megabytes(forces))])} |", flush=True)
+        print(f"| {' | '.join([name, *cells, figure(megabytes(battle))])} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@ Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 T = TypeVar("T", bound=np.generic)
 
+MOST_CELLS = 12_000_000  # in any one table
+
 
 def grown(array: NDArray[T], *shape: int) -> NDArray[T]:
     """The array, with room for at least this shape. New cells are zero."""
@@ -20,3 +22,31 @@ def grown(array: NDArray[T], *shape: int) -> NDArray[T]:
     larger = np.zeros((*sizes, *array.shape[len(sizes) :]), array.dtype)
     larger[tuple(map(slice, array.shape))] = array
     return larger
+
+
+def runs(firsts: Ints, lengths: Ints) -> Ints:
+    """The ranges that start at each of `firsts`, end to end."""
+    ends = lengths.cumsum()
+    joined: Ints = np.arange(ends[-1]) + (firsts - ends + lengths).repeat(lengths)
+    return joined
+
+
+def cells(table: Flags) -> tuple[Ints, Ints]:
+    """`nonzero`, which is slow in two dimensions."""
+    return np.divmod(table.reshape(-1).nonzero()[0], table.shape[1])
+
+
+class Index:
+    """Finds many codes at once in a list that only ever grows."""
+
+    def __init__(self) -> None:
+        self._order = self._sorted = np.zeros(0, np.int64)
+
+    def find(self, listed: Ints, codes: Ints) -> Ints:
+        """Where each code is in the list, or -1."""
+        if len(self._order) != len(listed):
+            self._order = listed.argsort()
+            self._sorted = listed[self._order]
+        found: Ints = self._order.take(self._sorted.searchsorted(codes), mode="clip")
+        found[listed[found] != codes] = -1
+        return found

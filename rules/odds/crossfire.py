@@ -1,63 +1,114 @@
 """One exchange of fire, for many pairs of states at once."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from rules.odds.arrays import Floats, Ints
+from rules.odds.arrays import Floats, Ints, runs
 from rules.odds.firing import Guns
 from rules.odds.losses import Losses
+from rules.odds.scores import Scores
 from rules.odds.situations import Situations, Step
 
-# What an exchange of fire leads to: the attacker's states, the defender's, and for each pair that
-# fired, the chance of each.
-Spread = list[tuple[Ints, Ints, Floats, Floats]]
+BLOCK = 200  # cases to a matrix product: the fewer, the fewer states they reach between them
+FEW = 30  # results of a case, which are quicker added up one by one
+
+
+class Toll(NamedTuple):
+    """The states that fire may leave one side in, listed case by case."""
+
+    whose: Ints
+    left: Ints
+    share: Floats
+
+    def unchanged(self, before: Ints) -> Floats:
+        same = (self.left == before[self.whose]).nonzero()[0]
+        return np.asarray(np.bincount(self.whose[same], self.share[same], len(before)), float)
+
+    def table(self, first: int, cases: int) -> tuple[Ints, Floats]:
+        """The states that these cases reach, and [case, state] the share of each."""
+        part = slice(*self.whose.searchsorted((first, first + cases)))
+        reached = np.bincount(self.left[part]) > 0
+        states: Ints = reached.nonzero()[0]
+        cells = (self.whose[part] - first) * len(states) + (reached.cumsum() - 1)[self.left[part]]
+        table = np.bincount(cells, self.share[part], cases * len(states))
+        return states, np.asarray(table, float).reshape(cases, -1)
+
+
+class Exchange(NamedTuple):
+    """Within a case, what becomes of one side is independent of what becomes of the other."""
+
+    pairs: Ints  # the pair that each case is of; the first cases are the pairs themselves
+    attacker: Toll
+    defender: Toll
+
+    def stays(self, a: Ints, d: Ints) -> Floats:
+        """The chance that each pair is left as it was."""
+        both = self.attacker.unchanged(a[self.pairs]) * self.defender.unchanged(d[self.pairs])
+        return both[: len(a)]
+
+    def spread(self, chance: Floats, onto: Floats) -> None:
+        """Add what becomes of each pair's chance to a table of [attacker, defender]."""
+        pairs, attacker, defender = self
+        attacker = attacker._replace(share=attacker.share * chance[pairs][attacker.whose])
+        counts = np.bincount(defender.whose, minlength=len(pairs))
+        lengths, flat, width = counts[attacker.whose], onto.reshape(-1), onto.shape[1]
+        if lengths.sum() < FEW * len(pairs):
+            at = runs((counts.cumsum() - counts)[attacker.whose], lengths)
+            cells = (attacker.left * width).repeat(lengths) + defender.left[at]
+            np.add.at(flat, cells, attacker.share.repeat(lengths) * defender.share[at])
+            return
+        for first in range(0, len(pairs), BLOCK):
+            cases = min(BLOCK, len(pairs) - first)
+            a, by_attacker = attacker.table(first, cases)
+            d, by_defender = defender.table(first, cases)
+            cells = a[:, None] * width + d
+            np.add.at(flat, cells.reshape(-1), (by_attacker.T @ by_defender).reshape(-1))
 
 
 class Crossfire:
     def __init__(self, guns: tuple[Guns, Guns]) -> None:
-        self._defender = guns[1].side
-        self._losses = Losses(guns[0], guns[1].side), Losses(guns[1], guns[0].side)
+        self._sides = attacker, defender = guns[0].side, guns[1].side
+        self._scores = Scores(guns[0], defender), Scores(guns[1], attacker)
+        self._at_defender = Losses(self._scores[0], attacker, defender)
+        self._at_attacker = Losses(self._scores[1], defender, attacker)
+        self._layouts: dict[tuple[Situations, Step, int], list[int]] = {}
 
-    def exchange(
-        self, now: Situations, step: Step, a: Ints, d: Ints, results: Ints
-    ) -> tuple[Spread, Floats]:
-        """Both sides fire. Also gives the chance that each pair is left as it was."""
+    def exchange(self, now: Situations, step: Step, a: Ints, d: Ints, results: Ints) -> Exchange:
+        attack, defence = self._laid_out(now, step, results)
+        whose, scores, shares = self._scores[0].of(a, attack)
+        defender = Toll(whose, self._at_defender.suffer(d, a, whose, scores), shares)
+        pairs, facing, defender = self._cases(a, d, defender)
+        whose, scores, shares = self._scores[1].of(d[pairs], defence[pairs])
+        left = self._at_attacker.suffer(a[pairs], facing, whose, scores)
+        return Exchange(pairs, Toll(whose, left, shares), defender)
+
+    def _laid_out(self, now: Situations, step: Step, results: Ints) -> Ints:
+        """[role, pair]: the numbers of the layouts."""
         layouts = np.zeros((2, len(now.results)), np.int64)
-        for number in set(results.tolist()):
-            result = now.results[number]
-            assert isinstance(result, tuple)
-            for role, losses in enumerate(self._losses):
-                layouts[role, number] = losses.layout(result[role], step == Step.FIRE)
-        at_defender, at_attacker = self._losses
-        whose, scores, chances = at_defender.fire(a, layouts[0, results])
-        left = at_defender.suffer(d, a, whose, scores)
-        defenders, by_defender, d_stays = _gathered(d, whose, left, chances)
-        whose, scores, chances = at_attacker.fire(d, layouts[1, results])
-        left = at_attacker.suffer(a, d, whose, scores)
-        attackers, by_attacker, a_stays = _gathered(a, whose, left, chances)
-        # The attacker picks his losses after the defender, so he sees if any submarine is left.
-        submarines = self._defender.has_submarines
-        cleared = submarines[defenders] == 0
-        if not (cleared.any() and submarines[d].any()):
-            return [(attackers, defenders, by_attacker, by_defender)], a_stays * d_stays
-        spread = [(attackers, defenders[~cleared], by_attacker, by_defender[:, ~cleared])]
-        facing = np.full(len(a), defenders[cleared.argmax()])
-        other = at_attacker.suffer(a, facing, whose, scores)
-        if (other == left).all():
-            return [(attackers, defenders, by_attacker, by_defender)], a_stays * d_stays
-        attackers, by_attacker, _ = _gathered(a, whose, other, chances)
-        spread.append((attackers, defenders[cleared], by_attacker, by_defender[:, cleared]))
-        return spread, a_stays * d_stays
+        for number in np.bincount(results).nonzero()[0].tolist():
+            if (key := (now, step, number)) not in self._layouts:
+                result = now.results[number]
+                assert isinstance(result, tuple)
+                sides = zip(self._scores, result, strict=True)
+                self._layouts[key] = [own.layout(pools, step == Step.FIRE) for own, pools in sides]
+            layouts[0, number], layouts[1, number] = self._layouts[key]
+        return layouts.take(results, axis=1)
 
+    def _cases(self, a: Ints, d: Ints, toll: Toll) -> tuple[Ints, Ints, Toll]:
+        """The attacker picks his losses after the defender, so he sees if any submarine is left.
 
-def _gathered(
-    before: Ints, whose: Ints, left: Ints, chances: Floats
-) -> tuple[Ints, Floats, Floats]:
-    """The states that are reached, each pair's chance of each, and its chance of no change."""
-    reached = np.zeros(max(left.max(), before.max()) + 1, np.int64)
-    reached[left] = reached[before] = 1
-    states: Ints = reached.nonzero()[0]
-    place = reached.cumsum() - 1
-    cells = whose * len(states) + place[left]
-    sums = np.bincount(cells, chances, len(before) * len(states))
-    table = np.asarray(sums, float).reshape(len(before), -1)
-    return states, table, table[np.arange(len(before)), place[before]]
+        Where that matters, a pair has a second case. Gives each case's pair, the defender that
+        the attacker sees in it, and the defender's toll by case.
+        """
+        submarines, pairs = self._sides[1].has_submarines, np.arange(len(a))
+        heeded = submarines[d] & self._sides[0].has_destroyers[a]
+        if not (heeded.any() and (cleared := heeded[toll.whose] > submarines[toll.left]).any()):
+            return pairs, d, toll
+        twice = np.bincount(toll.whose[cleared], minlength=len(a)) > 0
+        whose = np.where(cleared, (len(a) - 1 + twice.cumsum())[toll.whose], toll.whose)
+        pairs = np.concatenate((pairs, twice.nonzero()[0]))
+        facing = d[pairs]
+        facing[len(a) :] = toll.left[cleared.argmax()]
+        order = cleared.argsort(kind="stable")
+        return pairs, facing, Toll(whose[order], toll.left[order], toll.share[order])

@@ -8,12 +8,15 @@ from msgspec.structs import replace
 from rules.combat.casualties import Remove
 from rules.combat.scene import Scene
 from rules.odds.arrays import Floats, Ints
+from rules.odds.budget import GiveUp
 from rules.odds.endings import Endings
 from rules.odds.sides import SPARE, Side, both_placed
 from rules.odds.situations import DESTROYED, Fate, Move
 from rules.prices import unit_price
 from rules.state import State
 from rules.units import HIT, OFFSHORE
+
+SPECK = 1e-14  # of chance, too small to follow
 
 
 def moved(sides: tuple[Side, Side], move: Move, a: Ints, d: Ints) -> tuple[Ints, Ints]:
@@ -50,7 +53,10 @@ class Ends:
         self._ends: list[tuple[Ints, Ints, Move, Floats]] = []
 
     def add(self, attackers: Ints, defenders: Ints, move: Move, chance: Floats) -> None:
-        self._ends.append((attackers, defenders, move, chance))
+        if not move.barred:
+            self._ends.append((attackers, defenders, move, chance))
+        elif chance.max() > SPECK:
+            raise GiveUp(move.barred)
 
     def endings(self) -> Endings:
         final = [moved(self.sides, move, a, d) for a, d, move, _ in self._ends]
@@ -78,7 +84,8 @@ class Ends:
         start = self._start
         last = replace(Scene(start).battle, round=Scene(start).battle.last_round or 1)
         for attackers, defenders, _, chances in self._ends:
-            for a, d, chance in zip(attackers.tolist(), defenders.tolist(), chances, strict=True):
+            rows = self.sides[0].rows[attackers].tolist(), self.sides[1].rows[defenders].tolist()
+            for a, d, chance in zip(*rows, chances, strict=True):
                 battle = both_placed(last, self.sides, (a, d))
                 agenda = (Remove(), *start.agenda[1:])
                 yield replace(start, battle=battle, agenda=agenda), float(chance)

@@ -4,10 +4,10 @@ import numpy as np
 
 from rules.combat.scene import Scene
 from rules.odds import ladder
-from rules.odds.arrays import Flags, Floats, Ints
+from rules.odds.arrays import MOST_CELLS, Flags, Floats, Ints
 from rules.odds.budget import GiveUp, Timer
 from rules.odds.firing import Guns
-from rules.odds.losses import MOST_CELLS, order_of_loss
+from rules.odds.losses import order_of_loss
 from rules.odds.situations import QUIET, Situations, Step
 
 Pairs = tuple[Ints, Ints, Floats]  # the attacker's states, the defender's, and their chances
@@ -34,7 +34,9 @@ class Ladders:
     def _build(self, top: int, facing: int) -> None:
         self._timer.check()
         side = self._side
-        columns, hits = zip(*order_of_loss(side, top, self._enemy, facing), strict=True)
+        columns, hits = zip(
+            *order_of_loss(side, side.rows[top].tolist(), self._enemy, facing), strict=True
+        )
         taken = np.zeros((sum(hits) + 1, side.rows.shape[1]), np.int64)
         taken[np.arange(1, len(taken)), np.repeat(columns, hits)] = 1
         states = side.number((side.rows[top] - taken.cumsum(axis=0))[::-1])

@@ -17,7 +17,7 @@ from rules.combat.cargo import SinkCargo
 from rules.combat.scene import OUT_OF_ACTION, Scene
 from rules.dice.volley import Role
 from rules.hooks import RULES
-from rules.odds.arrays import Ints, grown
+from rules.odds.arrays import Index, Ints, grown
 from rules.odds.budget import GiveUp
 from rules.odds.stepping import answer_by_default
 from rules.odds.watching import blind
@@ -94,10 +94,11 @@ class Side:
         self.codes = np.zeros(64, np.int64)
         self.facts = np.zeros((64, FACTS + 1), np.int64)
         self._numbers: dict[int, int] = {}
-        self._by_code = np.zeros(0, np.int64)
+        self._index = Index()
         self._signs: dict[bytes, int] = {}
         self._columns: dict[Group, int] = {}
-        self._forces: dict[int, tuple[Force, Force, Force]] = {}
+        self._examples: dict[int, list[int]] = {}
+        self._forces: dict[tuple[int, ...], tuple[Force, Force, Force]] = {}
         self._cargo: dict[bytes, Ints] = {}
 
     def _sort_into_kinds(self) -> None:
@@ -166,6 +167,10 @@ class Side:
         """States with one sign look alike to every rule, except when fire is rated or assigned."""
         return self.facts[:, FACTS]
 
+    @property
+    def sign_count(self) -> int:
+        return len(self._signs)
+
     def number(self, rows: Ints) -> Ints:
         """The numbers of these states, which may be new."""
         known, first = self._numbers, self.count
@@ -186,11 +191,7 @@ class Side:
 
     def known(self, codes: Ints) -> Ints:
         """The numbers of the states with these codes, or -1."""
-        if len(self._by_code) != self.count:
-            self._by_code = self.codes[: self.count].argsort()
-        found: Ints = self._by_code.take(self.codes[self._by_code].searchsorted(codes), mode="clip")
-        found[self.codes[found] != codes] = -1
-        return found
+        return self._index.find(self.codes[: self.count], codes)
 
     def _describe(self, first: int) -> None:
         sums = self.rows[first : self.count] @ self._sums
@@ -238,11 +239,24 @@ class Side:
                     force.append(replace(groups[n], count=count - whole, damage=1))
         return force
 
-    def forces(self, state: int) -> tuple[Force, Force, Force]:
-        """A state as the engine has it: the force, the retreated and the lost."""
-        if state not in self._forces:
-            self._forces[state] = self._unpacked(self.rows[state].tolist())
-        return self._forces[state]
+    def example(self, state: int) -> list[int]:
+        """A row with this state's sign, and as few groups for the rules to go through as can be."""
+        sign = int(self.signs[state])
+        if sign not in self._examples:
+            row = self._examples[sign] = self.rows[state].tolist()
+            firsts: dict[int, int] = {}
+            for n, kind in self.kind.items() if not (self.held or self.counted) else ():
+                if row[n] and (first := firsts.setdefault(kind, n)) != n:
+                    row[first] += row[n]
+                    row[SPARE * self.width + first] = row[first] * self.tough[first]
+                    row[n] = row[SPARE * self.width + n] = 0
+        return self._examples[sign]
+
+    def forces(self, row: list[int]) -> tuple[Force, Force, Force]:
+        """A row as the engine has it: the force, the retreated and the lost."""
+        if (key := tuple(row)) not in self._forces:
+            self._forces[key] = self._unpacked(row)
+        return self._forces[key]
 
     def _unpacked(self, row: list[int]) -> tuple[Force, Force, Force]:
         width = self.width
@@ -284,9 +298,9 @@ class Side:
         return np.array(self.row(play.battle.force(self.role)))
 
 
-def both_placed(battle: Battle, sides: Sequence[Side], states: Sequence[int]) -> Battle:
+def both_placed(battle: Battle, sides: Sequence[Side], rows: Sequence[list[int]]) -> Battle:
     """The battle, with each side in its state."""
-    one, other = (side.forces(state) for side, state in zip(sides, states, strict=True))
+    one, other = sides[0].forces(rows[0]), sides[1].forces(rows[1])
     if sides[0].role == "defender":
         one, other = other, one
     return replace(

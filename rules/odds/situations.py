@@ -5,7 +5,7 @@ allows: the same submarines strike or dive, the same targets are legal, the same
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -19,7 +19,7 @@ from rules.combat.scene import FIRST_STRIKE, MOP_UP, VOLLEYS, Plan, Scene
 from rules.dice.modes import MODES
 from rules.dice.volley import ROLES, Role, Terms, Volley
 from rules.events import BattleEnded, Event
-from rules.odds.arrays import Ints
+from rules.odds.arrays import Ints, grown
 from rules.odds.budget import GiveUp, Timer
 from rules.odds.endings import OUTCOMES
 from rules.odds.sides import (
@@ -64,6 +64,10 @@ class Move(Struct, frozen=True):
     outcome: int | None = None  # if the battle ends
     barred: str = ""  # why the fast path must give up, should any chance come this way
 
+    @property
+    def final(self) -> bool:
+        return self.outcome is not None or bool(self.barred)
+
 
 class Trial(Play):
     """Shows what a task pushes, and stops at the end of the battle, before anyone reacts."""
@@ -100,7 +104,7 @@ class Situations:
         self._mode = MODES[start.ruleset.dice.id](start.ruleset.dice)
         self._empty = replace(Scene(start).battle, round=round)
         self._state = start
-        self._tables = np.zeros((len(Step), MOST_SIGNS**2), np.int16)
+        self._tables = np.zeros((len(Step), 16 * MOST_SIGNS), np.int16)  # [step, pair of signs]
         self._closing: list[Task] = []  # known as soon as a round has opened
         self._examples: dict[int, Scene] = {}
         self._strikers: dict[int, dict[Role, frozenset[int]]] = {}
@@ -113,6 +117,7 @@ class Situations:
 
     def of_each(self, steps: Sequence[Step], attackers: Ints, defenders: Ints) -> list[Ints]:
         pairs = self.sides[0].signs[attackers] * MOST_SIGNS + self.sides[1].signs[defenders]
+        self._tables = grown(self._tables, len(STEPS), self.sides[0].sign_count * MOST_SIGNS)
         results = []
         for step in steps:
             table = self._tables[step]
@@ -125,10 +130,16 @@ class Situations:
             results.append(found)
         return results
 
+    def moves(self, results: Ints) -> Iterator[tuple[Move, Ints]]:
+        """Each move among these results, and where it is."""
+        for number in np.bincount(results).nonzero()[0].tolist():
+            if isinstance(move := self.results[number], Move):
+                yield move, (results == number).nonzero()[0]
+
     def _learn(self, step: Step, pair: int, *states: int) -> int:
         self._timer.check()
         if pair not in self._examples:
-            battle = both_placed(self._empty, self.sides, states)
+            battle = both_placed(self._empty, self.sides, [*map(Side.example, self.sides, states)])
             self._examples[pair] = Scene(replace(self._state, battle=battle))
         try:
             result = self._try(step, pair)
@@ -226,10 +237,10 @@ class Situations:
         side, enemy = self.sides if scene.role == "attacker" else self.sides[::-1]
         kinds = [((g.owner, g.type), side.kind[side.column_of(g)]) for g in scene.present]
         pools = []
+        exposed = [(g.type, enemy.kind[enemy.column_of(g)]) for g in scene.enemy.exposed]
         for shots in self._mode.pools(volleys[0]):
             firing = {(shot.power, shot.unit) for shot in shots}
-            safe = (g for g in scene.enemy.exposed if g.type not in shots[0].targets)
-            spared = frozenset([enemy.kind[enemy.column_of(group)] for group in safe])
+            spared = frozenset([kind for unit, kind in exposed if unit not in shots[0].targets])
             pools.append((frozenset([kind for unit, kind in kinds if unit in firing]), spared))
         return tuple(sorted(pools, key=lambda pool: sorted(pool[1])))
 

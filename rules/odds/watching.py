@@ -102,9 +102,10 @@ def is_idle_effect(effect: Callable[[Any, Any], Any], subject: Any) -> bool:
     return True
 
 
-def fire_is_unwatched(state: State, role: Role) -> bool:
-    """Whether nothing comes of this side's dice but their hits, from now to the battle's end."""
-    return is_idle(state.ruleset, AFTER_ROLL, blind(state, firing=role)) and nothing_reacts(state)
+def fire_is_unwatched(state: State, *roles: Role) -> bool:
+    """Whether nothing comes of these sides' dice but their hits, from now to the battle's end."""
+    idle = (is_idle(state.ruleset, AFTER_ROLL, blind(state, firing=role)) for role in roles)
+    return all(idle) and nothing_reacts(state)
 
 
 def nothing_reacts(state: State) -> bool:

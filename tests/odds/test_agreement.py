@@ -6,6 +6,7 @@ from math import sqrt
 import pytest
 
 import rules
+from rules.odds import crossfire, flow
 from rules.odds.asking import battle_odds
 from tests.odds.methods import ANY, FAST, WALK, dice, gap, odds, samples
 from tests.odds.random_battles import battle
@@ -59,6 +60,18 @@ def test_every_edition_has_the_fast_path(edition, mode, forces, options):
     fast, walked = (odds(*forces, budget, edition, mode, **options) for budget in (FAST, WALK))
     assert fast.method == "fast"
     assert gap(fast, walked) < 1e-9
+
+
+@pytest.mark.parametrize("edition", ["1940", "1942"])
+def test_the_ways_of_an_armada_are_exact_for_a_fleet(monkeypatch, edition):
+    forces = "1 sub, 1 dd, 1 bb, 1 ftr", "1 sub, 1 UK dd, 1 US dd, 1 cv, 1 ftr"
+    powers = {"attacking_power": "germany", "defending_power": "uk"}
+    walked = odds(*forces, WALK, edition, **powers)
+    assert gap(odds(*forces, FAST, edition, **powers), walked) < 1e-9
+    monkeypatch.setattr(flow, "FEW_LEVELS", 0)
+    monkeypatch.setattr(crossfire, "FEW", 0)
+    monkeypatch.setattr(crossfire, "BLOCK", 2)
+    assert gap(odds(*forces, FAST, edition, **powers), walked) < 1e-9
 
 
 @pytest.mark.parametrize("mode", MODES[2:])
