@@ -1,7 +1,7 @@
 name: 1942, second edition
 powers: [ussr, germany, uk, japan, us]
 facilities: [factory]
-features: [victory cities]
+features: [victory cities, straits that can be closed]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   artillery: {cost: 4, attack: 2, defence: 2, move: 1}
@@ -37,3 +37,6 @@ board-rules:
   victory: {}
   movement: {}
   production: {}
+# The parameters of rules that are off until a group switches them on.
+options:
+  turkish-straits: {zones: [16]}

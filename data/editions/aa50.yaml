@@ -1,7 +1,7 @@
 name: Anniversary
 powers: [germany, ussr, japan, uk, italy, us, china]
 facilities: [factory]
-features: [national objectives, victory cities, research]
+features: [national objectives, victory cities, research, straits that can be closed]
 units:
   infantry: {cost: 3, attack: 1, defence: 2, move: 1}
   artillery: {cost: 4, attack: 2, defence: 2, move: 1}
