@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.combat.casualties import Remove
 from rules.combat.choosing import Chosen
 from rules.combat.fire import fire
-from rules.combat.scene import VOLLEYS, Scene, mark
+from rules.combat.scene import VOLLEYS, Scene, mark, slot
 from rules.dice.volley import Role, Terms, Volley
 from rules.events import Note
 from rules.hooks import Hook, Rule, Setting
@@ -29,6 +29,7 @@ ALOFT = "intercepting"
 RAID_AA, AIR_FIGHT = "raid-aa", "air-fight"  # the steps
 UNKNOWN_FIGHTERS = "Fighters there may intercept. The standing orders are: intercept, no intercept."
 BUILT_IN_AA: Hook[State, bool] = Hook("options", "built-in-aa")
+BASE_AA = slot("base-aa")  # where a mission against parked aircraft meets their base's own AA
 
 
 class AirFight(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """Kamikaze strikes, as the editions and the house rule share them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from rules.dice.volley import Shot, Terms, Volley
 from rules.events import Note
 from rules.hooks import Hook, Rule, Setting
 from rules.missions import sortie
-from rules.orders import EVERY, stance
+from rules.orders import EVERY, Commit, stance
 from rules.play import Play
 from rules.requests import Task
 from rules.state import State
@@ -174,9 +175,9 @@ class Dive(Task, frozen=True, tag="kamikaze-dive"):
         stock = left(play.state, params)
         shots = []
         for type, count in self.aims:
-            aimed = {type} if type in types else {best.type} if params["aimed"] else types
+            meant = {type} if type in types else {best.type} if params["aimed"] else types
             if count := min(count, stock):
-                shots.append(Shot(scene.power, "", count, at, frozenset(aimed), why))
+                shots.append(Shot(scene.power, "", count, at, frozenset(meant), why))
                 stock -= count
         used = play.state.totals.get(USED, 0) + sum(shot.count for shot in shots)
         play.update(totals={**play.state.totals, USED: used})
@@ -207,25 +208,32 @@ class Rejoin(Task, frozen=True, tag="kamikaze-rejoin"):
         sortie.close(play, returning=False)
 
 
+def aimed(
+    commits: Iterable[Commit], ships: Iterable[Group], stock: int
+) -> tuple[tuple[str, int], ...]:
+    """A type named without a number gets one strike, and one that is not there gets none."""
+    types, aims = {group.type for group in ships}, []
+    for type, count in (aim for c in commits for aim in c.units or (("", c.count),)):
+        count = min(stock, 1 if type and count >= EVERY else count)
+        if count and (not type or type in types):
+            aims.append((type, count))
+            stock -= count
+    return tuple(aims)
+
+
 class DeclareStrikes(Chosen, frozen=True, tag="declare-strikes"):
     setting: Setting
     zone: str
 
     def run(self, play: Play) -> None:
-        params, aims = self.setting.params, []
-        types = {group.type for group in _targets(play.state, params, self.zone)}
-        stock = _unspent(play.state, params)
-        for type, count in (aim for c in self.commits for aim in c.units or (("", c.count),)):
-            # A type named without a number gets one strike, and one that is not there gets none.
-            count = min(stock, 1 if type and count >= EVERY else count)
-            if count and (not type or type in types):
-                aims.append((type, count))
-                stock -= count
+        params = self.setting.params
+        ships = _targets(play.state, params, self.zone)
+        aims = aimed(self.commits, ships, _unspent(play.state, params))
         if not aims:
             return
         reinforce(play, self.zone, True, self.setting.params["power"], ())
         due = _due(play.state).strikes
-        strikes = Strikes(self.setting, self.zone, play.state.attacker(self.zone), tuple(aims))
+        strikes = Strikes(self.setting, self.zone, play.state.attacker(self.zone), aims)
         play.update(records={**play.state.records, KAMIKAZE: Due((*due, strikes))})
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from tests.missions.flying import Game
 from tests.support.board import arranged
+from tests.support.core import notes
 
 SEA = "60 Sea Zone"
 
@@ -90,3 +91,33 @@ def test_it_replaces_the_edition_s_own():
 def test_on_the_board_japan_gets_its_combat_move_with_nothing_else_to_attack_with():
     board = arranged("kamikaze", {"sz58": ("us", "1 dd")}).start("japan", "combat_move")
     assert board.mission("kamikaze", "sz58", "1").fight("2").units("sz58") == {}
+
+
+def at_anchor(rules="kamikaze", order="kamikaze 2"):
+    forces = {"sz58": ("us", "1 bb, 1 dd"), "Archangel": ("ussr", "1 inf")}
+    board = arranged(rules, forces).own("germany", "Karelia").orders("japan", order, "58 Sea Zone")
+    return board.start("ussr", "combat_move")
+
+
+def test_in_an_enemy_s_turn_an_order_for_their_zone_strikes_ships_that_only_lie_there():
+    board = at_anchor().attack("Karelia", "1 inf").fight("12")
+    assert (board.units("sz58"), board.owner("Karelia")) == ({"destroyer": 1}, "ussr")
+    assert at_anchor("").attack("Karelia", "1 inf").fight().units("sz58")["battleship"] == 1
+
+
+def test_that_order_needs_no_battle_and_is_carried_out_once():
+    board = at_anchor(order="kamikaze 1 bb").done("2")
+    assert [ship.damage for ship in board.state.zone("58 Sea Zone").units] == [0, 0]
+    assert "5 strikes left" in notes(board)
+    board.end_turn().next_turn_of("us").end_turn()
+    assert "4 strikes left" not in notes(board)
+
+
+def test_at_a_table_that_order_strikes_the_ships_on_record():
+    game = Game("aa50-1942", "kamikaze", power="us")
+    game.channel.ok("@gm /edit zone:sz58 units:1 us destroyer")
+    game.channel.ok("@axis /orders zone:sz58 power:japan text:kamikaze 1")
+    game.attack("Okinawa", f"2 inf via:{SEA}  defenders:1 inf")
+    game.say("/fight")
+    game.reply("/answer ready", "2 11 6")
+    assert not game.units("58 Sea Zone")

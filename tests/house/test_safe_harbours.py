@@ -100,3 +100,18 @@ def test_on_the_board_only_a_naval_base_is_a_harbour():
     board = arranged("safe-harbours", {"sz111": ("uk", "1 dd")}, "europe-1940")
     board.start("uk", "noncombat_move")
     assert "cannot enter" in refusal(board.move, "1 dd", "sz111", "Scotland")
+
+
+@pytest.mark.parametrize(
+    ("rules", "garrison", "dice", "left"),
+    [
+        ("safe-harbours", "1 bomber", "1", {"bomber": 1}),
+        ("safe-harbours", "1 bomber, 1 aa", "6 1", {"aa_gun": 1}),
+        ("", "1 bomber", "1", {}),
+    ],
+)
+def test_an_air_base_fires_at_an_airfield_strike_unless_a_gun_does(rules, garrison, dice, left):
+    forces = {"Western Germany": ("germany", "1 bomber"), "France": ("france", garrison)}
+    board = arranged(f"airfield-strike, {rules}", forces, "europe-1940")
+    board.start("germany", "combat_move").mission("airfield-strike", "France", "1 bomber")
+    assert board.fight(dice).units("France", "france") == left

@@ -1,13 +1,20 @@
 from rules.combat.casualties import Remove
 from rules.combat.fire import fire
 from rules.combat.forces import has_aircraft
-from rules.combat.scene import Scene
+from rules.combat.scene import Plan, Scene
 from rules.dice.volley import Shot, Terms, Volley
 from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Rule
 from rules.missions import sortie
-from rules.missions.air_fight import AirFight, Flak, Intercept, ground_defences, offer_interception
+from rules.missions.air_fight import (
+    BASE_AA,
+    AirFight,
+    Flak,
+    Intercept,
+    ground_defences,
+    offer_interception,
+)
 from rules.play import Play
 from rules.requests import Task
 from rules.state import Attack, Mission, State
@@ -21,7 +28,7 @@ rule = Rule(
     "defender takes the hits on aircraft in the territory.",
     rulings=(
         "Interceptors that survive can be hit on the ground.",
-        "Only AA guns fire, and never a facility's own AA.",
+        "Only AA guns fire. An air base's own AA does only under safe-harbours.",
     ),
     switch=True,
 )
@@ -45,6 +52,7 @@ class Strike(Kind):
         sortie.begin(play, self.id, attack.zone, powers, sortie.flight(missions), defenders)
         play.push(
             Flak(at_facilities=False),
+            Plan(BASE_AA.name),
             Intercept(AirFight(raiders="")),
             Strafe(),
             Remove(),

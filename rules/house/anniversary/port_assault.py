@@ -31,6 +31,7 @@ rule = Rule(
     rulings=(
         "The battle ends when no defending ship or fighter is left.",
         "Submarines in port cannot submerge. Without orders, the artillery and fighters join in.",
+        "Ships of one type are rolled for together, and their owner says which of them are hit.",
         "All the ships in the port defend, whichever coast they lie off.",
     ),
     needs=("ports",),

@@ -3,7 +3,7 @@ from rules.combat.casualties import Remove
 from rules.combat.fire import fire
 from rules.combat.scene import ANTI_AIR, MOP_UP, Plan, Scene, mark
 from rules.hooks import Layer, Rule, Setting
-from rules.missions.air_fight import ground_defences, guns_volley
+from rules.missions.air_fight import BASE_AA, ground_defences, guns_volley
 from rules.missions.docking import dockyard
 from rules.missions.harbours import harbouring
 from rules.missions.port_attacks import PortAttack
@@ -63,6 +63,7 @@ class Strike(PortAttack):
 adds(rule, Strike)
 
 
+@rule.on(BASE_AA)
 @rule.on(ANTI_AIR, Layer.ADD)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     scene = Scene(state, "defender")
