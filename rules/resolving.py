@@ -70,9 +70,9 @@ def resolve(
         powers=map.roster or {id: sheet.powers[id] for id in tuple(powers) or sheet.powers},
         units=sheet.units | map.units,
         facilities=sheet.facilities,
-        dice=_setting(sheet, DEFAULT_MODE),
+        dice=usual_setting(sheet, DEFAULT_MODE),
         rules=tuple(
-            _setting(sheet, id)
+            usual_setting(sheet, id)
             for id in sorted(
                 [*sheet.rules, *[*sheet.game_rules] * game, *[*sheet.board_rules] * board]
             )
@@ -85,7 +85,7 @@ def resolve(
     return amend(printed, picks, map) if picks else printed
 
 
-def _setting(sheet: Edition, id: str) -> Setting:
+def usual_setting(sheet: Edition, id: str) -> Setting:
     rule = RULES[id]
     defaults = {
         name: () if param.home not in ("", sheet.id) else param.default
@@ -101,7 +101,7 @@ def _setting(sheet: Edition, id: str) -> Setting:
 def as_on_board(ruleset: Ruleset) -> Ruleset:
     """A table's rules, with those that its edition adds when the referee holds the board."""
     sheet = editions()[ruleset.edition]
-    settings = {id: _setting(sheet, id) for id in sheet.board_rules}
+    settings = {id: usual_setting(sheet, id) for id in sheet.board_rules}
     settings |= {setting.id: setting for setting in ruleset.rules}
     return replace(ruleset, rules=tuple(settings[id] for id in sorted(settings)))
 
@@ -129,7 +129,7 @@ def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
     for pick in (p for p in picks if p.on and p.id not in MODES and p.id not in packs()):
         if lacks := lacking(ruleset, pick.id):
             raise Illegal(f"{pick.id} needs {listed(lacks)}, which this game lacks. Leave it out.")
-        chosen[pick.id] = _tuned(chosen.get(pick.id) or _setting(sheet, pick.id), pick, map)
+        chosen[pick.id] = _tuned(chosen.get(pick.id) or usual_setting(sheet, pick.id), pick, map)
     chosen = {id: setting for id, setting in chosen.items() if id not in off}
     _meet_needs(sheet, chosen, off)
     for setting in chosen.values():
@@ -142,7 +142,7 @@ def amend(ruleset: Ruleset, picks: list[Pick], map: Board = NO_MAP) -> Ruleset:
     replaced = {id for rule in chosen for id in RULES[rule].replaces}
     kept = {s.id: s for s in ruleset.rules if not RULES[s.id].switch}
     back = {id for gone in off & RULES.keys() for id in RULES[gone].replaces if id in sheet.rules}
-    printed = {id: _setting(sheet, id) for id in back} | kept
+    printed = {id: usual_setting(sheet, id) for id in back} | kept
     settings = {id: s for id, s in printed.items() if id not in replaced} | chosen
     dice = _dice(sheet, ruleset.dice, [pick for pick in picks if pick.id in MODES])
     _check_conflicts({dice.id: dice} | settings, brought, {p.id for p in picks if p.on})
@@ -190,7 +190,7 @@ def _open_packs(ruleset: Ruleset, picks: list[Pick], chosen: dict[str, Setting])
                 )
         pack = packs()[pick.id]
         for id in (id for id in pack.rules if not lacking(ruleset, id)):
-            setting = chosen.get(id) or _setting(sheet, id)
+            setting = chosen.get(id) or usual_setting(sheet, id)
             chosen[id] = replace(setting, params=setting.params | pack.params.get(id, {}))
             brought[id] = pick.id
     return brought
@@ -222,7 +222,7 @@ def _meet_needs(sheet: Edition, chosen: dict[str, Setting], off: set[str]) -> No
                 needy = sorted(rule for rule in chosen if needed in _needs(chosen[rule]))
                 verb, all_of = ("needs", "both") if len(needy) == 1 else ("need", "them all")
                 raise Illegal(f"{listed(needy)} {verb} {needed}. Switch {all_of} off, or keep it.")
-            chosen[needed] = _setting(sheet, needed)
+            chosen[needed] = usual_setting(sheet, needed)
             wanted.append(needed)
 
 
@@ -237,9 +237,9 @@ def _dice(sheet: Edition, dice: Setting, picks: list[Pick]) -> Setting:
         raise Illegal(f"A game has one dice mode. Choose {listed(wanted, 'or')}.")
     for pick in sorted(picks, key=lambda pick: pick.on):
         if pick.on:
-            dice = _tuned(dice if dice.id == pick.id else _setting(sheet, pick.id), pick)
+            dice = _tuned(dice if dice.id == pick.id else usual_setting(sheet, pick.id), pick)
         elif pick.id == dice.id:
-            dice = _setting(sheet, DEFAULT_MODE)
+            dice = usual_setting(sheet, DEFAULT_MODE)
     return dice
 
 

@@ -56,13 +56,17 @@ def _binomial(count: int, p: float) -> np.ndarray:
 
 
 def tally(events: Iterable[Event], holders: dict[str, str]) -> dict[str, Luck]:
-    """The luck of each holder. `holders` says whose each power's dice are."""
+    """The luck of each holder. `holders` says whose each power's dice are.
+
+    A neutral army holds its own.
+    """
     found: dict[str, Luck] = {}
     for fired in (event for event in events if isinstance(event, Fired)):
         for pool in fired.pools:
             for number, line in enumerate(pool.dice):
                 if rolled := len(line.faces) + sum(r.line == number for r in pool.rerolls):
-                    luck = found.setdefault(holders.get(line.power) or holders[fired.power], Luck())
+                    holder = holders.get(line.power) or holders.get(fired.power, fired.power)
+                    luck = found.setdefault(holder, Luck())
                     luck.dice[min(line.at, SIDES)] += rolled
                     luck.hits += pool.line_hits(number)
                     luck.throws.append((rolled, line.at, pool.line_hits(number)))

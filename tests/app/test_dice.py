@@ -238,3 +238,11 @@ def test_luck_is_given_by_player_in_plain_words():
     assert "3 hits from 9 dice, against 3.0 expected.\nAbout average." in text
     players = channel.data("/dice luck")["players"]
     assert [(each["player"], each["hits"]) for each in players] == [("axis", 9), ("allies", 3)]
+
+
+def test_a_neutral_army_s_dice_are_nobody_s_luck():
+    channel = started("board:europe-1940 style:board")
+    channel.ok("@axis /done")
+    channel.ok("@axis /attack Yugoslavia units:1 inf from:Romania")
+    channel.ok("@axis /fight", 6, 1, 1, 1, 1, 1)
+    assert [each["dice"] for each in channel.data("/dice luck")["players"]] == [1]

@@ -13,27 +13,21 @@ from bot.app.declarations import Option, command
 from bot.app.exports import Export, is_packed, read_export, write_export
 from bot.app.later import Result
 from bot.app.seats import is_player, seated
-from bot.app.status import status_card
 from bot.app.undoing import resume
+from bot.app.vetting import vet
 from bot.render.cards import Action, Button, Card, File, mention, plain
 from bot.render.reports import dice_numbers, reports
 from bot.render.rule_sheet import rules_line
 from bot.store.history import Row
 from bot.store.records import ChainBegun, Entry, Game, LinkSpent, Timing
-from rules import limits
-from rules.board.loading import board_ids
-from rules.board.own import is_sound
-from rules.engine import advance, questions
+from rules.engine import advance
 from rules.errors import Illegal, Malformed
-from rules.hooks import OWN, RULES
-from rules.resolving import own_names
 from rules.turn.defending import DealAgain
-from rules.view import view, visible
-from rules.wording import counted, heading, listed
+from rules.view import visible
+from rules.wording import counted, heading
 
 LOG_PAGE = 10  # commands
 LONGEST_DEADLINE = 14 * 24
-LARGEST_STACK = 10 * limits.UNITS_A_SIDE  # moves can gather more than any one order may name
 
 
 @command(
@@ -144,7 +138,7 @@ def _read(content: bytes) -> Result:
     export, found = read_export(content)
     if found.problems:
         raise Illegal(f"That export fails its check. {found.problems[0]} Use an unchanged one.")
-    _check_playable(export)
+    vet(export)
     rows = [Row.of(entry) for entry in export.log]
     return Result(then=partial(_open, export, found, rows))
 
@@ -154,37 +148,6 @@ def _check_room(context: Context) -> None:
         raise Illegal(
             "This channel already has a game. Use another channel or a thread, or /game end it."
         )
-
-
-def _check_playable(export: Export) -> None:
-    """A fingerprint is no signature, so the file may hold anything."""
-    state, ruleset = export.state, export.state.ruleset
-    known = {*RULES, *own_names(ruleset.own)}
-    unknown = [s.id for s in (ruleset.dice, *ruleset.rules) if s.id not in known]
-    unknown += [state.board_id] * (state.board_id not in board_ids() and not state.own_board)
-    if unknown:
-        raise Illegal(f"This referee does not have {listed(unknown)[:200]}. Ask for an upgrade.")
-    groups = [group for zone in state.zones.values() for group in zone.units]
-    try:
-        game = Game("", "", export.master, state, export.status, export.seats)
-        status_card(game)
-        for question in questions(state):
-            question.prompt(view(state))
-        list(_lines(game, ((entry.at.date(), entry) for entry in export.log)))
-        sound = (
-            len(state.zones) <= limits.ZONES_A_BOARD
-            and (not state.own_board or is_sound(state.board))
-            and all(id.startswith(OWN) for id in own_names(ruleset.own))
-            and all(g.type in ruleset.units and 0 <= g.count <= LARGEST_STACK for g in groups)
-            and all(0 < request.id <= state.last_request for request in state.requests)
-            and all(amount >= 0 for amount in state.ipcs.values())
-            and {*export.seats, *state.played} <= set(ruleset.powers)
-            and all(entry.at.tzinfo and 2000 < entry.at.year < 9000 for entry in export.log)
-        )
-    except Exception:
-        sound = False
-    if not sound:
-        raise Illegal("That export holds a position that cannot be played. Export the game again.")
 
 
 def _open(export: Export, found: Audit, rows: list[Row], context: Context) -> None:
