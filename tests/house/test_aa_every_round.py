@@ -1,3 +1,6 @@
+import pytest
+
+from tests.house.clashes import ashore
 from tests.house.fronts import Front
 from tests.support.core import battle, hits, losses, volleys
 
@@ -33,3 +36,15 @@ def test_under_low_luck_each_type_is_a_pool_of_its_own():
 def test_the_report_names_the_rule():
     war = Front(RULE).east("1 inf, 1 ftr", "1 inf, 1 aa")
     assert "aa every round" in war.fight("6 16 6").lower()
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"),
+    [
+        ("aa-every-round, air-needs-ground", "6 66 6 1 1 6", 0),
+        ("air-needs-ground", "6 66 6 16 6", 1),
+    ],
+)
+def test_on_the_board_the_gun_fires_again_in_round_2(rules, dice, left):
+    board = ashore(rules, "1 inf, 1 ftr", "1 inf, 1 aa").fight(dice)
+    assert board.units("East Poland").get("fighter", 0) == left

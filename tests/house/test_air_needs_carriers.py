@@ -1,5 +1,8 @@
+import pytest
+
 from rules.events import Retreated
 from rules.units import tally
+from tests.house.clashes import afloat, clash
 from tests.house.fronts import Front
 from tests.support.board import arranged, refusal
 from tests.support.core import battle, of, outcomes, survivors
@@ -79,3 +82,23 @@ def test_on_the_board_a_fighter_that_must_leave_flies_home_with_the_range_it_has
     board.attack("sz2", "1 ftr").fight("6 6")
     assert "has 2 left" in refusal(board.move, "1 ftr", "sz2", "Finland")
     assert board.end_turn().units("Norway") == {"fighter": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"),
+    [("air-needs-carriers", "6 6", {"destroyer": 1}), ("", "6 6 1 6", {})],
+)
+def test_on_the_board_aircraft_with_no_carrier_fight_one_round(rules, dice, left):
+    board = clash(rules, ("Norway", "germany", "1 ftr"), ("sz6", "uk", "1 dd")).fight(dice)
+    assert board.units("sz6", "uk") == left
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "saved"),
+    [("air-needs-carriers", "1 66", {"fighter": 1}), ("", "1 66 1 6", {})],
+)
+def test_on_the_board_defenders_fly_ashore_in_the_round_that_their_carrier_sinks(
+    rules, dice, saved
+):
+    board = afloat(rules, "1 ca", "1 cv, 1 ftr", uk="lose carrier").fight(dice)
+    assert board.units("United Kingdom") == saved

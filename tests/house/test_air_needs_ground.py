@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import ashore, thrown_in
 from tests.house.fronts import Front
 from tests.support.board import arranged
 from tests.support.core import ONE_ROUND, battle, outcomes, survivors, thrown, volleys
@@ -87,3 +88,12 @@ def test_on_the_board_a_fighter_that_is_left_alone_leaves_for_a_real_refuge(rule
     board = arranged(rules, forces).start("germany", "combat_move")
     board.attack("Baltic States", "1 inf").fight(dice)
     assert board.units("Belorussia").get("fighter", 0) == left
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "fire", "left"),
+    [("air-needs-ground", "6", ["1@1"], 1), ("", "6 1", ["1@3", "1@2"], 0)],
+)
+def test_on_the_board_infantry_cannot_hit_aircraft_which_alone_hit_at_1(rules, dice, fire, left):
+    board = ashore(rules, "1 ftr", "1 inf").fight(dice)
+    assert (thrown_in(board), board.units("East Poland").get("fighter", 0)) == (fire, left)

@@ -1,3 +1,6 @@
+import pytest
+
+from tests.house.clashes import afloat, thrown_in
 from tests.support.core import ONE_ROUND, Table, battle, losses, thrown, volleys
 from tests.support.reports import report, why
 
@@ -101,3 +104,18 @@ def test_the_report_names_the_rule():
     result = fight("1 dd, 1 ftr", "1 sub, 1 ca", "66 66", "hunt")
     assert "Can hit only submarines (air sub-hunt)" in report(result)
     assert "air-sub-hunt" in why(result)
+
+
+@pytest.mark.parametrize(("rules", "fire"), [("air-sub-hunt", "1@2 1@2"), ("", "1@2 1@3")])
+def test_on_the_board_aircraft_hunt_at_2(rules, fire):
+    board = afloat(rules, "1 dd", "1 sub", more={"Norway": ("germany", "1 ftr")})
+    assert thrown_in(board.attack("sz6", "1 ftr", "Norway").fight("11 6"))[0] == fire
+
+
+@pytest.mark.parametrize(
+    ("rules", "left"), [("air-sub-hunt", {"submarine": 1}), ("", {"cruiser": 1})]
+)
+def test_on_the_board_aircraft_that_do_not_hunt_cannot_hit_a_submarine(rules, left):
+    more, orders = {"Norway": ("germany", "1 ftr")}, "no hunt; retreat after round 1"
+    board = afloat(rules, "1 dd", "1 sub, 1 ca", more=more, germany=orders, uk="lose sub")
+    assert board.attack("sz6", "1 ftr", "Norway").fight("61 66").units("sz6", "uk") == left

@@ -54,3 +54,15 @@ def test_on_the_board_it_needs_real_aircraft_to_strike_and_destroys_them():
     assert "No enemy aircraft" in refusal(board.mission, "airfield-strike", "Karelia", "1 bomber")
     board.mission("airfield-strike", "Archangel", "1 bomber").fight("4")
     assert board.units("Archangel", "ussr") == {}
+
+
+def test_on_the_board_an_interceptor_is_bombed_afterwards_and_only_with_the_rule():
+    def fly(rules):
+        board = arranged(
+            rules, {"Poland": ("germany", "1 bomber, 1 inf"), "Karelia": ("ussr", "1 ftr")}
+        )
+        board.start("germany", "combat_move").orders("ussr", "intercept all")
+        return board.mission("airfield-strike", "Karelia", "1 bomber")
+
+    assert fly("airfield-strike").fight("6 4").units("Karelia", "ussr") == {}
+    assert "no mission" in refusal(fly, "")

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import ashore
 from tests.support.core import (
     ONE_ROUND,
     battle,
@@ -65,3 +66,11 @@ def test_the_report_shows_the_second_die_under_the_rules_name():
     result = fight("1 tank", "2 inf", "1 5 66")
     assert "1 tank at 3 (blitzkrieg): 5" in report(result)
     assert "blitzkrieg" in why(result)
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "owner"), [("blitzkrieg", "1 3 66", "germany"), ("", "1 66", "ussr")]
+)
+def test_on_the_board_a_tank_that_hits_rolls_once_more(rules, dice, owner):
+    board = ashore(rules, "1 tank", "2 inf", germany="retreat after round 1").fight(dice)
+    assert board.owner("East Poland") == owner

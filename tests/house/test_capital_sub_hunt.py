@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import afloat, thrown_in
 from tests.support.core import (
     ONE_ROUND,
     Table,
@@ -73,3 +74,17 @@ def test_the_report_names_the_rule():
     result = fight("1 bb", "1 sub, 1 ca", "6 6 6")
     assert "Can hit only cruisers (capital ship sub-hunt)" in report(result)
     assert "capital-sub-hunt" in why(result)
+
+
+@pytest.mark.parametrize(("rules", "fire"), [("capital-sub-hunt", "1@2 1@2"), ("", "1@2 1@4")])
+def test_on_the_board_a_battleship_hunts_at_2(rules, fire):
+    assert thrown_in(afloat(rules, "1 dd, 1 bb", "1 sub").fight("11 6"))[0] == fire
+
+
+@pytest.mark.parametrize(
+    ("rules", "left"), [("capital-sub-hunt", {"submarine": 1}), ("", {"cruiser": 1})]
+)
+def test_on_the_board_one_that_does_not_hunt_cannot_hit_a_submarine(rules, left):
+    orders = "no hunt; retreat after round 1"
+    board = afloat(rules, "1 dd, 1 bb", "1 sub, 1 ca", germany=orders, uk="lose sub")
+    assert board.fight("61 66").units("sz6", "uk") == left

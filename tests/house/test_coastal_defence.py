@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import thrown_in
 from tests.house.fronts import Front
 from tests.support.board import arranged
 from tests.support.core import battle, hits, losses, outcomes, survivors, thrown, volleys
@@ -105,3 +106,23 @@ def test_on_the_board_the_bombarding_destroyer_that_is_hit_is_gone():
 def test_the_tokyo_express_is_hit_only_in_its_destroyers(ship, dice, left):
     board = beach(f"1 {ship} (1 inf)", "1 inf", f"{RULE}, tokyo-express").fight(dice)
     assert board.units("sz61") == left
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "fire"),
+    [("coastal-defence", "6 1", ["1@2", "1@1"]), ("", "1 6", ["1@1", "1@2"])],
+)
+def test_on_the_board_a_gun_that_fired_at_the_ships_sits_out_round_1(rules, dice, fire):
+    board = beach("1 trn (1 inf)", "1 inf", rules).fight(dice)
+    assert thrown_in(board) == fire
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"), [("coastal-defence", "4", {}), ("", "6 4", {"transport": 1})]
+)
+def test_on_the_board_an_unopposed_fighter_fires_at_the_ships(rules, dice, left):
+    forces = {"sz61": ("japan", "1 trn (1 inf)"), "Kwangtung": ("uk", "1 ftr")}
+    board = (
+        arranged(rules, forces).start("japan", "combat_move").attack("Kwangtung", "1 inf", "sz61")
+    )
+    assert board.fight(dice).units("sz61") == left

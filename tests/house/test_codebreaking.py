@@ -1,3 +1,6 @@
+import pytest
+
+from tests.support.board import arranged
 from tests.support.core import battle, hits, thrown, volleys
 from tests.support.reports import report, why
 
@@ -25,3 +28,16 @@ def test_the_report_names_the_rule():
     result = fight("1 cv w/ 1 ftr", "1 dd", "63 6")
     assert "Japan has no first strike with 1 fighter (codebreaking)." in report(result)
     assert "codebreaking" in why(result)
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"),
+    [
+        ("codebreaking, carrier-first-strike", "1 1", {}),
+        ("carrier-first-strike", "1", {"fighter": 1}),
+    ],
+)
+def test_on_the_board_the_ship_that_a_japanese_fighter_sinks_fires_back(rules, dice, left):
+    forces = {"sz62": ("japan", "1 cv, 1 ftr"), "sz60": ("us", "1 dd")}
+    board = arranged(rules, forces).start("japan", "combat_move").attack("sz60", "1 ftr", "sz62")
+    assert board.fight(dice).units("sz60") == left

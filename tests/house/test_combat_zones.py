@@ -2,6 +2,7 @@ import pytest
 
 from rules.campaign.economy.income import holdings
 from rules.turn.retreating import OrderRetreat
+from tests.house.clashes import ashore
 from tests.house.fronts import Front
 from tests.support.board import Board, arranged, refusal
 from tests.support.core import battle, outcomes, survivors
@@ -201,3 +202,12 @@ def test_an_ally_in_the_zone_takes_it_when_attacker_and_owner_destroy_each_other
     game.fight("1 1")
     assert (game.owner("Caucasus"), game.state.zone("Caucasus").contested) == ("ussr", False)
     assert game.units("Caucasus", "ussr") == {"infantry": 1, "aa_gun": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"), [("combat-zones", "6 6 " * 3, 2), ("", "6 6 " * 3 + "6 1", 1)]
+)
+def test_on_the_board_a_battle_stops_after_three_rounds(rules, dice, left):
+    board = ashore(rules, "1 inf", "1 inf").fight(dice)
+    assert board.units("East Poland") == {"infantry": left}
+    assert board.state.zone("East Poland").contested == bool(rules)

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import Illegal
+from tests.house.clashes import afloat
 from tests.support.core import (
     EDITIONS,
     ONE_ROUND,
@@ -61,3 +62,10 @@ def test_it_is_named_only_once_no_destroyer_does_the_work():
 def test_an_edition_without_cruisers_refuses_it():
     with pytest.raises(Illegal, match="needs cruiser"):
         fight("1 sub", "1 dd", "", edition="pacific2001")
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"), [("cruiser-asw", "1 1", {}), ("", "1", {"submarine": 1})]
+)
+def test_on_the_board_a_cruiser_that_is_hit_fires_back(rules, dice, left):
+    assert afloat(rules, "1 sub", "1 ca").fight(dice).units("sz6") == left

@@ -1,5 +1,5 @@
 from tests.missions.flying import Game
-from tests.support.board import arranged
+from tests.support.board import arranged, refusal
 
 
 def test_it_cannot_be_flown_with_the_rule_off():
@@ -49,3 +49,15 @@ def test_on_the_board_the_interceptor_that_is_hit_is_gone_and_the_damage_stays()
         {},
         {"factory": 3},
     )
+
+
+def test_on_the_board_it_is_flown_only_with_the_rule():
+    def fly(rules):
+        board = arranged(
+            rules, {"Poland": ("germany", "1 bomber, 1 inf"), "Karelia": ("ussr", "1 ftr")}
+        )
+        board.start("germany", "combat_move").orders("ussr", "intercept all")
+        return board.mission("day-raid", "Karelia", "1 bomber")
+
+    assert fly("day-raid").fight("6 6 3").state.zone("Karelia S.S.R.").damage == {"factory": 3}
+    assert "no mission" in refusal(fly, "")

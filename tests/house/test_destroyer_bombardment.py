@@ -1,7 +1,9 @@
 import pytest
 
 from rules.errors import Illegal
+from tests.house.clashes import thrown_in
 from tests.house.fronts import Front
+from tests.support.board import arranged, refusal
 from tests.support.core import battle, hits, losses
 
 RULE = "destroyer-bombardment"
@@ -32,3 +34,13 @@ def test_the_report_names_the_rule():
 def test_the_attacker_may_take_that_hit_on_a_transport_instead():
     options = {"switches": BOTH, "bombard": "1 dd", "attacker_orders": "lose transport"}
     assert losses(battle("1 inf", "1 art", "6 1", **options), "attacker")[0] == {"transport": 1}
+
+
+def test_on_the_board_a_destroyer_bombards_at_its_attack_value():
+    def land(rules):
+        forces = {"sz61": ("japan", "1 dd, 1 trn (1 inf)"), "Kwangtung": ("uk", "1 inf")}
+        board = arranged(rules, forces).start("japan", "combat_move")
+        return board.attack("Kwangtung", "1 inf", "sz61", bombard="1 dd")
+
+    assert thrown_in(land("destroyer-bombardment").fight("6 1 6")) == ["1@2", "1@1", "1@2"]
+    assert "bombard" in refusal(land, "")

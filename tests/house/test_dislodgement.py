@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import clash
 from tests.missions.flying import Game
 from tests.support.board import arranged
 
@@ -124,3 +125,16 @@ def test_on_the_board_the_aircraft_land_at_the_other_base():
     board = arranged("dislodgement", forces, "europe-1940").start("germany", "combat_move")
     board.attack("France", "1 inf").fight("1 6", "evacuate all")
     assert board.units("United Kingdom") == {"fighter": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "saved"),
+    [("dislodgement, safe-harbours", "1 6", {"fighter": 1}), ("safe-harbours", "6 61", {})],
+)
+def test_on_the_board_aircraft_that_are_told_to_leave_do_so_only_with_the_rule(rules, dice, saved):
+    attackers, defenders = (
+        ("Western Germany", "germany", "1 inf"),
+        ("France", "france", "1 inf, 1 ftr"),
+    )
+    board = clash(rules, attackers, defenders, "europe-1940", france="evacuate all")
+    assert board.fight(dice).units("United Kingdom") == saved

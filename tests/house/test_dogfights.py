@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import ashore, thrown_in
 from tests.support.core import (
     battle,
     losses,
@@ -83,3 +84,17 @@ def test_the_report_names_the_rule():
     assert "1 fighter at 2 (dogfights)" in report(result)
     assert "Cannot hit aircraft (dogfights)" in report(result)
     assert "dogfights" in why(result)
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "fire", "left"),
+    [
+        ("dogfights", "1 6", ["1@1", "1@2"], {"infantry": 1}),
+        ("", "1 66", ["1@4", "1@2 1@4"], {"fighter": 1}),
+    ],
+)
+def test_on_the_board_aircraft_fire_at_dogfight_values_and_only_at_each_other(
+    rules, dice, fire, left
+):
+    board = ashore(rules, "1 bomber", "1 inf, 1 ftr", germany="retreat after round 1")
+    assert (thrown_in(board.fight(dice)), board.units("East Poland", "ussr")) == (fire, left)

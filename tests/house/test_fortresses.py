@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import clash, thrown_in
 from tests.support.core import (
     Table,
     battle,
@@ -59,3 +60,9 @@ def test_the_report_names_the_rule():
     table = siege("Malaya", "1 inf", "6 4")
     assert "fortresses): " in report(table)
     assert "fortresses" in why(table)
+
+
+@pytest.mark.parametrize(("rules", "fire"), [("fortresses", "1@4"), ("", "1@1")])
+def test_on_the_board_hong_kong_defends_at_4_in_japan_s_first_turn(rules, fire):
+    forces = ("Kwangsi", "japan", "1 inf"), ("Hong Kong", "india", "1 inf")
+    assert thrown_in(clash(rules, *forces, "pacific-2001").fight("6 1"))[1] == fire

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import clash
 from tests.missions.flying import Game
 from tests.support.board import arranged, refusal
 from tests.support.core import battle, hits
@@ -56,3 +57,12 @@ def test_on_the_board_an_allied_bomber_flies_eight():
 
     assert ferry("heavy-bombers").units("Urals") == {"bomber": 1}
     assert "its range is 6" in refusal(ferry, "")
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"), [("heavy-bombers", "11 66", {}), ("", "1 66", {"infantry": 1})]
+)
+def test_on_the_board_an_allied_bomber_attacks_with_two_dice(rules, dice, left):
+    forces = ("United Kingdom", "uk", "1 bomber"), ("France", "germany", "2 inf")
+    board = clash(rules, *forces, uk="retreat after round 1")
+    assert board.fight(dice).units("France", "germany") == left

@@ -1,3 +1,6 @@
+import pytest
+
+from tests.house.clashes import clash, thrown_in
 from tests.support.core import battle
 from tests.support.reports import report, why
 
@@ -33,3 +36,11 @@ def test_the_report_names_the_rule():
     result = fight("1 sub", "1 cv", "3")
     assert "1 submarine at 3 (human torpedoes)" in report(result)
     assert "human-torpedoes" in why(result)
+
+
+@pytest.mark.parametrize(("rules", "fire"), [("human-torpedoes", "1@3"), ("", "1@2")])
+def test_on_the_board_a_japanese_submarine_attacks_at_3(rules, fire):
+    assert (
+        thrown_in(clash(rules, ("sz62", "japan", "1 sub"), ("sz60", "us", "1 dd")).fight("1 6"))[0]
+        == fire
+    )

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from rules.errors import Illegal
 from rules.stats import total
 from rules.units import Group
+from tests.house.clashes import clash, thrown_in
 from tests.support.board import arranged, refusal
 from tests.support.core import (
     ONE_ROUND,
@@ -93,3 +94,9 @@ def test_on_the_board_soviet_ones_wait_for_two_turns_at_war_fought_or_not():
         board.state = replace(board.state, peace=() if at_war else board.state.peace)
         blitzes.append(total(board.end_turn().next_turn_of("ussr").state, mech, "blitz"))
     assert blitzes == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(("rules", "fire"), [("improved-mech", "1@2"), ("", "1@1")])
+def test_on_the_board_german_ones_attack_at_2(rules, fire):
+    attackers, defenders = ("Western Germany", "germany", "1 mech"), ("France", "france", "1 inf")
+    assert thrown_in(clash(rules, attackers, defenders, "europe-1940").fight("1 6"))[0] == fire

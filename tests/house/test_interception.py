@@ -169,3 +169,21 @@ def test_on_the_board_a_fighter_that_only_covers_a_landing_is_met_too(rules, dic
     board.start("germany", "combat_move").attack("Caucasus", "1 inf", "sz16")
     board.move("1 ftr", "Poland", "sz16", "Ukraine").fight(dice)
     assert board.units("sz16").get("fighter", 0) == left
+
+
+def test_on_the_board_a_non_combat_flight_crosses_fighters_only_without_the_rule():
+    def fly(rules):
+        board = overflight(rules).own("germany", "Belorussia").until("noncombat_move")
+        return board.move("1 bomber", "Poland", "Belorussia", "Baltic States")
+
+    assert fly("").units("Belorussia") == {"bomber": 1}
+    assert "enemy fighters" in refusal(fly, RULE)
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "home"), [("interception", "6 1", {}), ("", "", {"bomber": 1})]
+)
+def test_on_the_board_a_retreat_is_met_only_with_the_rule(rules, dice, home):
+    board = overflight(rules).orders("germany", "retreat after round 1")
+    board.attack("Belorussia", "1 bomber").fight("6 6", "no intercept" if rules else "ready")
+    assert board.move("1 bomber", "Belorussia", "Poland", dice=dice).units("Poland") == home

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import clash, thrown_in
 from tests.missions.flying import Game
 from tests.support.core import battle, thrown, volleys
 
@@ -24,3 +25,9 @@ def test_they_intercept_a_raid_at_3():
 def test_without_the_rule_a_3_misses():
     game = Game("pacific-2001", power="us")
     assert "Japan pays 4" in game.fly("raid", "Japan", "1 bomber defenders:1 fighter", "3 4")
+
+
+@pytest.mark.parametrize(("rules", "fire"), [("jets", "1@5"), ("", "1@4")])
+def test_on_the_board_a_japanese_fighter_defends_at_5(rules, fire):
+    board = clash(rules, ("Buryatia", "ussr", "1 inf"), ("Manchuria", "japan", "1 ftr"))
+    assert thrown_in(board.fight("6 1"))[1] == fire

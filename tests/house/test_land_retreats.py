@@ -1,6 +1,7 @@
 import pytest
 
 from bot.render.reports import reports
+from tests.house.clashes import ashore
 from tests.house.fronts import Front
 from tests.support.board import arranged, refusal
 from tests.support.core import ONE_ROUND, battle, outcomes, survivors
@@ -273,3 +274,42 @@ def test_on_the_board_they_go_back_aboard_an_allys_transport_too():
     board = arranged("land-retreats", forces).start("uk", "combat_move")
     board.orders("uk", "retreat after round 1").attack("France", "1 inf", "sz7").fight("6 6")
     assert board.units("sz7") == {"transport": 1, "infantry": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "away"), [("land-retreats", "6 666", 1), ("", "6 666 6 166", 0)]
+)
+def test_on_the_board_defenders_split_and_their_aircraft_fly_two_zones(rules, dice, away):
+    orders = "retreat 1 inf to Ukraine; retreat 1 tank to Belorussia; retreat 1 ftr to Russia"
+    board = ashore(rules, "1 inf", "1 inf, 1 tank, 1 ftr", ussr=orders).fight(dice)
+    assert [len(board.units(z)) for z in ("Ukraine", "Belorussia", "Russia")] == [away] * 3
+
+
+@pytest.mark.parametrize(("rules", "back"), [("land-retreats", {"tank": 1}), ("", {})])
+def test_on_the_board_a_winner_pulls_back_all_but_one(rules, back):
+    board = ashore(rules, "2 tanks", "1 inf", germany="pull back tanks").fight("11 6")
+    assert (board.units("Poland"), board.owner("East Poland")) == (back, "germany")
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "aboard"), [("land-retreats", "66 6 6 1", 1), ("", "66 6 66 1 6 1", 0)]
+)
+def test_on_the_board_infantry_go_back_aboard_and_tanks_do_not(rules, dice, aboard):
+    forces = {"sz61": ("japan", "1 trn (1 inf, 1 tank)"), "Kwangtung": ("uk", "1 inf")}
+    board = arranged(rules, forces).start("japan", "combat_move")
+    board.orders("japan", "retreat after round 1").attack("Kwangtung", "1 inf, 1 tank", "sz61")
+    assert board.fight(dice).units("sz61").get("infantry", 0) == aboard
+    assert "tank" not in board.units("sz61")
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "there"), [("land-retreats", "6 6 6 61", 2), ("", "6 6 1 6 6 1", 1)]
+)
+def test_on_the_board_cornered_defenders_join_a_battle_to_come(rules, dice, there):
+    forces = {"Norway": ("germany", "1 inf"), "Finland": ("ussr", "1 inf")}
+    forces |= {"Baltic States": ("germany", "1 inf"), "Karelia": ("ussr", "1 inf")}
+    board = arranged(rules, forces).change("Finland", owner="ussr")
+    board.change("Baltic States", owner="germany").start("germany", "combat_move")
+    board.orders("ussr", "retreat after round 1", "Finland").attack("Finland", "1 inf", "Norway")
+    board.attack("Karelia", "1 inf", "Baltic States").fight(dice)
+    assert board.units("Karelia") == {"infantry": there}

@@ -1,3 +1,6 @@
+import pytest
+
+from tests.house.clashes import ashore
 from tests.house.fronts import Front
 from tests.support.board import arranged
 from tests.support.core import ONE_ROUND, battle
@@ -52,3 +55,12 @@ def test_on_the_board_the_tank_ends_up_next_door():
     board.orders("ussr", "retreat after round 1 to Karelia").attack("Baltic States", "1 inf")
     assert board.fight("6 6").units("Karelia") == {"tank": 1}
     assert board.owner("Baltic States") == "germany"
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "away"),
+    [("mobile-retreat", "6 66 1 6", {"tank": 1}), ("", "6 66 1 66 1 6", {})],
+)
+def test_on_the_board_the_tank_gets_away_and_the_infantry_does_not(rules, dice, away):
+    board = ashore(rules, "1 inf", "1 inf, 1 tank", ussr="retreat after round 1 to Ukraine")
+    assert (board.fight(dice).units("Ukraine"), board.owner("East Poland")) == (away, "germany")

@@ -1,5 +1,5 @@
 from tests.missions.flying import Game
-from tests.support.board import arranged
+from tests.support.board import arranged, refusal
 from tests.support.table import started
 
 
@@ -49,3 +49,17 @@ def test_on_the_board_a_bomber_that_is_turned_back_still_flies_home():
     board.mission("night-raid", "Karelia", "1 bomber").fight("1")
     assert board.move("1 bomber", "Karelia", "Poland").units("Poland") == {"bomber": 1}
     assert board.state.zone("Karelia S.S.R.").damage == {}
+
+
+def test_on_the_board_a_fighter_that_is_hit_survives_and_only_with_the_rule():
+    def fly(rules):
+        board = arranged(
+            rules, {"Poland": ("germany", "1 bomber, 1 inf"), "Karelia": ("ussr", "1 ftr")}
+        )
+        board.start("germany", "combat_move").orders("ussr", "intercept all")
+        return board.mission("night-raid", "Karelia", "1 bomber")
+
+    board = fly("night-raid").fight("1 6 3")
+    assert board.units("Karelia", "ussr") == {"fighter": 1}
+    assert board.state.zone("Karelia S.S.R.").damage == {"factory": 3}
+    assert "no mission" in refusal(fly, "")

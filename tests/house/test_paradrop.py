@@ -95,3 +95,16 @@ def test_on_the_board_a_drop_relieves_a_contested_territory_of_ones_own():
     board.start("germany", "combat_move").mission("paradrop", "Poland", "1 bomber").fight("62 6")
     assert board.units("Poland") == {"infantry": 2, "bomber": 1}
     assert not board.state.zone("Poland").contested
+
+
+def test_on_the_board_the_infantry_falls_with_its_bomber_and_only_with_the_rule():
+    def fly(rules):
+        board = arranged(
+            rules, {"Poland": ("germany", "1 bomber, 1 inf"), "Karelia": ("ussr", "1 ftr")}
+        )
+        board.start("germany", "combat_move").orders("ussr", "intercept all")
+        return board.mission("paradrop", "Karelia", "1 bomber")
+
+    board = fly("paradrop").fight("6 1")
+    assert (board.units("Karelia"), board.units("Poland")) == ({"fighter": 1}, {})
+    assert "no mission" in refusal(fly, "")

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.missions.flying import Game
+from tests.support.board import arranged
 
 RULE, LONDON = "pooled-raid-aa", "United Kingdom"
 RAID = "1 bomber 1 tac target:air base"
@@ -37,3 +38,18 @@ def test_under_low_luck_the_defender_assigns_the_sure_hit():
     game = Game("europe-1940", RULE, "dice:low-luck")
     report = game.fly("raid", LONDON, "1 bomber 5 tac target:air base", "11111")
     assert "loses 1 bomber" in report
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"),
+    [
+        ("pooled-raid-aa, tactical-raids", "16", {"tactical_bomber": 1}),
+        ("tactical-raids", "16 3", {"bomber": 1}),
+    ],
+)
+def test_on_the_board_the_defender_picks_the_raider_that_falls(rules, dice, left):
+    board = arranged(rules, {"Western Germany": ("germany", "1 tac, 1 bomber")}, "europe-1940")
+    board.start("germany", "combat_move").mission(
+        "raid", "France", "1 tac, 1 bomber", target="factory"
+    )
+    assert board.fight(dice).units("France") == left

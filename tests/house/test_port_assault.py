@@ -107,3 +107,13 @@ def test_ships_that_find_the_port_emptied_by_a_strike_stay_on_the_board():
     board = blockaded("port-assault, port-strike", forces)
     board.mission("port-strike", "Germany", "1 bomber").mission("port-assault", "Germany", "1 ca")
     assert board.fight("1").units("sz5") == {"cruiser": 1, "bomber": 1}
+
+
+def test_on_the_board_the_port_s_fire_sinks_a_ship_and_only_with_the_rule():
+    def fly(rules):
+        board = blockaded(rules, {"sz7": ("uk", "1 ca")})
+        return board.mission("port-assault", "Germany", "1 ca")
+
+    board = fly("port-assault, ports").fight("1")
+    assert (board.units("sz5"), board.units("Germany")) == ({}, {"destroyer": 1})
+    assert "no mission" in refusal(fly, "ports")

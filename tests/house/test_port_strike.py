@@ -1,3 +1,4 @@
+from tests.house.clashes import thrown_in
 from tests.missions.flying import Game
 from tests.support.board import blockaded, refusal
 
@@ -89,3 +90,12 @@ def test_on_the_board_fighters_count_on_the_carrier_that_goes_with_them():
     board = blockaded("port-strike", {"sz12": ("uk", "1 cv, 1 ftr")}, port="France", sea="sz13")
     board.mission("port-strike", "France", "1 cv w/ 1 ftr", "sz12", "sz13").fight("1")
     assert board.units("sz13") == {"carrier": 1, "fighter": 1}
+
+
+def test_on_the_board_it_lasts_one_round_and_only_with_the_rule():
+    def fly(rules):
+        board = blockaded(rules, {"United Kingdom": ("uk", "1 bomber")})
+        return board.mission("port-strike", "Germany", "1 bomber")
+
+    assert thrown_in(fly("port-strike, ports").fight("6 6")) == ["1@4", "1@2"]
+    assert "no mission" in refusal(fly, "ports")

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import clash
 from tests.missions.flying import Game
 from tests.support.board import arranged, blockaded, refusal
 
@@ -115,3 +116,10 @@ def test_an_air_base_fires_at_an_airfield_strike_unless_a_gun_does(rules, garris
     board = arranged(f"airfield-strike, {rules}", forces, "europe-1940")
     board.start("germany", "combat_move").mission("airfield-strike", "France", "1 bomber")
     assert board.fight(dice).units("France", "france") == left
+
+
+@pytest.mark.parametrize(("rules", "dice", "left"), [("safe-harbours", "1", 0), ("", "6 6", 1)])
+def test_on_the_board_an_air_base_fires_at_an_attack(rules, dice, left):
+    attackers, defenders = ("Western Germany", "germany", "1 ftr"), ("France", "france", "1 inf")
+    board = clash(rules, attackers, defenders, "europe-1940", germany="retreat after round 1")
+    assert board.fight(dice).units("France").get("fighter", 0) == left

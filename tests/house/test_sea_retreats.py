@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import afloat
 from tests.house.fronts import Front
 from tests.support.board import arranged
 from tests.support.core import ONE_ROUND, battle, survivors
@@ -139,3 +140,30 @@ def test_on_the_board_a_defending_fleet_takes_its_cargo_and_fighters_along():
         "infantry": 1,
     }
     assert board.units("sz6") == {"cruiser": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "away"), [("sea-retreats", "6 66", 1), ("", "6 66 6 11", 0)]
+)
+def test_on_the_board_a_defending_fleet_splits(rules, dice, away):
+    orders = "retreat 1 dd to sz3; retreat 1 cruiser to sz7"
+    board = afloat(rules, "1 dd", "1 dd, 1 ca", uk=orders).fight(dice)
+    assert [len(board.units(sea)) for sea in ("sz3", "sz7")] == [away] * 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "back"),
+    [("sea-retreats", "66 6 1 6", {"destroyer": 1}), ("", "66 6 11 6", {})],
+)
+def test_on_the_board_part_of_an_attack_sails_back(rules, dice, back):
+    board = afloat(rules, "1 dd, 1 ca", "1 dd", germany="retreat 1 dd after round 1").fight(dice)
+    assert board.units("sz5") == back
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "moored"),
+    [("sea-retreats, ports", "6 6", {"destroyer": 1}), ("ports", "6 6 1 6", {})],
+)
+def test_on_the_board_a_defender_retreats_into_port(rules, dice, moored):
+    board = afloat(rules, "1 dd", "1 dd", uk="retreat after round 1 to United Kingdom")
+    assert board.fight(dice).units("United Kingdom") == moored

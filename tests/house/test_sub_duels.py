@@ -1,6 +1,7 @@
 import pytest
 
 from rules.events import Submerged
+from tests.house.clashes import afloat
 from tests.support.board import arranged, refusal
 from tests.support.core import (
     MODERN,
@@ -79,3 +80,11 @@ def test_on_the_board_a_submarine_blocks_nothing():
 
     assert sail("sub-duels").units("sz3") == {"destroyer": 1}
     assert "the enemy holds it" in refusal(sail, "")
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"), [("sub-duels", "6 1", {}), ("", "", {"submarine": 1})]
+)
+def test_on_the_board_a_submarine_dives_only_after_facing_fire(rules, dice, left):
+    board = afloat(rules, "1 ca", "1 sub", uk="submerge").fight(dice)
+    assert board.units("sz6", "uk") == left

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.house.clashes import afloat
 from tests.support.core import (
     ONE_ROUND,
     Table,
@@ -92,3 +93,20 @@ def test_the_victim_still_assigns_the_hits_of_a_carriers_first_strike():
     switches = "sub-surprise, carrier-first-strike"
     result = fight("1 sub, 1 cv w/ 1 ftr", "1 bb, 1 trn", "6 6 1 6 6", switches=switches)
     assert losses(result, "defender") == [{"damaged battleship": 1}]
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"),
+    [("sub-surprise", "6 1 6", {"carrier": 1}), ("", "6 6", {"carrier": 1, "transport": 1})],
+)
+def test_on_the_board_a_miss_is_rolled_again_and_the_attacker_picks_the_victim(rules, dice, left):
+    orders = "target transport; retreat after round 1"
+    board = afloat(rules, "1 sub", "1 cv, 1 trn", germany=orders)
+    assert board.fight(dice).units("sz6", "uk") == left
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "left"), [("sub-surprise", "6 6 6 1 1", {}), ("", "6 6 1", {"submarine": 1})]
+)
+def test_on_the_board_there_is_no_surprise_after_round_1(rules, dice, left):
+    assert afloat(rules, "1 sub", "1 cv").fight(dice).units("sz6") == left

@@ -2,7 +2,7 @@ import pytest
 
 from rules.campaign.victory import points_of
 from tests.missions.flying import Game
-from tests.support.board import arranged
+from tests.support.board import arranged, refusal
 
 RULE, SEA = "sub-warfare", "36 Sea Zone"
 
@@ -107,3 +107,14 @@ def test_on_the_board_japan_loses_a_point_for_each_ten_that_it_pays(cash, left, 
     board.start("us", "combat_move", ipcs={"japan": cash, "us": 9}, totals={"japan/points": 3})
     board.mission("sub-warfare", "sz36", "2 subs", power="us").fight("66")
     assert (board.state.ipcs["japan"], points_of(board.state, "japan")) == (left, points)
+
+
+def test_on_the_board_an_escort_sinks_the_raider_and_only_with_the_rule():
+    def fly(rules):
+        forces = {"sz7": ("japan", "1 sub"), "sz6": ("us", "1 dd")}
+        board = arranged(rules, forces, "pacific-2001").start("japan", "combat_move", round=2)
+        return board.mission("sub-warfare", "sz6", "1 sub")
+
+    board = fly("sub-warfare").fight("2 6")
+    assert (board.units("sz6"), board.state.ipcs["us"]) == ({"destroyer": 1}, 75)
+    assert "no mission" in refusal(fly, "")

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import Refusal
+from tests.house.clashes import clash
 from tests.support.board import arranged
 from tests.support.core import (
     ONE_ROUND,
@@ -73,3 +74,11 @@ def test_on_the_board_a_third_fighter_lands_on_it():
         return board.end_turn().units("sz53")["fighter"]
 
     assert (land("super-carriers"), land("")) == (3, 2)
+
+
+@pytest.mark.parametrize(("rules", "left"), [("super-carriers", {"carrier": 1}), ("", {})])
+def test_on_the_board_it_takes_two_hits(rules, left):
+    board = clash(
+        rules, ("sz62", "japan", "1 dd"), ("sz60", "us", "1 cv"), japan="retreat after round 1"
+    )
+    assert board.fight("1 6").units("sz60", "us") == left

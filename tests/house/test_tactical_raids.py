@@ -1,4 +1,5 @@
 from tests.missions.flying import Game
+from tests.support.board import arranged, refusal
 
 RULE, LONDON = "tactical-raids", "United Kingdom"
 
@@ -29,3 +30,13 @@ def test_against_a_base_they_roll_as_before():
     game = Game("europe-1940", RULE)
     game.fly("raid", LONDON, "1 tac target:naval base", "2 5")
     assert game.damage(LONDON) == {"naval_base": 5}
+
+
+def test_on_the_board_a_tactical_bomber_does_2_to_a_factory():
+    def raid(rules):
+        board = arranged(rules, {"Western Germany": ("germany", "1 tac")}, "europe-1940")
+        board.change("France", facilities=("factory_major",)).start("germany", "combat_move")
+        return board.mission("raid", "France", "1 tac")
+
+    assert raid("tactical-raids").fight("6").state.zone("France").damage == {"factory_major": 2}
+    assert "can raid only" in refusal(raid, "")
