@@ -1,6 +1,7 @@
 """Clocks, undo and exports when the referee holds the board."""
 
 from bot.app.declarations import COMMANDS, Command
+from bot.app.shown import quoting
 from rules.events import DiceRolled
 from tests.support.board import Do
 from tests.support.table import CHAIN, Channel, started
@@ -43,7 +44,8 @@ def test_a_whole_board_moves_to_another_referee(tmp_path):
 def test_the_roll_that_wins_a_game_can_be_verified(monkeypatch):
     def win(context):
         faces, first = context.roll(2, 6)
-        context.events.append(DiceRolled(first, tuple(faces)))
+        roll = DiceRolled(first, tuple(faces))
+        context.events += [roll, quoting("The last roll", [roll])]
         context.play(Do(lambda play: play.update(winner="axis")))
 
     monkeypatch.setitem(COMMANDS, "win", Command("win", "", (), win))

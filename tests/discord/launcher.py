@@ -60,6 +60,8 @@ def _let_time_pass():
     # A minute that is skipped is not a minute of silence from the gateway.
     receive = aiohttp.ClientWebSocketResponse.receive
     aiohttp.ClientWebSocketResponse.receive = lambda socket, timeout=None: receive(socket)
+    # Nor is it a minute spent connecting.
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(aiohttp.client.DEFAULT_TIMEOUT.total)
     # Its loops plan by the real date, and would fall ever further ahead.
     tasks.Loop._get_next_sleep_time = lambda loop, *_: (
         datetime.now(UTC) + timedelta(seconds=loop._sleep)

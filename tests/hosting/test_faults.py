@@ -58,10 +58,9 @@ async def test_a_slow_channel_holds_up_no_retry_and_no_deadline(host, discord):
 
 @pytest.mark.parametrize("status", [502, 503, DROP])
 async def test_a_failed_answer_is_sent_again(host, discord, status):
-    referee = await host.start()
+    await host.start()
     discord.fail("POST /interactions/*", status, 1)
-    roll = await discord.send(9, "@5 /roll 2d6")
-    await referee.hurry(roll.answer.done)
+    await discord.say(9, "@5 /roll 2d6")  # in real time: a skipped minute would time the retry out
     await all_sent(host.database)
     assert discord.text(9).count("Total") == 1
 
