@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from benchmarks import run
-from bot.app import chain
+from bot.app.dice import chain
 from bot.app.referee import Referee
 from bot.store.database import Store
 from bot.store.records import Call, Game

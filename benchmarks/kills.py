@@ -20,7 +20,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bot.app.audit import audit
+from bot.app.dice.audit import audit
 from bot.app.referee import Referee
 from bot.discord.messages import message
 from bot.render.cards import Card

@@ -39,7 +39,7 @@ PAYLOADS_CHECKED = 1_000
 PROGRAM = f"""
 import sys
 from tests.discord.launcher import run
-from bot.app import chain
+from bot.app.dice import chain
 {SAME_DICE}
 sys.exit(run(int(sys.argv[1]), []))
 """

@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from time import perf_counter
 
-from bot.app.dice import Source
+from bot.app.dice.source import Source
 from bot.app.referee import Referee
 from bot.discord.messages import message
 from bot.render.cards import Card

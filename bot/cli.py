@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import cast
 
 from bot import host
-from bot.app.dice import scripted
+from bot.app.dice.source import scripted
 from bot.app.exports import read_export
 from bot.app.referee import Referee
 from bot.config import ConfigError, load_config

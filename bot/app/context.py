@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.app import chain
-from bot.app.audit import chain_line
-from bot.app.awaited import unattended
-from bot.app.dice import Source, fair
+from bot.app.by_post.awaited import unattended
+from bot.app.dice import chain
+from bot.app.dice.audit import chain_line
+from bot.app.dice.source import Source, fair
 from bot.app.later import Work
 from bot.app.reactions import REACTIONS, Played
 from bot.app.seats import answerers, powers_of, seats_in

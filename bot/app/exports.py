@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.app.audit import Audit, audit
+from bot.app.dice.audit import Audit, audit
 from bot.store.records import Entry, Game, Timing
 from rules.board.model import Board
 from rules.board.own import OwnBoard

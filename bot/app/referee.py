@@ -9,16 +9,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.app import commands as _commands  # noqa: F401  (declares them)
+from bot.app.by_post.deadlines import arrive, keep_time, ring
+from bot.app.by_post.status import show_status
+from bot.app.by_post.undoing import step_of
 from bot.app.context import Context
-from bot.app.deadlines import arrive, keep_time, ring
 from bot.app.declarations import COMMANDS
-from bot.app.dice import Source
+from bot.app.dice.source import Source
 from bot.app.forms import opens_form
 from bot.app.later import Result
 from bot.app.options import checked
 from bot.app.outcomes import Outcome
-from bot.app.status import show_status
-from bot.app.undoing import step_of
 from bot.render.cards import unmarked, with_names
 from bot.store.database import Store, StoreError
 from bot.store.records import Call, Step

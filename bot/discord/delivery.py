@@ -15,7 +15,7 @@ import discord
 from msgspec import DecodeError
 from msgspec.structs import replace
 
-from bot.app.clock import may_ping
+from bot.app.by_post.clock import may_ping
 from bot.discord.messages import as_file, attachments, edit, message
 from bot.hosting.logs import reason
 from bot.render.cards import Card

@@ -9,8 +9,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from bot.app.audit import RESTORE
 from bot.app.context import Context
+from bot.app.dice.audit import RESTORE
 from bot.app.later import Result
 from bot.app.referee import Referee
 from bot.config import Config

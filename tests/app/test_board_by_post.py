@@ -1,7 +1,7 @@
 """Clocks, undo and exports when the referee holds the board."""
 
 from bot.app.declarations import COMMANDS, Command
-from bot.app.shown import quoting
+from bot.app.dice.shown import quoting
 from rules.events import DiceRolled
 from tests.support.board import Do
 from tests.support.table import CHAIN, Channel, started

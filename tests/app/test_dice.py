@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import chain
-from bot.app.luck import Luck
+from bot.app.dice import chain
+from bot.app.dice.luck import Luck
 from bot.cli import main
 from tests.support import checker
 from tests.support.table import CHAIN, Channel, started

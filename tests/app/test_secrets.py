@@ -8,8 +8,8 @@ from contextlib import chdir
 import pytest
 from msgspec.structs import replace
 
-from bot.app.chain import next_link
 from bot.app.declarations import COMMANDS
+from bot.app.dice.chain import next_link
 from rules.officers.corps import Camp, corps
 from rules.view import view
 from tests.support.table import CHAIN, Channel, started

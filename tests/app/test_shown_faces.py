@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.app.audit import audit
+from bot.app.dice.audit import audit
 from bot.app.exports import read_export, write_export
 from bot.store.records import Entry
 from rules.events import DiceRolled

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.app import clock
-from bot.app.times import read_quiet, read_timezone, read_until
+from bot.app.by_post import clock
+from bot.app.by_post.times import read_quiet, read_timezone, read_until
 from bot.store.records import Profile
 from rules.errors import Ambiguous, Malformed
 from tests.support.table import MONDAY_NOON, Channel

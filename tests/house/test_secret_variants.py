@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from bot.app import drawing
+from bot.app.dice import secret_draws
 from rules.engine import advance
 from rules.errors import Illegal
 from rules.game import new_game
@@ -89,7 +89,7 @@ def test_a_side_reveals_its_variant_by_doing_what_only_that_allows():
 
 
 def channel_holding(monkeypatch, axis, allies, style):
-    monkeypatch.setattr(drawing, "token_hex", lambda _: secret_for(axis, allies))
+    monkeypatch.setattr(secret_draws, "token_hex", lambda _: secret_for(axis, allies))
     options = f"board:{P01} style:{style} rules:pacific-variants"
     return started(options, source=lambda dice, sides: [1] * dice)
 
@@ -175,7 +175,7 @@ def test_at_a_table_a_variant_about_placing_waits_for_its_owner_s_word(monkeypat
 
 def test_undo_cannot_draw_again(monkeypatch):
     channel = channel_holding(monkeypatch, "jets", "fortresses", "board")
-    monkeypatch.setattr(drawing, "token_hex", lambda _: secret_for("rockets", "fortresses"))
+    monkeypatch.setattr(secret_draws, "token_hex", lambda _: secret_for("rockets", "fortresses"))
     channel.ok("@axis /buy 1 inf")
     channel.ok("@axis /game undo")
     channel.send("@axis /game undo")
@@ -188,7 +188,7 @@ def test_an_imported_game_draws_afresh(monkeypatch, tmp_path):
         f"@axis /game export file:{file}"
     )
     assert "jets" not in file.read_text().casefold()
-    monkeypatch.setattr(drawing, "token_hex", lambda _: secret_for("rockets", "fortresses"))
+    monkeypatch.setattr(secret_draws, "token_hex", lambda _: secret_for("rockets", "fortresses"))
     channel = Channel()
     assert "Commitment" in channel.ok(f"@gm /game import file:{file}")
     assert "Rockets" in channel.ok("@axis /variant")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from bot.app.dice import scripted
+from bot.app.dice.source import scripted
 from bot.app.outcomes import attempt
 from bot.app.referee import Referee
 from bot.render.cards import Card

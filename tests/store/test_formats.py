@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from bot.app.dice import scripted
+from bot.app.dice.source import scripted
 from bot.app.referee import Referee
 from bot.render.cards import plain_text
 from bot.store.database import Store

@@ -6,7 +6,7 @@ from datetime import timedelta
 import discord
 import simcord
 
-from bot.app.dice import scripted
+from bot.app.dice.source import scripted
 from bot.app.referee import Referee
 from bot.discord.client import RefereeBot
 from bot.store.database import Store

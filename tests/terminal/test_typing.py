@@ -7,7 +7,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from bot.app.dice import scripted
+from bot.app.dice.source import scripted
 from bot.terminal.lines import read_line
 from bot.terminal.prompt import FIRST_BATTLE, LineCompleter, typed_lines
 from rules.errors import Refusal

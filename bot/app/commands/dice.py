@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from bot.app.audit import audit
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
+from bot.app.dice.audit import audit
+from bot.app.dice.luck import tally
 from bot.app.later import Result
-from bot.app.luck import tally
 from bot.app.pictures import showing
 from bot.app.seats import own_powers
 from bot.render.cards import Card, mention

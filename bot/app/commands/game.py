@@ -5,16 +5,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.app import completions
-from bot.app.audit import chain_line
+from bot.app.by_post.status import in_play, phase_cards, show_status, status_card, timing_line
 from bot.app.commands.rolling import DICE, RULES
 from bot.app.commands.seating import open_questions
 from bot.app.commands.undo import is_asked, proposal_card
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
+from bot.app.dice.audit import chain_line
 from bot.app.forms import NO, YES
 from bot.app.later import Result
 from bot.app.seats import seated
-from bot.app.status import in_play, phase_cards, show_status, status_card, timing_line
 from bot.app.uploads import attached, game_from
 from bot.render.cards import Action, Button, Card, mention
 from bot.render.position import seat_lines, status_data

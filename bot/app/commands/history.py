@@ -6,14 +6,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.app.audit import Audit, chain_line
-from bot.app.clock import zone_of
+from bot.app.by_post.clock import zone_of
+from bot.app.by_post.undoing import resume
 from bot.app.context import Context
 from bot.app.declarations import Option, command
+from bot.app.dice.audit import Audit, chain_line
 from bot.app.exports import Export, is_packed, read_export, write_export
 from bot.app.later import Result
 from bot.app.seats import is_player, seated
-from bot.app.undoing import resume
 from bot.app.vetting import vet
 from bot.render.cards import Action, Button, Card, File, mention, plain
 from bot.render.reports import dice_numbers, reports

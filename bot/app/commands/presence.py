@@ -5,13 +5,20 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from bot.app import completions
-from bot.app.clock import zone_of
+from bot.app.by_post.clock import zone_of
+from bot.app.by_post.deadlines import absence_line
+from bot.app.by_post.times import (
+    OFF,
+    read_quiet,
+    read_timezone,
+    read_until,
+    write_quiet,
+    zone_names,
+)
 from bot.app.context import Context
-from bot.app.deadlines import absence_line
 from bot.app.declarations import Option, command
 from bot.app.forms import lacks
 from bot.app.seats import opposed, own_powers, read_player
-from bot.app.times import OFF, read_quiet, read_timezone, read_until, write_quiet, zone_names
 from bot.render.cards import (
     Action,
     Button,

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
+from bot.app.dice.shown import quoting
 from bot.app.pictures import add_battle_cards
-from bot.app.shown import quoting
 from bot.render.cards import Card, mention
 from bot.render.fire import faces
 from bot.render.reports import dice_numbers, reports

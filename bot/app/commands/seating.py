@@ -5,8 +5,9 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from bot.app import completions
+from bot.app.by_post.deadlines import vanished
+from bot.app.by_post.status import lobby
 from bot.app.context import Context
-from bot.app.deadlines import vanished
 from bot.app.declarations import Option, command
 from bot.app.reactions import Played, after_play
 from bot.app.seats import (
@@ -19,7 +20,6 @@ from bot.app.seats import (
     seated,
     with_wards,
 )
-from bot.app.status import lobby
 from bot.render.cards import Action, Button, Card, mention
 from bot.render.questions import asks, question_card
 from rules.engine import questions

@@ -6,14 +6,14 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from bot.app import completions
+from bot.app.by_post.status import timing_line
+from bot.app.by_post.times import OFF, read_hours, write_hours
 from bot.app.commands.history import LONGEST_DEADLINE
 from bot.app.commands.rolling import DICE, RULES
 from bot.app.commands.seating import reseat
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.seats import read_player
-from bot.app.status import timing_line
-from bot.app.times import OFF, read_hours, write_hours
 from bot.render.cards import Action, Button, Card, Field, FormCard, mention
 from bot.render.rule_sheet import rules_line
 from bot.store.records import Game

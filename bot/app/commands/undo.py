@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.app.by_post.undoing import consents, described, position_before, resume
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import NO, YES, lacks
 from bot.app.seats import powers_of, seated, stand_ins
-from bot.app.undoing import consents, described, position_before, resume
 from bot.render.cards import Action, Button, Card, mention, plain
 from bot.store.history import STEPS_KEPT
 from bot.store.records import Game, Proposal, Step

@@ -3,7 +3,7 @@
 from bot.app.commands.turn import POWER, moving
 from bot.app.context import Context
 from bot.app.declarations import Option, command
-from bot.app.drawing import draw_variants
+from bot.app.dice.secret_draws import draw_variants
 from bot.app.forms import lacks
 from bot.app.movers import mover, on_board
 from bot.app.reactions import Played, after_play

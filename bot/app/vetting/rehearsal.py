@@ -5,10 +5,10 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from random import Random
 
+from bot.app.by_post.status import status_card
 from bot.app.context import Context
+from bot.app.dice.luck import tally
 from bot.app.exports import Export
-from bot.app.luck import tally
-from bot.app.status import status_card
 from bot.app.vetting.position import LARGEST_STACK, loose_ends
 from bot.render.reports import reports
 from bot.render.rule_sheet import rules_line

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count as counting
 
-from bot.app.dice import Source
+from bot.app.dice.source import Source
 from bot.store.records import Chain
 
 LINKS = 1_000

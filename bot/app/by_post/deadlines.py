@@ -6,8 +6,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from bot.app import clock
-from bot.app.awaited import Duty, duties, movers, unattended, unseen
+from bot.app.by_post import clock
+from bot.app.by_post.awaited import Duty, duties, movers, unattended, unseen
 from bot.app.context import Context
 from bot.app.seats import may_answer, own_powers
 from bot.render.cards import Action, Button, Card, countdown, mention, moment

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import available_timezones
 
-from bot.app.clock import QUARTER
+from bot.app.by_post.clock import QUARTER
 from rules.errors import Ambiguous, Malformed
 from rules.notation.text import fold, quoted
 from rules.wording import counted, listed

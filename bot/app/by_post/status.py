@@ -4,13 +4,13 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from bot.app.audit import chain_line
-from bot.app.awaited import duties
+from bot.app.by_post.awaited import duties
+from bot.app.by_post.deadlines import absence_line
+from bot.app.by_post.times import write_hours
 from bot.app.context import Context
-from bot.app.deadlines import absence_line
+from bot.app.dice.audit import chain_line
 from bot.app.forms import form_button
 from bot.app.seats import answerers
-from bot.app.times import write_hours
 from bot.render.cards import Action, Button, Card, countdown, mention
 from bot.render.phases import GUIDE, phase_card
 from bot.render.position import seat_lines, turn_lines

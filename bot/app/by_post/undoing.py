@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.app.by_post.status import phase_cards
 from bot.app.context import Context
-from bot.app.drawing import draw_variants
+from bot.app.dice.secret_draws import draw_variants
 from bot.app.seats import own_powers, powers_of, stand_in
-from bot.app.status import phase_cards
 from bot.render.cards import mention
 from bot.render.reports import dice_numbers, reports, titles
 from bot.store.records import Game, Step

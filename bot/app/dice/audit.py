@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from bot.app import chain
-from bot.app.dice import Source
-from bot.app.shown import Shown
+from bot.app.dice import chain
+from bot.app.dice.shown import Shown
+from bot.app.dice.source import Source
 from bot.store.records import ChainBegun, Entry, LinkSpent
 from rules.events import DiceRolled
 from rules.state import State

@@ -1,0 +1,1 @@
+"""What keeps a game by post moving: who is awaited, by when, and going back."""

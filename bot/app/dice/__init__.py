@@ -1,0 +1,1 @@
+"""Where the dice come from, and how anyone can check them."""
