@@ -8,6 +8,7 @@ import io
 import shutil
 import sys
 import tempfile
+from contextlib import contextmanager
 from functools import partialmethod
 from pathlib import Path
 
@@ -19,14 +20,16 @@ from tests.support.discord import simulated
 PHONE, TALL, MARGIN = 390, 2_400, 12
 HEADER, COMPOSER = 76, 120  # the preview's own bars and its date line
 README_PICTURE = Path(__file__).parents[2] / "docs" / "battle.png"
+PAST = {}  # for each server, the ids of the messages that have scrolled off
 
 
 async def shoot(server, viewer):
     """The channel's messages, cropped."""
-    async with server.env.preview(
-        server.channel, viewers=[viewer.member], layout="channel", width=PHONE, height=TALL
-    ) as preview:
-        capture = await preview.screenshot(mode="viewport", allow_incomplete=True)
+    with scrolled(server):
+        async with server.env.preview(
+            server.channel, viewers=[viewer.member], layout="channel", width=PHONE, height=TALL
+        ) as preview:
+            capture = await preview.screenshot(mode="viewport", allow_incomplete=True)
     picture = Image.open(io.BytesIO(capture.png)).convert("RGB")
     picture = picture.crop((0, HEADER, PHONE, TALL - COMPOSER))
     blank = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
@@ -35,7 +38,22 @@ async def shoot(server, viewer):
 
 
 def clear(server):
-    server.env.backend.messages[server.channel.id].clear()
+    """Leave all the messages so far out of later pictures."""
+    PAST[server] = set(server.env.backend.messages[server.channel.id])
+
+
+@contextmanager
+def scrolled(server):
+    """Past messages are only hidden, as the bot would post a deleted status card again."""
+    messages = server.env.backend.messages[server.channel.id]
+    everything = dict(messages)
+    for id in PAST.get(server, set()) & everything.keys():
+        del messages[id]
+    try:
+        yield
+    finally:
+        messages.clear()
+        messages.update(everything)
 
 
 def join(*columns):
@@ -53,10 +71,8 @@ def join(*columns):
 async def answer(server, viewer, player, label):
     """A picture of the card with its buttons, and then the click that takes them away."""
     picture = await shoot(server, viewer)
-    old = server.channel.history()
+    clear(server)
     await player.click(label)
-    for message in old:
-        del server.env.backend.messages[server.channel.id][message.id]
     return picture
 
 
