@@ -1,15 +1,12 @@
 """The attacker's side of a turn: declare, look at the reading, and fight."""
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat.scene import Plan
 from rules.errors import Illegal, Malformed
-from rules.events import Note
-from rules.hooks import RULES
 from rules.notation.names import read_choice
 from rules.orders import Orders, RetreatOrder
 from rules.play import Play
@@ -21,12 +18,12 @@ from rules.turn.attacks import Declaration
 from rules.turn.defending import cards
 from rules.turn.fighting import Commence
 from rules.turn.hooks import ANSWERED, CARDS, CLOSING
-from rules.turn.reading import readings, wave_line
+from rules.turn.reading import readings
+from rules.turn.revising import allied_part, attack_form, cancel_part, log, parts, redeclare, stands
 from rules.turn.turns import give_back_turn, open_turn, senders
-from rules.units import ABOARD, Force
-from rules.wording import counted, describe, listed
+from rules.units import ABOARD
+from rules.wording import counted, listed
 
-BATTLE = "attack"  # the part of a declaration that is no mission
 WHEN = Form("When do you retreat?", "after round 2 · at 3 units · when only aircraft are left")
 
 
@@ -39,7 +36,7 @@ class Declare(Struct, frozen=True):
         reopen(play)
         attack = attacks.declare(play, self.declaration)
         attacks.check(play, attack)
-        _log(play, f"declares an attack on {attack.zone}")
+        log(play, f"declares an attack on {attack.zone}")
         play.request(Confirm(power=self.power))
 
 
@@ -59,10 +56,6 @@ def confirm_again(play: Play) -> None:
         if isinstance(request, Confirm):
             play.withdraw(request)
             play.request(replace(request, id=0))
-
-
-def _log(play: Play, what: str, quiet: bool = True) -> None:
-    play.emit(Note(f"{play.ruleset.power_name(play.turn.power)} {what}.", quiet=quiet))
 
 
 class Confirm(Question, frozen=True, tag="confirm"):
@@ -109,8 +102,8 @@ class Confirm(Question, frozen=True, tag="confirm"):
         yield from [
             Choice(f"cancel {a.zone}: {part}", f"{a.zone}: {name}", menu="Cancel only…")
             for a in declared
-            if a.missions and len(_parts(a)) > 1
-            for part, name in _parts(a).items()
+            if a.missions and len(parts(a)) > 1
+            for part, name in parts(a).items()
         ][: attacks.MOST_ATTACKS]
 
     def suggested(self, state: State) -> str:
@@ -140,16 +133,16 @@ class Confirm(Question, frozen=True, tag="confirm"):
         self.close(play)
 
     def form(self, view: State, attack: Attack) -> Form:
-        return _form(view, attack, self.power)
+        return attack_form(view, attack, self.power)
 
     def change(self, play: Play, text: str) -> None:
-        _change(play, text)
+        redeclare(play, text)
         play.request(Confirm(power=self.power))
 
     def close(self, play: Play) -> None:
         others = [r.power for r in play.state.requests if isinstance(r, Confirm)]
         if waiting := listed(map(play.ruleset.power_name, others)):
-            _log(play, f"is ready. The battles wait for {waiting}", quiet=False)
+            log(play, f"is ready. The battles wait for {waiting}", quiet=False)
         else:
             close(play)
 
@@ -158,22 +151,22 @@ class Confirm(Question, frozen=True, tag="confirm"):
         gone = list(turn.targets)
         if zone:
             named, part = attacks.find(play.state, zone)
-            part = part and read_choice(part, _parts(named), "part of that attack")
-            if part and len(_parts(named)) > 1:
-                _cancel_part(play, named, part)
+            part = part and read_choice(part, parts(named), "part of that attack")
+            if part and len(parts(named)) > 1:
+                cancel_part(play, named, part)
                 play.request(Confirm(power=self.power))
                 return
             gone = [named]
-        theirs = {attack.zone: _allied_part(play.state, attack, self.power) for attack in gone}
+        theirs = {attack.zone: allied_part(play.state, attack, self.power) for attack in gone}
         if not (gone := [attack for attack in gone if theirs[attack.zone] != attack]):
             raise Illegal("You have declared nothing there. An ally calls off his own attack.")
         for attack in gone:
             attacks.store(play, replace(theirs[attack.zone], accepted=False))
-        play.update_turn(targets=tuple(a for a in play.turn.targets if _stands(a, theirs)))
+        play.update_turn(targets=tuple(a for a in play.turn.targets if stands(a, theirs)))
         for attack in gone:  # a /retreat was meant for this attack, not for a later one
             amend_orders(play, self.power, attack.zone, retreat=None, withdrawals=None)
-        _log(play, f"calls off the attack on {listed(a.zone for a in gone)}", quiet=False)
-        if any(_allied_part(play.state, a, self.power) != a for a in play.turn.targets):
+        log(play, f"calls off the attack on {listed(a.zone for a in gone)}", quiet=False)
+        if any(allied_part(play.state, a, self.power) != a for a in play.turn.targets):
             play.request(Confirm(power=self.power))
         elif play.turn.targets:
             self.close(play)
@@ -181,28 +174,6 @@ class Confirm(Question, frozen=True, tag="confirm"):
             play.update_turn(phase="noncombat_move")
         else:
             give_back_turn(play)
-
-
-def _allied_part(state: State, attack: Attack, power: str) -> Attack:
-    """What the others who share the turn have declared."""
-    assert state.turn is not None
-    allies = set(state.turn.movers) - {power}
-
-    def theirs(force: Force) -> bool:
-        return any(group.owner in allies and ABOARD not in group.marks for group in force)
-
-    if not allies:  # never equal to the attack, even if it has no units
-        return Attack(attack.zone, attack.sea, "")
-    return replace(
-        attack,
-        waves=tuple(wave for wave in attack.waves if theirs(wave.units)),
-        missions=tuple(mission for mission in attack.missions if theirs(mission.units)),
-        bombard=tuple(ship for ship in attack.bombard if ship.owner in allies),
-    )
-
-
-def _stands(attack: Attack, cancelled: Collection[str]) -> bool:
-    return attack.zone not in cancelled or bool(attack.waves or attack.missions)
 
 
 def _who_declares(view: State, power: str, declared: tuple[Attack, ...]) -> str:
@@ -221,23 +192,6 @@ def _how_many(declared: tuple[Attack, ...]) -> str:
     return listed(counted(n, what) for n, what in ((battles, "attack"), (missions, "mission")) if n)
 
 
-def _parts(attack: Attack) -> dict[str, str]:
-    """What can be called off in a zone and leave the rest, with its name."""
-    missions = {mission.kind: RULES[mission.kind].name.lower() for mission in attack.missions}
-    return ({BATTLE: BATTLE} if attack.waves else {}) | missions
-
-
-def _cancel_part(play: Play, attack: Attack, part: str) -> None:
-    theirs = _allied_part(play.state, attack, play.turn.power)
-    kept = tuple(m for m in attack.missions if m.kind != part or m in theirs.missions)
-    left = replace(attack, missions=kept)
-    if part == BATTLE:
-        left = replace(left, waves=theirs.waves, bombard=theirs.bombard)
-        amend_orders(play, play.turn.power, attack.zone, retreat=None, withdrawals=None)
-    attacks.store(play, replace(left, accepted=False))
-    _log(play, f"calls off the {_parts(attack)[part]} on {attack.zone}", quiet=False)
-
-
 def _retreat_orders(state: State, text: str) -> Orders:
     text = text if keyword(text)[0] == "retreat" else f"retreat {text}"
     orders, _ = read_standing_orders(state, text)
@@ -247,63 +201,10 @@ def _retreat_orders(state: State, text: str) -> Orders:
     return orders.over(Orders(ask=False))
 
 
-def _form(view: State, attack: Attack, power: str) -> Form:
-    theirs = _allied_part(view, attack, power)
-    lines = [wave_line(view, wave) for wave in attack.waves if wave not in theirs.waves]
-    if ships := [ship for ship in attack.bombard if ship not in theirs.bombard]:
-        lines.append(f"bombard: {describe(view.ruleset, ships, power)}")
-    if attack.stated:
-        lines.append(f"defenders: {describe(view.ruleset, attack.defenders, attack.against)}")
-    lines.append(f"against: {view.ruleset.power_name(attack.against)}")
-    return Form("The attack, a line for each group", "3 inf from Poland", "\n".join(lines))
-
-
-def read_changes(state: State, text: str) -> tuple[Attack, list[Declaration]]:
-    """The attack that a form is about, and its lines."""
-    old, text = attacks.find(state, text)
-    waves, extras = [], {"against": old.against}
-    for line in filter(None, map(str.strip, re.split(r"[;\r\n]", text))):
-        if extra := re.fullmatch(r"(bombard|defenders|against)\s*:\s*(.*)", line, re.I):
-            extras[extra[1].casefold()] = extra[2]
-        else:
-            line, via = _cut(line, "via")
-            units, source = _cut(line, "from")
-            waves.append(Declaration(old.zone, units, source, via))
-    if not waves:
-        raise Malformed("List the attackers, as in: 3 inf from Poland. To call it off, cancel.")
-    return old, [*waves[:-1], replace(waves[-1], **extras)]
-
-
-def _change(play: Play, text: str) -> None:
-    """Declare an attack afresh from the lines of its form."""
-    old, waves = read_changes(play.state, text)
-    theirs = _allied_part(play.state, old, play.turn.power)
-    kept = Attack(
-        old.zone,
-        old.sea,
-        old.against,
-        theirs.waves,
-        old.missions,
-        theirs.bombard,
-        defenders=old.defenders,
-        facilities=old.facilities,
-    )
-    attacks.store(play, kept)
-    for wave in waves:
-        attack = attacks.declare(play, wave)
-    attacks.check(play, attack)
-    _log(play, f"changes the attack on {old.zone}")
-
-
-def _cut(line: str, word: str) -> tuple[str, str]:
-    found = re.search(rf"\s{word}[\s:]+", line, re.I)
-    return (line[: found.start()], line[found.end() :]) if found else (line, "")
-
-
 def close(play: Play) -> None:
     declared = tuple(replace(attack, corrected=False) for attack in play.turn.targets)
     play.update_turn(phase="combat", targets=declared)
-    _log(play, "closes the declarations")
+    log(play, "closes the declarations")
     play.push(Plan(CLOSING.name), DealCards(), Resolve())
 
 

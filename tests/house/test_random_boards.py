@@ -12,9 +12,10 @@ from rules.game import new_game
 from rules.missions.docking import Dock
 from rules.missions.harbours import is_port, moored
 from rules.missions.port_attacks import PortAttack
-from rules.officers.camps import Transfer, guards, territories
+from rules.officers.camps import guards, territories
 from rules.officers.corps import corps
 from rules.officers.exchanges import OfferExchange
+from rules.officers.interning import Transfer
 from rules.officers.moving import Move as MoveOfficer
 from rules.officers.roster import Appoint
 from rules.standing import SetOrders, read_standing_orders

@@ -3,9 +3,9 @@ import pytest
 from rules.campaign.advice import advice
 from rules.campaign.events import Placed, Removed
 from rules.engine import Answer
-from rules.officers.camps import Transfer
 from rules.officers.corps import corps
 from rules.officers.exchanges import OfferExchange
+from rules.officers.interning import Transfer
 from rules.officers.moving import Move
 from rules.officers.roster import Appoint
 from rules.units import Group

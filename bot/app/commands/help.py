@@ -5,7 +5,7 @@ from bot.app.commands.zones import FORMS
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS, GROUPS, Command, Option, command
 from bot.app.forms import form_button
-from bot.app.turn_form.planning import SPELT
+from bot.app.turn_form.deeds import SPELT
 from bot.render.cards import Action, Button, Card
 from bot.render.rule_sheet import rule_lines
 from bot.store.records import Game

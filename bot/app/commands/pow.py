@@ -12,11 +12,11 @@ from bot.render.cards import Action, Button, Card
 from bot.render.officers import camps_card, camps_data
 from rules.errors import Ambiguous, Illegal
 from rules.notation.names import read_choice
-from rules.officers.camps import Transfer
 from rules.officers.corps import Officer, corps, named
 from rules.officers.definitions import CAMPS, params
 from rules.officers.exchanges import OfferExchange
 from rules.officers.guards import OrderGuard
+from rules.officers.interning import Transfer
 from rules.officers.naming import read_officer
 from rules.wording import listed
 from rules.zones import read_place

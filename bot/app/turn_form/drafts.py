@@ -5,7 +5,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from bot.app.context import Context
-from bot.app.turn_form.planning import Deed
+from bot.app.turn_form.deeds import Deed
 from rules.notation.turn import Sheet
 
 LATER = "# The rest of this turn"

@@ -1,13 +1,12 @@
 """From the lines of a form to the commands that they stand for, in the order of a turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from bot.app.declarations import COMMANDS
+from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES, SPELT, VERBS, Deed, rank_of, read_command
 from rules.campaign.position import access
-from rules.errors import Illegal, Malformed, Refusal
+from rules.errors import Illegal, Refusal
 from rules.hooks import RULES
 from rules.notation.moves import Order
 from rules.notation.turn import Line, Sheet, read_turn
@@ -17,44 +16,6 @@ from rules.turn.legs import Numbered, joined
 from rules.turn.missions import KINDS, kinds
 from rules.units import ABOARD, Force, Group
 from rules.zones import is_sea
-
-PHASES = ("research", "purchase", "combat_move", "noncombat_move", "mobilize", "end")
-AFTER_BATTLES = PHASES[3:]
-
-# The commands that a line may spell out, each with its phase where no heading gives one.
-SPELT = {
-    "research": "research",
-    **dict.fromkeys(("buy", "repair"), "purchase"),
-    **dict.fromkeys(("war", "attack", "mission", "officer assign", "port leave"), "combat_move"),
-    **dict.fromkeys(("move", "officer move", "port enter", "pow transfer"), "noncombat_move"),
-    "place": "mobilize",
-}
-_SIMPLE = {
-    "research": "research",
-    "buy": "buy",
-    "repair": "repair",
-    "war": "war",
-    "assign": "officer assign",
-    "officer": "officer move",
-    "dock": "port enter",
-    "sail": "port leave",
-    "place": "place",
-}
-
-
-@dataclass
-class Deed:
-    """One command. `lines` index the sheet's."""
-
-    lines: tuple[int, ...]
-    phase: str
-    command: str
-    options: dict[str, str] = field(default_factory=dict)
-    survivors: bool = False  # whether it means only those of the aircraft that are left
-    rank: int = 0  # within its phase
-
-    def __getitem__(self, option: str) -> str:
-        return self.options.get(option, "")
 
 
 def read_sheet(state: State, text: str) -> Sheet:
@@ -147,13 +108,13 @@ class Plan:
         elif order.verb == "end":
             yield Deed(lines, "end", "done")
         elif order.verb == "command":
-            command, options = _spelt(order.text)
+            command, options = read_command(order.text)
             yield Deed(
                 lines,
                 self._phase(command, section, options.get("zone", "")),
                 command,
                 options,
-                rank=_rank(command),
+                rank=rank_of(command),
             )
         elif order.verb == "restated":
             if not any(o.verb == "move" and o.to == order.to for o in self._said):
@@ -166,7 +127,7 @@ class Plan:
         elif order.verb == "buy" and not order.units:
             return
         elif order.verb != "battle":
-            command = _SIMPLE[order.verb]
+            command = VERBS[order.verb]
             number = "" if order.number is None or order.verb == "buy" else str(order.number)
             options = {"units": order.units, "zone": order.to, "from": order.source}
             options |= {"officer": order.text, "via": ", ".join(order.via), "power": order.power}
@@ -174,7 +135,7 @@ class Plan:
                 options["power"] = order.text
             options |= {"dice" if command == "research" else "points": number}
             phase = self._phase(command, section, order.to)
-            rank = _rank(command)
+            rank = rank_of(command)
             yield Deed(lines, phase, command, options | {"against": order.against}, rank=rank)
 
     def _phase(self, command: str, section: str, zone: str) -> str:
@@ -288,29 +249,8 @@ class Plan:
         _add(deed, lines, "text", order.orders, "; ")
 
 
-def _rank(command: str) -> int:
-    """War comes before the attacks, and officers after those that they join."""
-    return -1 if command == "war" else 2 * command.startswith("officer")
-
-
 def _add(deed: Deed, lines: tuple[int, ...], option: str, text: str, joint: str) -> None:
     """Saying the same thing again does not double it."""
     if text != deed[option] or option == "bombard":
         deed.options[option] = joint.join(filter(None, (deed[option], text)))
     deed.lines += lines
-
-
-def _spelt(text: str) -> tuple[str, dict[str, str]]:
-    """A line that is a whole command, with its options."""
-    usable = [name for name in SPELT if name in COMMANDS]
-    name = next((n for n in usable if f"{text.casefold()} ".startswith(f"/{n} ")), None)
-    if name is None:
-        raise Illegal(f"Send that by itself. A form takes only /{', /'.join(usable)}.")
-    command = COMMANDS[name]
-    lead, pairs = command.split(text[len(name) + 1 :])
-    pairs = [(command.options[0].name, lead)] * bool(lead.strip()) + pairs
-    options = {option: value.strip() for option, value in pairs}
-    missing = [o for o in command.options if o.required and not options.get(o.name)]
-    if missing or len(options) < len(pairs):
-        raise Malformed(f"Give each option once: {command.usage}.")
-    return name, options

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.app.turn_form.planning import Deed
+from bot.app.turn_form.deeds import Deed
 from bot.app.turn_form.rehearsing import Rehearsal
 from bot.render.reports import reports
 from rules.engine import questions

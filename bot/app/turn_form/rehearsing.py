@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS
 from bot.app.seats import may_answer
-from bot.app.turn_form.planning import AFTER_BATTLES, PHASES, Deed, Plan
+from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES, Deed
+from bot.app.turn_form.planning import Plan
 from rules.engine import Input, advance
 from rules.errors import Illegal, Malformed, Refusal
 from rules.events import TurnEnded

@@ -21,8 +21,9 @@ from rules.hooks import Setting
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Task
 from rules.state import Attack, Order, State
-from rules.turn.declaring import BATTLE, Confirm, close, read_changes
+from rules.turn.declaring import Confirm, close
 from rules.turn.muster import declared, muster
+from rules.turn.revising import BATTLE, read_changes
 from rules.turn.steps import combat_moves
 from rules.units import OFFSHORE, Group
 from rules.wording import describe, heading, listed
