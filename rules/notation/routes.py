@@ -21,7 +21,7 @@ LARGEST_FLEET = 20  # of one type, that anyone would count after its name
 _ARROWS = re.compile(
     r"\s*(?:(?<![-=])[-=]* ?>+|[→⇒⟶➔➜➝➞➡⮕⇨▶►]|(?<!\S)(?:to|into|onto)(?!\S)| -+ )\s*", re.I
 )
-_HYPHEN = re.compile(r"(\w+)-+(?=(\w+))")
+_HYPHEN = re.compile(r"(?<!\w)(\w+)-+(?=(\w+))")
 _FROM = re.compile(r"\s*(?:@|(?<!\S)(?:from|out of)(?!\w):?)\s*", re.I)
 _IN = re.compile(r"\s+(?:in|at|on)$", re.I)
 _ARTICLES = re.compile(r"^(?:(?:the|in|at|on) |@ ?)+", re.I)
@@ -40,6 +40,9 @@ class Names:
         self.mapped = bool(state.board.places)
         self.known = known_zones(state)
         self._vocabulary = Vocabulary(state.ruleset)
+        # Each way to cut a line asks about the same pieces again.
+        self._faults: dict[str, Refusal | None] = {}
+        self._on_map: dict[str, bool] = {}
 
     def zone(self, text: str) -> str:
         text = _bare(text)
@@ -59,7 +62,9 @@ class Names:
     def is_zone(self, text: str) -> bool:
         """Whether it surely is one: on the open board, any new name only might be."""
         if self.mapped:
-            return names_zone(_bare(text), self.state.board)
+            if text not in self._on_map:
+                self._on_map[text] = names_zone(_bare(text), self.state.board)
+            return self._on_map[text]
         with suppress(Refusal):
             return self._sure(self.zone(text))
         return False
@@ -70,7 +75,14 @@ class Names:
             raise Everything(f"{quoted(text)} leaves open whether guns and aircraft go too.")
         if re.match(r"all\s", text, re.I):
             raise Everything('A form takes numbers, not "all".')
-        self._check(text)
+        if text not in self._faults:
+            self._faults[text] = None
+            try:
+                self._check(text)
+            except Refusal as refusal:
+                self._faults[text] = refusal
+        if fault := self._faults[text]:
+            raise fault
         return text
 
     def _check(self, units: str) -> None:

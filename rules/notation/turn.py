@@ -35,7 +35,9 @@ _HEADING = re.compile(
     re.I,
 )
 _MARKUP = re.compile(r"\[/?(?:b|i|u|code|quote|size|color)(?:=[^\]]*)?\]|\*\*+|__+|`+", re.I)
-_BULLET = re.compile(r"^(?:[-*•·>+=_]+ |[•·]|\d{1,2}[.)] |[-=*_]{2,})+|[ =*_-]*[=*_-]{2}$")
+_BULLET = re.compile(
+    r"^(?:[-*•·>+=_]+ |[•·]|\d{1,2}[.)] |[-=*_]{2,})+|(?<![ =*_-])[ =*_-]*[=*_-]{2}$"
+)
 _NUMBERED = re.compile(r"(?:#|battle #?)(\d{1,2})(?: ?[-:.)] ?| )(.+)", re.I)
 _TITLE = re.compile(
     r"(?:(?P<power>\D+?)(?:'s)?,? (?:turn|round)|round|turn)[ :,]*(?:round )?\d*:?|[a-z]{1,2}\d\d?",

@@ -21,6 +21,7 @@ _FILES: dict[Kind, str] = {"unit": "units", "facility": "facilities", "power": "
 _LONGEST_NAME = 8  # tokens
 _SHORTEST_STEM = 5  # letters; the start of a shorter alias means nothing to anyone
 _MOST_DOUBTS = 12  # more would not fit in a message
+_MOST_MET = 50  # with repeats; such a text is no list, and the rest is not worth the time
 _HERE = "This game's"
 
 
@@ -41,7 +42,7 @@ class _Tables(Struct, frozen=True, dict=True):
     exact: dict[str, list[Name]]
     starts: set[str]  # of those spellings
     plurals: set[str]
-    stems: list[tuple[str, Name]]
+    stems: dict[str, list[tuple[str, Name]]]  # by their first one, two and three letters
     shown: dict[Name, str]
     present: dict[Name, None]  # in the ruleset's order
 
@@ -122,9 +123,13 @@ def _tables(present: tuple[_Entry, ...]) -> _Tables:
     stems = [(fold(word), name) for word, name in own]
     stems += [(fold(e.one), e.name) for e in printed]
     stems += [(fold(w), name) for w, name in known if w.isalpha() and len(w) >= _SHORTEST_STEM]
+    by_start: dict[str, list[tuple[str, Name]]] = {}
+    for stem, name in stems:
+        for start in {stem[:1], stem[:2], stem[:3]}:
+            by_start.setdefault(start, []).append((stem, name))
     shown = {e.name: e.one for e in (*printed, *present)}
     starts = {key[:length] for key in exact for length in range(len(key) + 1)}
-    return _Tables(exact, starts, plurals, stems, shown, dict.fromkeys(e.name for e in present))
+    return _Tables(exact, starts, plurals, by_start, shown, dict.fromkeys(e.name for e in present))
 
 
 def nearest(key: str, spellings: Iterable[str]) -> list[str]:
@@ -181,7 +186,7 @@ class Vocabulary:
             names = self._starting(key, kinds)
         if len(names) == 1 and names[0] in tables.present:
             return names[0]
-        present = [name for name in tables.present if name in names]
+        present = [name for name in tables.present if name in names] if names else []
         if len(present) == 1:
             return present[0]
         if present:
@@ -203,7 +208,8 @@ class Vocabulary:
         return list(dict.fromkeys(word for near in nearest(key, meant) for word in meant[near]))[:3]
 
     def _starting(self, key: str, kinds: Iterable[Kind]) -> list[Name]:
-        names = [name for stem, name in self._tables.stems if stem.startswith(key)]
+        stems = self._tables.stems.get(key[:3], ())
+        names = [name for stem, name in stems if stem.startswith(key)]
         for kind in kinds:
             found = list(dict.fromkeys(name for name in names if name.kind == kind))
             # A letter or two must start a unit's printed name: `3i` is not Italy, nor `3p` panzers.
@@ -222,10 +228,12 @@ class Doubts:
 
     def __init__(self) -> None:
         self._refusals: dict[str, Refusal] = {}
+        self._met = 0
 
     def add(self, refusal: Refusal) -> None:
         self._refusals.setdefault(str(refusal), refusal)
-        if len(self._refusals) >= _MOST_DOUBTS:
+        self._met += 1
+        if len(self._refusals) >= _MOST_DOUBTS or self._met >= _MOST_MET:
             self.settle()
 
     def settle(self, hint: str = "") -> None:

@@ -113,8 +113,11 @@ def _fight_on(state: State, attack: Attack, source: str) -> Attack:
 
 def check(play: Play, attack: Attack) -> None:
     forces.check_attack(play.state, declared(attack) + attack.bombard, attack.sea)
+    # A landing also swells the battle in its sea zone.
+    swollen = {attack.zone, *(group.origin for group in declared(attack))}
     for other in play.turn.attacks:
-        forces.check_size(muster(play.state, other))
+        if other.zone in swollen:
+            forces.check_size(muster(play.state, other))
 
 
 def store(play: Play, attack: Attack) -> None:

@@ -24,6 +24,9 @@ from rules.units import (
 
 @remembered
 def declared(attack: Attack) -> Force:
+    groups = [group for wave in attack.waves for group in wave.units]
+    if not any(group.hold for group in groups):
+        return merge(groups)
     force: Force = ()
     for wave in attack.waves:
         force = join(force, wave.units)

@@ -26,6 +26,8 @@ from rules.units import tally
 from rules.wording import counted, describe
 from rules.zones import read_place
 
+MOST_REFUSED = 20  # lines; more would not be read, and each takes a search to explain
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -128,6 +130,8 @@ class Rehearsal:
         return () if busy else turn.awaited
 
     def _must_wait(self, deed: Deed) -> bool:
+        if len(self.errors) - len(self.plan.errors) == MOST_REFUSED:
+            return True
         if self.done and any(request.blocking for request in self.state.requests):
             return True
         # After a faulty line, a later phase would be judged on the wrong position.
