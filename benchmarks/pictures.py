@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import resource
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -63,6 +64,7 @@ def main() -> None:
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
             (folder / f"{number}-{picture.name}").write_bytes(picture.content)
+    print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 
 if __name__ == "__main__":

@@ -1,28 +1,32 @@
 """A page to draw on, with smooth edges, and the type that goes on it."""
 
-import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise
 from math import ceil, hypot
-from threading import Lock
+from threading import RLock
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.pictures.layout import Box, Line, Point
+from bot.pictures.printing import Print, png
 
 Points = Sequence[Point] | Line
+Paint = Callable[[ImageDraw.ImageDraw, list[Any]], object]  # given its points, as x, y, x, y…
 
 INK, SOFT, RULE, PAPER, WHITE = "#1b2028", "#525b68", "#d5d3cc", "#faf8f2", "#ffffff"
 # A phone shows a picture about 360 points wide, so type of 28 pixels on this page is 9 points.
 PAGE, MARGIN, SMALL, BODY, TITLE = 1080, 36, 30, 36, 50
 ALT_LENGTH = 1024  # the most that Discord takes
 FINE = 2  # shapes are drawn this much larger, and then reduced
-_EASEL = Lock()  # a map takes 80 MB at that size, so threads take turns
+STRIP = 120_000  # pixels of a page that are drawn at a time
+KEPT = 3000  # pixels, in the largest lettering that is worth keeping
+EASEL = RLock()  # threads take turns, so that several pictures need no more memory than one
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Picture:
     alt: str
 
 
-@cache
+@lru_cache(maxsize=12)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     face = f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
     path = files("font_source_sans_pro") / "files" / face
@@ -44,11 +48,13 @@ def measure(text: str, size: float, bold: bool = False) -> float:
     return _font(round(size), bold).getlength(text)
 
 
-@lru_cache(maxsize=2048)
 def _lettering(text: str, size: int, bold: bool) -> Image.Image:
     mask = Image.new("L", (ceil(measure(text, size, bold)) + 2, size * 3 // 2))
     ImageDraw.Draw(mask).text((1, size), text, 255, _font(size, bold), "ls")
     return mask
+
+
+_kept_lettering = lru_cache(maxsize=1536)(_lettering)
 
 
 def cut(text: str, width: float, size: float, bold: bool = False) -> str:
@@ -75,10 +81,6 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in parts).hex()
 
 
-def _fine(points: Points | Box) -> list[float]:
-    return list((np.asarray(points, dtype=float) * FINE).ravel().tolist())
-
-
 def _stroke(width: float) -> int:
     return max(1, round(width * FINE))
 
@@ -89,29 +91,33 @@ class Canvas:
     def __init__(self, width: int = PAGE, ground: str = PAPER) -> None:
         self.width = width
         self._ground = ground
-        self._shapes: list[Callable[[ImageDraw.ImageDraw], None]] = []
+        self._shapes: list[tuple[Paint, Line, float]] = []
         self._words: list[tuple[Point, str, int, bool, str]] = []
 
+    def _add(self, points: Points | Box, width: float, paint: Paint) -> None:
+        self._shapes.append((paint, np.asarray(points, dtype=float).reshape(-1, 2), width))
+
     def polygon(self, points: Points, fill: str | None, edge: str = "", width: float = 1) -> None:
-        flat = _fine(points)
         if fill:
-            self._shapes.append(lambda draw: draw.polygon(flat, fill))
+            self._add(points, 0, lambda draw, flat: draw.polygon(flat, fill))
         if edge:
-            self.line([*points, points[0]], edge, width)
+            self.line(np.concatenate([points, points[:1]]), edge, width)
 
     def line(self, points: Points, colour: str, width: float = 1) -> None:
-        flat, joint = _fine(points), "curve" if width > 2.5 else None
-        self._shapes.append(lambda draw: draw.line(flat, colour, _stroke(width), joint))
+        thick, joint = _stroke(width), "curve" if width > 2.5 else None
+        self._add(points, width, lambda draw, flat: draw.line(flat, colour, thick, joint))
 
     def strokes(self, ends: Line, colour: str, width: float) -> None:
         """Many separate lines, each a row of x, y, x, y."""
-        rows, thick = (ends * FINE).tolist(), _stroke(width)
+        thick = _stroke(width)
 
-        def paint(draw: ImageDraw.ImageDraw) -> None:
-            for row in rows:
-                draw.line(row, colour, thick)
+        def paint(draw: ImageDraw.ImageDraw, flat: list[Any]) -> None:
+            for n in range(0, len(flat), 4):
+                draw.line(flat[n : n + 4], colour, thick)
 
-        self._shapes.append(paint)
+        # A few at a time, so that a strip can pass over those that miss it.
+        for n in range(0, len(ends), 32):
+            self._add(ends[n : n + 32], width, paint)
 
     def dashes(self, points: Points, colour: str, width: float, dash: float) -> None:
         for start, end in pairwise(np.asarray(points, dtype=float)):
@@ -133,18 +139,15 @@ class Canvas:
     def box(
         self, box: Box, fill: str | None, edge: str = "", width: float = 1, radius: float = 0
     ) -> None:
-        flat = [round(value) for value in _fine(box)]
-        self._shapes.append(
-            lambda draw: draw.rounded_rectangle(
-                flat, round(radius * FINE), fill, edge or None, _stroke(width)
-            )
-        )
+        corners = np.round(np.multiply(box, FINE)) / FINE
+        style = round(radius * FINE), fill, edge or None, _stroke(width)
+        self._add(corners, 0, lambda draw, flat: draw.rounded_rectangle(flat, *style))
 
     def disc(
         self, at: Point, radius: float, fill: str | None, edge: str = "", width: float = 1
     ) -> None:
-        flat = _fine((at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius))
-        self._shapes.append(lambda draw: draw.ellipse(flat, fill, edge or None, _stroke(width)))
+        box = at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius
+        self._add(box, 0, lambda draw, flat: draw.ellipse(flat, fill, edge or None, _stroke(width)))
 
     def text(
         self,
@@ -186,28 +189,42 @@ class Canvas:
         self.text(((PAGE - MARGIN) * scale, 37 * scale), beside, small, SOFT, align=1)
         return 68 * scale
 
-    def image(self, height: float) -> Image.Image:
-        with _EASEL:
-            image = Image.new("RGB", (self.width * FINE, ceil(height) * FINE), self._ground)
-            draw = ImageDraw.Draw(image)
-            for shape in self._shapes:
-                shape(draw)
-            image = image.reduce(FINE)
+    def strips(self, height: float) -> Iterator[Image.Image]:
+        """The page from the top down. Whole, and at the size it is drawn, a map would be 90 MB."""
+        starts = np.cumsum([0, *(len(points) for _, points, _ in self._shapes)])
+        # Whole numbers, which come out the same in whichever strip they are drawn.
+        fine = np.concatenate([*(points for _, points, _ in self._shapes), [(0, 0)]])
+        fine = np.floor(fine * FINE).astype(np.int32)
+        spill = np.array([width * FINE + 2 for *_, width in self._shapes])
+        tops = np.minimum.reduceat(fine[:, 1], starts)[:-1] - spill
+        bottoms = np.maximum.reduceat(fine[:, 1], starts)[:-1] + spill
+        step, cuts = STRIP // self.width // 2 * 2, (starts * 2).tolist()
+        for top in range(0, ceil(height), step):
+            rows = min(step, ceil(height) - top)
+            strip = Image.new("RGB", (self.width * FINE, rows * FINE), self._ground)
+            draw, flat = ImageDraw.Draw(strip), fine.ravel()
+            for n in np.flatnonzero((tops < (top + rows) * FINE) & (bottoms > top * FINE)).tolist():
+                self._shapes[n][0](draw, flat[cuts[n] : cuts[n + 1]].tolist())
+            strip = strip.reduce(FINE)
             del draw
-        for (x, y), text, size, bold, colour in self._words:
-            image.paste(colour, (round(x), round(y)), _lettering(text, size, bold))
-        return image
+            for (x, y), text, size, bold, colour in self._words:
+                if top - 2 * size < y <= top + rows:
+                    lettering = _kept_lettering if len(text) * size**2 < 2 * KEPT else _lettering
+                    strip.paste(colour, (round(x), round(y) - top), lettering(text, size, bold))
+            yield strip
+            fine[:, 1] -= step * FINE
+
+    def image(self, height: float) -> Image.Image:
+        """With a palette, which is a third of the size and quicker to write."""
+        page = Print(self.width, ceil(height))
+        for strip in self.strips(height):
+            page.add(strip)
+        return page.finished()
 
     def picture(self, name: str, height: float, alt: Iterable[str]) -> Picture:
         name = "-".join(re.findall("[a-z0-9]+", name.casefold()))[:60]
-        return Picture(f"{name}.png", png(self.image(height)), alt_text(alt))
-
-
-def png(image: Image.Image) -> bytes:
-    """With a palette, which is a third of the size and quicker to write."""
-    file = io.BytesIO()
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
-    return file.getvalue()
+        with EASEL:
+            return Picture(f"{name}.png", png(self.image(height)), alt_text(alt))
 
 
 def alt_text(sentences: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.pictures.growing import Growth
 from bot.pictures.layout import Layout, Line, Shape, area, borders, bounds, heart
+from bot.pictures.spacing import apart, nearest, spaced
 from bot.pictures.tracing import trace
 from bot.pictures.world import world_layout
 from rules.board.model import Place
@@ -48,7 +49,7 @@ def layout_of(board: str, places: Mapping[str, Place]) -> Layout:
     )
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=3)
 def _made(places: tuple[Place, ...]) -> Layout:
     if any(len(ring) > 2 for place in places for ring in place.outline):
         return _outlined(places)
@@ -117,11 +118,10 @@ def _grown(places: Sequence[Place], points: Line) -> Layout:
     wraps = points[:, 1].max() <= WORLD / 2 and _goes_round(places, points, WORLD)
     if wraps:
         points[:, 0] %= WORLD
-    gaps = _gaps(points)
-    usual = float(np.median(np.where(gaps > 0, gaps, np.inf).min(axis=1)))
+    usual = float(np.median(nearest(points)))
     scale = min(CELL / usual, GRID / max(points.max(), WORLD * wraps))
     reach = int(np.clip(usual * scale * 1.1 * (1 + wraps), 8, 2 * CELL))
-    points = _apart(points * scale, min(12, GRID / sqrt(len(places)) / 2))
+    points = apart(points * scale, min(12, GRID / sqrt(len(places)) / 2))
     points += reach + 4 - points.min(axis=0)
     width, height = (points.max(axis=0) + reach + 5).astype(int).tolist()
     width = round(WORLD * scale) if wraps else width
@@ -135,7 +135,12 @@ def _grown(places: Sequence[Place], points: Line) -> Layout:
 
 def _diagram(places: Sequence[Place]) -> Layout:
     """Discs, spaced by how many borders lie between them."""
-    points = _apart(_spaced(_steps(places)) * 3.4, ROOM)
+    number = {place.name: n for n, place in enumerate(places)}
+    beside: list[list[int]] = [[] for _ in places]
+    for one, other in sorted(borders({place.name: place.neighbours for place in places})):
+        beside[number[one]].append(number[other])
+        beside[number[other]].append(number[one])
+    points = apart(spaced(beside) * 3.4, ROOM)
     if np.ptp(points[:, 1]) > np.ptp(points[:, 0]) and len(places) > 30:
         points = points[:, ::-1]
     shapes = {
@@ -145,62 +150,6 @@ def _diagram(places: Sequence[Place]) -> Layout:
     (left, top), (right, bottom) = points.min(axis=0) - 1.4, points.max(axis=0) + 1.4
     spare = max(0, 8 - (right - left)) / 2
     return Layout(shapes, (left - spare, top, right + spare, bottom))
-
-
-def _steps(places: Sequence[Place]) -> Line:
-    """Borders between every two zones. Those with no way between them are just out of reach."""
-    number = {place.name: n for n, place in enumerate(places)}
-    beside: list[list[int]] = [[] for _ in places]
-    for one, other in sorted(borders({place.name: place.neighbours for place in places})):
-        beside[number[one]].append(number[other])
-        beside[number[other]].append(number[one])
-    steps = np.full((len(places), len(places)), -1.0)
-    for start in range(len(places)):
-        found, queue = {start: 0}, [start]
-        for zone in queue:
-            for next in beside[zone]:
-                if next not in found:
-                    found[next] = found[zone] + 1
-                    queue.append(next)
-        steps[start, queue] = list(found.values())
-    return np.where(steps < 0, steps.max() / 2 + 1, steps)
-
-
-def _spaced(steps: Line) -> Line:
-    """Points whose distances are nearest these, by stress majorisation."""
-    count = len(steps)
-    across = steps[0].argmax()
-    down = np.minimum(steps[across], steps[steps[across].argmax()]).argmax()
-    turns = 2.4 * np.arange(count)
-    points = np.stack([steps[across] + np.cos(turns) / 3, steps[down] + np.sin(turns) / 3], axis=1)
-    weights = np.where(steps > 0, 1 / np.maximum(steps, 1) ** 2, 0)
-    for _ in range(_rounds(count) * (count > 1)):
-        push = weights * steps / np.maximum(_gaps(points), 1e-6)
-        moved = (weights - push) @ points + push.sum(axis=1)[:, None] * points
-        points = (points + moved / weights.sum(axis=1)[:, None]) / 2
-    return np.asarray(points)
-
-
-def _apart(points: Line, least: float) -> Line:
-    turns = 2.4 * np.arange(len(points))
-    points = points + least / 100 * np.stack([np.cos(turns), np.sin(turns)], axis=1)
-    for _ in range(_rounds(len(points)) // 2):
-        gaps = _gaps(points) + np.eye(len(points)) * least
-        push = np.maximum(least - gaps, 0) / np.maximum(gaps, 1e-6) / 2
-        if push.max() < 0.01:
-            break
-        points = points + push.sum(axis=1)[:, None] * points - push @ points
-    return np.asarray(points)
-
-
-def _rounds(count: int) -> int:
-    """Fewer on a large board, as each weighs every pair of zones."""
-    return int(np.clip(1e7 / count**2, 6, 200))
-
-
-def _gaps(points: Line) -> Line:
-    flat = points[:, 0] + 1j * points[:, 1]
-    return np.asarray(abs(flat[:, None] - flat))
 
 
 def _disc(at: Line, radius: float) -> Line:

@@ -1,15 +1,16 @@
 """The map: the whole board, a theatre, or a close-up around one zone."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
 
 from bot.pictures import symbols
-from bot.pictures.canvas import INK, PAGE, PAPER, WHITE, Canvas, Picture, mix
+from bot.pictures.canvas import EASEL, INK, PAGE, PAPER, WHITE, Canvas, Picture, mix
 from bot.pictures.labels import holder, wordings
-from bot.pictures.layout import Box, Layout, Line, Pair, borders, inside
+from bot.pictures.layout import Box, Layout, Line, Pair, Shape, borders, inside
 from bot.pictures.layouts import drawn_places, layout_of
 from bot.pictures.map_key import IMPASSABLE, describe_map, write_key
 from bot.pictures.pieces import Piece
@@ -25,6 +26,7 @@ from rules.state import State
 SEA, SEA_EDGE, LAND_EDGE, OFF_BOARD = "#cfe6f5", "#7aa3c4", "#454b55", "#eef2f4"
 REACH = "#4b1d8f"
 FRONT_TYPE = 23
+MANY_LINKS = 1000  # more than these are drawn as plain lines, which hide less
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,11 @@ def draw_map(
     view: State, zone: str = "", region: str = "", officer: Officer | None = None
 ) -> Picture:
     """With only an officer, it shows all that he reaches."""
+    with EASEL:
+        return _drawn(view, zone, region, officer)
+
+
+def _drawn(view: State, zone: str, region: str, officer: Officer | None) -> Picture:
     places = drawn_places(view)
     layout, looks = layout_of(view.board.id, places), Looks(view.ruleset)
     reach = in_reach(view, officer) & places.keys() if officer else set()
@@ -172,28 +179,35 @@ def _mend(canvas: Canvas, view: State, window: Window) -> set[str]:
         for line in (c for side in layout.touching[both] for c in window.copies(side)):
             symbols.wall(canvas, line, window.size)
             marks.add("wall")
-    for both in sorted(wrong.links):
-        for line in window.copies(_span(layout, both, window.size / window.scale)):
+    rims = cache(lambda name: _rim(layout.shapes[name], window.size / window.scale))
+    spans = (_span(layout, both, rims) for both in sorted(wrong.links) if window.between(*both))
+    links = np.array([line for span in spans for line in window.copies(span)])
+    if len(links) > MANY_LINKS:
+        canvas.strokes(links.reshape(-1, 4), LAND_EDGE, 0.5)
+    else:
+        for line in links:
             symbols.link(canvas, line, window.size)
             marks.add("link")
     return marks
 
 
-def _span(layout: Layout, both: Pair, inset: float) -> Line:
+def _rim(shape: Shape, inset: float) -> Line:
+    """Points just inside a zone."""
+    corners = np.concatenate(shape.rings)
+    corners = corners[:: 1 + len(corners) // 100]
+    way = np.array(shape.label) - corners
+    points = corners + way * np.minimum(1, 0.4 * inset / (np.hypot(*way.T) + 1e-9))[:, None]
+    within = np.any([inside(ring, points) for ring in shape.rings], axis=0)
+    return points[within] if within.any() else np.array([shape.label])
+
+
+def _span(layout: Layout, both: Pair, rims: Callable[[str], Line]) -> Line:
     """A short line from just inside one zone to just inside the other."""
-    one, other = (layout.shapes[name] for name in both)
-    shift = np.array([layout.near(other.label[0], one.label[0]), 0])
-    ends = []
-    for shape, moved in ((one, 0 * shift), (other, shift)):
-        corners = np.concatenate(shape.rings)
-        corners = corners[:: 1 + len(corners) // 100]
-        way = np.array(shape.label) - corners
-        points = corners + way * np.minimum(1, 0.4 * inset / (np.hypot(*way.T) + 1e-9))[:, None]
-        within = np.any([inside(ring, points) for ring in shape.rings], axis=0)
-        ends.append((points[within] if within.any() else np.array([shape.label])) + moved)
-    gaps = ((ends[0][:, None] - ends[1]) ** 2).sum(axis=2)
-    i, j = np.unravel_index(gaps.argmin(), gaps.shape)
-    return np.array([ends[0][i], ends[1][j]])
+    one, other = (layout.shapes[name].label[0] for name in both)
+    starts, ends = rims(both[0]), rims(both[1]) + np.array([layout.near(other, one), 0])
+    gaps = (starts[:, :1] - ends[:, 0]) ** 2 + (starts[:, 1:] - ends[:, 1]) ** 2
+    i, j = divmod(int(gaps.argmin()), len(ends))
+    return np.array([starts[i], ends[j]])
 
 
 def _attacks(

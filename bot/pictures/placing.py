@@ -39,7 +39,7 @@ def arrange(
         own = order[starts[n] : starts[n + 1]]
         if len(at := _spots(window, name, np.stack(np.divmod(own, cells.shape[1])[::-1], axis=1))):
             spots[name] = at
-    boxes = np.full((len(ways), 4), -1e6)
+    boxes = np.full((len(ways), 4), -1e6, order="F")
     chosen = {}
     for least in (True, False):
         for name, at in spots.items():
@@ -81,19 +81,23 @@ def _best(
     window: Window, cells: Line, own: int, spots: Line, piece: Piece, boxes: Line
 ) -> tuple[Line, bool, int]:
     """The best box, whether it covers a label or has left its zone, and how much is outside it."""
-    half = np.array([piece.width, piece.height]) / 2 + window.size * 0.08
-    least, most = half + np.array([2, window.top + 2]), np.array([window.width, window.bottom])
-    middles = np.minimum(np.maximum(spots, least), most - half - 2)
-    low, high = middles - half, middles + half
-    near = boxes[((boxes[:, :2] < high.max(axis=0)) & (boxes[:, 2:] > low.min(axis=0))).all(axis=1)]
-    shared = np.minimum(high[:, None], near[:, 2:]) - np.maximum(low[:, None], near[:, :2])
-    covered = np.maximum(shared, 0).prod(axis=2).sum(axis=1)
-    probes = np.maximum((middles[:, None] + _PROBES * half) // COARSE, 0).astype(int)
-    outside = (cells[probes[..., 1], probes[..., 0]] != own).sum(axis=1)
-    moved = np.hypot(*(middles - spots[0]).T) / window.size
-    best = int(np.argmin(covered + 50 * (covered > 0) + outside + 0.45 * moved))
+    wide, high = piece.width / 2 + window.size * 0.08, piece.height / 2 + window.size * 0.08
+    x = np.minimum(np.maximum(spots[:, :1], wide + 2), window.width - wide - 2)
+    y = np.minimum(np.maximum(spots[:, 1:], high + window.top + 2), window.bottom - high - 2)
+    left, top, right, bottom = x - wide, y - high, x + wide, y + high
+    near = boxes[(boxes[:, 1] < bottom.max()) & (boxes[:, 3] > top.min())]
+    near = near[(near[:, 0] < right.max()) & (near[:, 2] > left.min())].T
+    across = np.maximum(np.minimum(right, near[2]) - np.maximum(left, near[0]), 0)
+    down = np.maximum(np.minimum(bottom, near[3]) - np.maximum(top, near[1]), 0)
+    covered = (across * down).sum(axis=1)
+    columns = np.maximum((x + _PROBES[:, 0] * wide) / COARSE, 0).astype(int)
+    rows = np.maximum((y + _PROBES[:, 1] * high) / COARSE, 0).astype(int)
+    outside = (cells[rows, columns] != own).sum(axis=1)
+    moved = np.hypot(x[:, 0] - spots[0, 0], y[:, 0] - spots[0, 1]) / window.size
+    best = int((covered + 50 * (covered > 0) + outside + 0.45 * moved).argmin())
     astray = outside[best] == len(_PROBES) and outside.min() < len(_PROBES)
-    return np.concatenate([low[best], high[best]]), bool(covered[best] or astray), outside[best]
+    box = np.concatenate([left[best], top[best], right[best], bottom[best]])
+    return box, bool(covered[best] or astray), outside[best]
 
 
 def write(canvas: Canvas, labels: Mapping[str, tuple[Piece, Box]]) -> None:

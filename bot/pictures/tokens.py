@@ -1,13 +1,13 @@
 """A sheet of officers' tokens to print, cut out and stick on chips."""
 
-import io
 from itertools import cycle, islice
 
-from bot.pictures.canvas import INK, SOFT, WHITE, Canvas, Picture, alt_text, cut, png
+from bot.pictures.canvas import EASEL, INK, SOFT, WHITE, Canvas, Picture, alt_text, cut
 from bot.pictures.insignia import FIELDS, GOLD, token
 from bot.pictures.layout import Point
 from bot.pictures.pieces import Piece, put
 from bot.pictures.powers import Look, Looks
+from bot.pictures.printing import Print, pdf, png
 from bot.pictures.symbols import camp
 from rules.officers.corps import ranks
 from rules.ruleset import Ruleset
@@ -37,17 +37,22 @@ def draw_tokens(ruleset: Ruleset, chip: float) -> tuple[Picture, Picture]:
         y, x = (n * (chip + SPACE) * MM for n in divmod(number, across))
         put(canvas, piece, left + x, 32 * MM + y)
 
-    image, file = canvas.image(round(SHEET[1] * MM)), io.BytesIO()
-    image.save(file, "PDF", resolution=DPI, quality=88, title="Officer tokens")
     alt = alt_text(
         [
             f"A sheet of {len(pieces)} round tokens, each {chip:g} mm across",
             f"Army and navy ranks: {', '.join(rank.insignia for rank in ranks().values())}",
         ]
     )
-    return Picture("tokens.png", png(image.reduce(2)), alt), Picture(
-        "tokens.pdf", file.getvalue(), alt
-    )
+    height = round(SHEET[1] * MM)
+    with EASEL:
+        sheet, half = Print(canvas.width, height), Print(-(-canvas.width // 2), -(-height // 2))
+        for strip in canvas.strips(height):
+            sheet.add(strip)
+            half.add(strip.reduce(2))
+        return (
+            Picture("tokens.png", png(half.finished()), alt),
+            Picture("tokens.pdf", pdf(sheet.finished(), DPI, "Officer tokens"), alt),
+        )
 
 
 def _assortment(ruleset: Ruleset, size: float, room: int) -> list[Piece]:

@@ -44,6 +44,13 @@ class Window:
             if west + shift < right and east + shift > left and north < bottom and south > top:
                 yield (line + np.array([shift - left, -top])) * self.scale + np.array([0, self.top])
 
+    def between(self, one: str, other: str) -> bool:
+        """Whether a line from one zone to the other might show."""
+        a, b = self.layout.shapes[one].box, self.layout.shapes[other].box
+        left, top, right, bottom = self.frame
+        across = self.layout.wrap or (min(a[0], b[0]) < right and max(a[2], b[2]) > left)
+        return bool(across) and min(a[1], b[1]) < bottom and max(a[3], b[3]) > top
+
     def label(self, zone: str) -> Point:
         x, y = self.layout.shapes[zone].label
         x += self.layout.near(x, (self.frame[0] + self.frame[2]) / 2)
