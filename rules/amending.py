@@ -134,7 +134,7 @@ class Consent(Question, frozen=True, tag="consent"):
 
     def answer(self, play: Play, text: str) -> None:
         word = keyword(text)[0]
-        if word in ("agree", "accept", "yes"):
+        if word in ("agree", "accept", "yes", "ok", "sure"):
             Amend(self.text, self.by, self.others, self.own).apply(play)
         elif word in ("refuse", "decline", "no"):
             play.emit(Note(f"{play.ruleset.power_name(self.power)} refuses the change of rules."))

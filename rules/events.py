@@ -139,3 +139,4 @@ class TurnEnded(Event, frozen=True, tag="turn-ended"):
     round: int
     fought: tuple[str, ...]
     taken: tuple[str, ...]
+    team: tuple[str, ...] = ()  # at a table, all who have shared the turn

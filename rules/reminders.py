@@ -14,7 +14,7 @@ from rules.hooks import Layer, Rule, Setting
 from rules.play import REACT, Happening, Tell
 from rules.requests import Task
 from rules.state import Attack, State
-from rules.turn.hooks import REMARKS
+from rules.turn.hooks import REMINDERS
 from rules.units import Force
 
 Moment = Literal["turn-start", "purchase", "reading", "turn-end"]
@@ -71,10 +71,12 @@ def remind(
             return tasks
         assert isinstance(event, TurnOpened | Bought | TurnEnded)
         words = line(Occasion(setting, state, event.power, _new_goods(state, event)))
+        if any(words == line(Occasion(setting, state, p)) for p in _told_before(state, event)):
+            return tasks
         return (*tasks, Tell(Note(words, rule=rule.id))) if words else tasks
 
     if moment == "reading":
-        rule.on(REMARKS, Layer.CAP)(read)
+        rule.on(REMINDERS, Layer.CAP)(read)
     else:
         rule.on(REACT, Layer.CAP)(react)
 
@@ -89,3 +91,11 @@ def _new_goods(state: State, event: Event) -> set[str]:
     if not (isinstance(event, Bought) and state.turn):
         return set()
     return set(event.goods).difference(*(p.goods for p in state.turn.purchases[:-1]))
+
+
+def _told_before(state: State, event: TurnOpened | Bought | TurnEnded) -> tuple[str, ...]:
+    """Powers that share a turn begin and end it together, and need each reminder once."""
+    team = event.team if isinstance(event, TurnEnded) else ()
+    if isinstance(event, TurnOpened) and state.turn:
+        team = state.turn.movers
+    return team[: team.index(event.power)] if event.power in team else ()

@@ -1,6 +1,11 @@
 """What a game knows about its zones, with a map or without one."""
 
+from collections.abc import Iterable
+
+from rapidfuzz.distance import OSA
+
 from rules.hooks import Hook
+from rules.notation.text import fold
 from rules.notation.zones import looks_like_sea, read_zone
 from rules.state import State
 from rules.units import Group
@@ -38,6 +43,19 @@ def known_zones(state: State) -> list[str]:
 
 def read_place(state: State, text: str) -> str:
     return read_zone(text, state.board, () if state.board.places else known_zones(state))
+
+
+def new_name(name: str, known: Iterable[str]) -> str:
+    """A warning, if a new name on the open board is the start of a known one or a slip from it."""
+    key = fold(name)
+    if not key or any(map(str.isdigit, key)):
+        return ""
+    for other in known:
+        if other[:1].casefold() != name[:1].casefold():
+            continue
+        if fold(other).startswith(key) or OSA.distance(key, fold(other)) <= 1 + len(key) // 10:
+            return f"{name} is taken as a new zone. Did you mean {other}?"
+    return ""
 
 
 def is_known(state: State, name: str) -> bool:

@@ -10,6 +10,7 @@ from rules.notation.names import read_power
 from rules.notation.text import quoted
 from rules.state import State
 from rules.turn.hooks import PLAYED_BY
+from rules.turn.turns import next_up
 from rules.wording import listed
 
 
@@ -98,9 +99,12 @@ def seated(game: Game, player: str, typed: str = "") -> list[str]:
 
 
 def acting_power(game: Game, player: str, typed: str = "", *hints: list[str]) -> str:
-    """The power a player means. Each hint narrows his powers down, unless it fits none."""
+    """The power a player means. Each hint narrows his powers down, unless it fits none.
+
+    The last hint is the power that the game has told him to play.
+    """
     mine = seated(game, player, typed)
-    for hint in hints:
+    for hint in (*hints, next_up(game.state, game.seats)):
         mine = [power for power in mine if power in hint] or mine
     if len(mine) > 1:
         names = listed(map(game.state.ruleset.power_name, mine), "or")

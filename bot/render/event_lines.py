@@ -76,6 +76,9 @@ def event_lines(ruleset: Ruleset, event: Event, battle: Sequence[Event] = ()) ->
             )
         case TurnEnded():
             taken = f" Taken: {listed(event.taken)}." if event.taken else ""
+            if event.team:
+                line = f"{listed(map(name, event.team))} end their turn in round {event.round}."
+                return [line + taken] * (event.power == event.team[0])
             return [f"{name(event.power)} ends its turn in round {event.round}.{taken}"]
     return []
 

@@ -10,6 +10,7 @@ from bot.app.declarations import COMMANDS, GROUPS, Command
 from rules.errors import Malformed
 from rules.notation.names import read_choice
 from rules.notation.text import quoted
+from rules.wording import listed
 
 DEFAULT_PLAYER = "you"
 QUOTES = ('""', "''", "“”")
@@ -51,7 +52,11 @@ def read_command(text: str) -> tuple[Command, str]:
     word, rest = _word(text.removeprefix("/"))
     if not word:
         raise Malformed("A line is a command, such as /help, with @player before it if you like.")
-    name = read_choice(word, {top: top for top in (n.split()[0] for n in COMMANDS)}, "command")
+    tops = {top: top for top in (n.split()[0] for n in COMMANDS)}
+    grouped = [f"/{name}" for name in COMMANDS if name.endswith(f" {word.casefold()}")]
+    if grouped and word.casefold() not in tops:
+        raise Malformed(f"There is no command {quoted(word)}. Use {listed(grouped, 'or')}.")
+    name = read_choice(word, tops, "command")
     if name in GROUPS:
         members = [n.split()[1] for n in COMMANDS if n.startswith(f"{name} ")]
         word, rest = _word(rest)

@@ -112,9 +112,11 @@ class Scene(Struct, frozen=True, dict=True):
         """Both forces in words, for a question to this side."""
         lines = []
         for side in (self, self.enemy):
-            left = (g for g in side.force if g.marks.isdisjoint({AWAY, HIT, OFFSHORE, SUBMERGED}))
-            name = self.ruleset.power_name(side.power)
-            lines.append(f"{name} has {describe(self.ruleset, left, side.power)}.")
+            left = [g for g in side.force if g.marks.isdisjoint({AWAY, HIT, OFFSHORE, SUBMERGED})]
+            units = describe(self.ruleset, left, side.power)
+            if not left and any(HIT in group.marks for group in side.force):
+                units = "only this round's casualties"
+            lines.append(f"{self.ruleset.power_name(side.power)} has {units}.")
         return tuple(lines)
 
 

@@ -8,7 +8,7 @@ from rules.errors import Illegal, Malformed
 from rules.events import Note
 from rules.hooks import Layer, Setting
 from rules.officers import points
-from rules.officers.corps import Allotment, Officer, corps, named, update_corps
+from rules.officers.corps import Allotment, Officer, corps, named, update_corps, update_officer
 from rules.officers.definitions import OFFICERS
 from rules.officers.distances import Survey, vouch
 from rules.officers.naming import read_officer
@@ -96,6 +96,9 @@ class Allot(Task, frozen=True, tag="allot"):
     power: str
 
     def run(self, play: Play) -> None:
+        # Or a defender's correction could draw one into another battle than he was sent to.
+        for id, zone in points.postings(play.state).items():
+            update_officer(play, id, heading=zone)
         state = play.state
         asked = any(
             state.orders_for(self.power, a.zone).ask for a in points.battles(state, self.power)

@@ -1,8 +1,9 @@
 """Finding a place for an officer who must leave where he is."""
 
 from rules.campaign.position import access, act
-from rules.errors import Illegal, Stale
+from rules.errors import Illegal, Malformed, Stale
 from rules.events import Note
+from rules.notation.text import fold
 from rules.officers.corps import (
     SIX_STARS,
     Officer,
@@ -23,6 +24,7 @@ from rules.wording import listed
 from rules.zones import hostile_sea, is_known, is_sea, read_place
 
 BUTTONS = 4
+NO_PLACES = ("yes", "no", "ok", "okay", "sure", "ready", "agree", "refuse", "accept", "decline")
 
 
 def safe(state: State, officer: Officer, zone: str) -> bool:
@@ -129,6 +131,9 @@ def place_choices(places: tuple[str, ...], menu: str) -> list[Choice]:
 
 def read_destination(state: State, text: str) -> str:
     word, rest = keyword(text)
+    # With no map any word would pass for a zone, even one that is meant for another question.
+    if fold(text) in NO_PLACES:
+        raise Malformed("Name the zone, as in: to Libya.")
     return read_place(state, rest if word == "to" else text)
 
 

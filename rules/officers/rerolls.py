@@ -123,7 +123,8 @@ class Spending(Question, frozen=True, tag="spending"):
         for pool in scene.battle.pools:
             for line, dice in enumerate(pool.dice):
                 again = "".join(f", again {r.face}" for r in pool.rerolls if r.line == line)
-                lines.append(f"{dice.count} at {dice.at}: {' '.join(map(str, dice.faces))}{again}")
+                rolled = f"{counted(dice.count, 'die', 'dice')} at {dice.at}"
+                lines.append(f"{rolled}: {' '.join(map(str, dice.faces))}{again}")
         left = sum(a.points - a.spent for _, a in _with_points(view, self.power))
         numbers = dict.fromkeys(miss.at for miss in _misses(view, self.power))
         scored = counted(sum(pool.hits for pool in scene.battle.pools), "hit")

@@ -216,7 +216,9 @@ def _defender(state: State, zone: str, typed: Declaration, force: Force) -> str:
     if owners and not unnamed:
         return owners[0]
     known = _owners(last_declared(state, zone))
-    for candidates in (known, [p for p in enemies if p in typed.seated], enemies):
+    # In `2 US inf 1 ftr` the owner is named once for all. In `2 inf, 1 US ftr` he is a guest.
+    leading = owners if force and force[0].owner in owners else []
+    for candidates in (known, [p for p in enemies if p in typed.seated], enemies, leading):
         if len(candidates) == 1:
             return candidates[0]
     names = listed(map(ruleset.power_name, enemies), "or")

@@ -23,6 +23,7 @@ from rules.units import Force, without
 from rules.wording import counted, describe, heading, listed
 
 ANSWERS = "Answer ready, ask (each round), orders with new orders, or correct with the forces."
+AGREED = ("ok", "yes", "accept")
 # A list that merely leaves out the ships in port keeps them, so it takes these words.
 NO_SHIPS = re.compile(r",?\s*(?:and\s+)?\bno\s+ships\b[\s,.]*$|^no\s+ships\b[\s,]*", re.I)
 
@@ -161,16 +162,25 @@ class Defend(Question, frozen=True, tag="defend"):
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)
         mine = self._attacks(play.state)
+        blank = _blank(mine)
         offered = {(d.zone, d.word) for d in self._matters(play.state)}
         if word == "decide" or (word not in ("orders", "correct") and is_decision(text)):
             decide(play, self.powers, rest if word == "decide" else text)
-            if _blank(mine):
-                play.request(self)  # a choice does not say that nothing is there
+            if blank:
+                self._ask_again(play, blank)
                 return
             word = "ready"
+        if word in AGREED and blank:
+            raise Ambiguous(
+                f"What defends {listed(blank)}? List the forces, as in {blank[0]}: 3 inf, 1 art. "
+                "If nothing is there, write none."
+            )
+        # A zone is empty only if he says so, and orders, or a list for another zone, do not.
         for attack in mine:
-            attacks.store(play, replace(attack, accepted=True, stated=True))
-        play.update_turn(heard=(*play.turn.heard, *self.powers))
+            if word == "ready" or attack.zone not in blank:
+                attacks.store(play, replace(attack, accepted=True, stated=True))
+        heard = play.turn.heard
+        play.update_turn(heard=(*heard, *self.powers))
         if word == "ask":
             matters = [(d.power, d.zone) for d in self._matters(play.state)]
             for power, zone in [(attack.against, attack.zone) for attack in mine] + matters:
@@ -179,13 +189,16 @@ class Defend(Question, frozen=True, tag="defend"):
             self._set_orders(play, rest)
         elif word == "correct" and mine:
             self._correct(play, rest, mine)
-        elif word not in ("ready", "ok", "yes", "accept"):
+        elif word not in ("ready", *AGREED):
             self._unprompted(play, text, mine)
-        fixed = any(a.corrected and a.zone in {m.zone for m in mine} for a in play.turn.targets)
-        names, are = self._names(play.state)
-        play.emit(
-            Note(f"The forces of {names} are corrected." if fixed else f"{names} {are} ready.")
-        )
+        if blank := _blank(self._attacks(play.state)):
+            play.update_turn(heard=heard)
+            self._ask_again(play, blank)
+        else:
+            names, are = self._names(play.state)
+            fixed = any(a.corrected and a.zone in {m.zone for m in mine} for a in play.turn.targets)
+            text = f"The forces of {names} are corrected." if fixed else f"{names} {are} ready."
+            play.emit(Note(text))
         # His forces can raise choices that his card did not have. A second card would cost hours.
         for d in self._matters(play.state):
             if (d.zone, d.word) not in offered:
@@ -194,6 +207,10 @@ class Defend(Question, frozen=True, tag="defend"):
                     f"To change that, use /orders zone:{d.zone} before the attacker confirms."
                 )
                 play.emit(Note(news, audience=(d.power,)))
+
+    def _ask_again(self, play: Play, blank: list[str]) -> None:
+        play.emit(Note(f"Noted. Now say what defends {listed(blank)}.", audience=(self.power,)))
+        play.request(self)
 
     def _matters(self, state: State) -> list[Decision]:
         return [decision for decision in decisions(state) if decision.power in self.powers]

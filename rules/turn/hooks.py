@@ -18,6 +18,8 @@ BARS: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "bars")
 DEFENDERS: Hook[tuple[State, str], Force] = Hook("options", "defenders")
 REMARKS: Hook[tuple[State, Attack], tuple[str, ...]] = Hook("options", "remarks")
 CARDS: Hook[State, tuple[Question, ...]] = Hook("options", "cards")
+# options: lines for the reading that only the attacker needs.
+REMINDERS: Hook[tuple[State, Attack], tuple[str, ...]] = Hook("options", "reminders")
 
 # options: powers that have no seat of their own, each with the power whose player plays it.
 PLAYED_BY: Hook[State, dict[str, str]] = Hook("options", "played-by")

@@ -1,14 +1,18 @@
 """A declared attack in words, shown to both sides before any die."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
 from rules.combat.retreat import ways_out
 from rules.hooks import RULES
 from rules.memo import remembered
 from rules.state import Attack, Mission, State, Wave
-from rules.turn.hooks import REMARKS
+from rules.turn.hooks import REMARKS, REMINDERS
 from rules.turn.muster import declared, muster, preview
 from rules.units import PASSING, SEABORNE, tally
 from rules.wording import counted, describe, heading, listed
-from rules.zones import hostile_sea, is_sea
+from rules.zones import hostile_sea, is_sea, known_zones, new_name
 
 
 def _whose(state: State, wave: Wave) -> str:
@@ -40,7 +44,11 @@ def mission_line(state: State, mission: Mission) -> str:
 def readings(state: State) -> dict[str, tuple[str, ...]]:
     """Each declared attack as the attacker is shown it, with warnings."""
     return {
-        attack.zone: (*reading(state, attack), *(f"⚠ {text}" for text in _warnings(state, attack)))
+        attack.zone: (
+            *reading(state, attack),
+            *state.ruleset.apply(REMINDERS, (state, attack), ()),
+            *(f"⚠ {text}" for text in (*_slips(state, attack), *_warnings(state, attack))),
+        )
         for attack in (state.turn.targets if state.turn else ())
     }
 
@@ -64,6 +72,22 @@ def reading(state: State, attack: Attack) -> list[str]:
     corrected = " (corrected)" if attack.corrected else ""
     lines.append(f"{ruleset.power_name(attack.against)}: {defenders}{corrected}")
     return [*lines, *ruleset.apply(REMARKS, (state, attack), ())]
+
+
+def _slips(state: State, attack: Attack) -> Iterator[str]:
+    """What a finger may have done at a table, where no board stands against it."""
+    if state.holds_board:
+        return
+    for wave, times in Counter(attack.waves).items():
+        if times > 1:
+            yield f"{wave_line(state, wave)} is declared {times} times, and all of them attack."
+    if not state.board.places:
+        known = known_zones(state)
+        ways = [(w.source, *w.via) for w in attack.waves]
+        ways += [(m.source, *m.via) for m in attack.missions]
+        for name in dict.fromkeys(filter(None, chain([attack.zone], *ways))):
+            if name not in state.zones and (doubt := new_name(name, known[: known.index(name)])):
+                yield doubt
 
 
 def _warnings(state: State, attack: Attack) -> list[str]:

@@ -1,5 +1,7 @@
 """Opening and ending a turn. At a table any power may move when no other's turn is open."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -22,6 +24,17 @@ def table_order(state: State) -> Teams:
 
 def team_of(state: State, power: str) -> tuple[str, ...]:
     return next((team for team in table_order(state) if power in team), (power,))
+
+
+def next_up(state: State, seated: Collection[str]) -> tuple[str, ...]:
+    """Between turns at a table, those of the seated powers that the printed order has next."""
+    if state.turn or state.holds_board or not state.played:
+        return ()
+    order = [power for team in table_order(state) for power in team]
+    after = order.index(state.played[-1]) + 1
+    waiting = [p for p in order[after:] + order[:after] if p in seated and p not in state.played]
+    first = [power for power in order if power in seated]
+    return tuple(p for due in (waiting or first)[:1] for p in team_of(state, due) if p in seated)
 
 
 def _unseated(state: State, powers: tuple[str, ...]) -> tuple[str, ...]:
@@ -109,9 +122,11 @@ class EndTurn(Struct, frozen=True):
         _land_aircraft(play)
         movers = [power for power in play.ruleset.powers if power in turn.movers]
         play.update(turn=None, played=(*play.state.played, *movers))
+        team = tuple(movers) if turn.partners else ()
         for power in movers:
             first = power == movers[0]
-            play.emit(TurnEnded(power, play.state.round, turn.fought * first, turn.taken * first))
+            fought, taken = turn.fought * first, turn.taken * first
+            play.emit(TurnEnded(power, play.state.round, fought, taken, team))
 
 
 def _land_aircraft(play: Play) -> None:

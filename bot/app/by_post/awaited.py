@@ -8,7 +8,7 @@ from rules.engine import questions
 from rules.requests import Question
 from rules.state import State
 from rules.turn.defending import Defend
-from rules.turn.turns import table_order, team_of
+from rules.turn.turns import next_up
 from rules.view import view
 from rules.wording import listed
 
@@ -69,16 +69,8 @@ def _turns(game: Game) -> dict[str, str]:
     state = game.state
     if state.turn and not state.winner:
         return dict.fromkeys(state.turn.awaited, "play" if state.holds_board else "finish")
-    if state.holds_board or not state.played:
-        return {}
     # At a table any power may go next, but somebody has to be told, or nobody would.
-    order = [power for team in table_order(state) for power in team]
-    after = order.index(state.played[-1]) + 1
-    seated = [power for power in order[after:] + order[:after] if power in game.seats]
-    waiting = [power for power in seated if power not in state.played]
-    first = [power for power in order if power in game.seats]
-    team = (power for due in (waiting or first)[:1] for power in team_of(state, due))
-    return dict.fromkeys((power for power in team if power in game.seats), "play")
+    return dict.fromkeys(next_up(state, game.seats), "play")
 
 
 def by_orders(state: State, question: Question) -> bool:

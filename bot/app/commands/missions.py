@@ -1,7 +1,7 @@
 """Missions, and the rest of what the moving power does besides attacking."""
 
 from bot.app import completions
-from bot.app.commands.turn import POWER, attacker, board_mover, declaration, moving
+from bot.app.commands.turn import POWER, attacker, board_mover, declaration, moving, unpack
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import lacks
@@ -46,6 +46,7 @@ def _facilities(game: Game | None, typed: str) -> list[str]:
 )
 def mission(context: Context) -> None:
     extras = (context[name] for name in ("escorts", "cargo", "target"))
+    unpack(context)
     typed = declaration(context)
     if on_board(context):
         context.play(SendMission(board_mover(context, typed), context["kind"], typed, *extras))

@@ -1,6 +1,9 @@
 """The moving power's commands."""
 
+import re
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from bot.app import completions
 from bot.app.context import Context
@@ -14,7 +17,7 @@ from rules.campaign.moves.naming import names_all
 from rules.combat import forces
 from rules.combat.withdrawing import Retreat
 from rules.engine import Answer, questions
-from rules.errors import Illegal, Refusal, Stale
+from rules.errors import Ambiguous, Illegal, Refusal, Stale
 from rules.notation.names import read_power
 from rules.notation.orders import write_orders
 from rules.notation.units import read_units
@@ -28,6 +31,8 @@ from rules.turn.turns import EndTurn, team_of
 from rules.wording import listed
 from rules.zones import read_place
 
+_OPTION_OF = {"from": "from", "via": "via", "vs": "defenders"}
+_RUN_ON = re.compile(rf",? ({'|'.join(_OPTION_OF)})[.:]? ", re.I)
 TO_THE_END = Orders(ask=False, retreat=RetreatOrder())
 POWER = Option("power", "which of your powers, if it is unclear", complete=completions.powers)
 
@@ -51,11 +56,25 @@ def moving(state: State) -> list[str]:
     POWER,
 )
 def attack(context: Context) -> None:
+    unpack(context)
     typed = declaration(context)
     if on_board(context):
         context.play(Move(board_mover(context, typed), typed, attack=True))
     else:
         context.play(Declare(attacker(context), typed))
+
+
+def unpack(context: Context) -> None:
+    """On a phone it is quicker to run on in one box: `3 inf from Poland vs 2 inf`."""
+    units, *rest = _RUN_ON.split(context["units"])
+    said = [_OPTION_OF[word.casefold()] for word in rest[::2]]
+    if len(set(said)) < len(said) or any(context[option] for option in said):
+        raise Ambiguous(
+            f"That gives one thing twice. Send /{context.call.command} once for each place that "
+            "units come from."
+        )
+    options = context.call.options | {"units": units} | dict(zip(said, rest[1::2], strict=True))
+    context.call = replace(context.call, options=options)
 
 
 def board_mover(context: Context, typed: Declaration) -> str:

@@ -19,6 +19,7 @@ from rules.events import TurnEnded
 from rules.notation.names import read_choice
 from rules.notation.turn import Sheet
 from rules.turn.declaring import Confirm
+from rules.turn.turns import next_up
 from rules.wording import counted, listed
 
 HINT = "buy 5 inf\n3 inf 1 art baltic -> kar vs 2 inf\nbmb sbr UK\nplace 5 inf in germany"
@@ -122,6 +123,7 @@ def _powers(context: Context, sheet: Sheet) -> list[str]:
         [state.owner(zone) for zone in homes],
         [group.owner for zone in homes for group in state.zone(zone).units],
         *(state.ruleset.enemies(o.against or state.owner(o.to)) for o in orders if o.hostile),
+        next_up(state, context.game.seats),
     ]
     for hint in hints:
         mine = [power for power in mine if power in hint] or mine

@@ -9,15 +9,13 @@ from rules.engine import questions
 from rules.errors import Refusal
 from rules.hooks import RULES
 from rules.notation.orders import write_orders
-from rules.notation.text import fold
 from rules.notation.units import read_units
-from rules.notation.vocabulary import nearest
 from rules.standing import book
 from rules.state import State
 from rules.turn.declaring import Confirm
 from rules.view import view, visible
 from rules.wording import counted, describe, heading
-from rules.zones import known_zones
+from rules.zones import known_zones, new_name
 
 
 def marked_lines(rehearsal: Rehearsal) -> list[str]:
@@ -51,7 +49,8 @@ def reading_lines(rehearsal: Rehearsal, in_turn: bool) -> list[str]:
     later = "After the battles" if state.turn and state.turn.targets else "Later"
     waiting = [_deed_line(state, plan.power, deed) for deed in rehearsal.waiting]
     parts.append([heading(later if in_turn else "Your orders"), *waiting] * bool(waiting))
-    parts.append([*_new_names(rehearsal), *_passed_over(rehearsal)])
+    doubts = [line for line in _new_names(rehearsal) if not any(line in part for part in parts)]
+    parts.append([*doubts, *_passed_over(rehearsal)])
     return [line for part in parts if part for line in ("", *part)][1:]
 
 
@@ -80,14 +79,13 @@ def _deed_line(state: State, power: str, deed: Deed) -> str:
 def _new_names(rehearsal: Rehearsal) -> Iterator[str]:
     """With no map, a slip of the finger makes a new zone."""
     state = rehearsal.plan.state
-    known = {fold(name): name for name in known_zones(state)}
+    known = dict.fromkeys(known_zones(state))
     orders = (line.order for line in rehearsal.plan.sheet.lines if line.order)
     for name in (n for order in orders for n in (order.source, *order.via, order.to)):
-        if not state.board.places and name and not name[0].isdigit() and fold(name) not in known:
-            near = nearest(fold(name), known) or [k for k in known if k.startswith(fold(name))]
-            if near:
-                yield f"⚠ {name} is taken as a new zone. Did you mean {known[near[0]]}?"
-            known[fold(name)] = name
+        if not state.board.places and name not in known:
+            if doubt := new_name(name, known):
+                yield f"⚠ {doubt}"
+            known[name] = None
 
 
 def _passed_over(rehearsal: Rehearsal) -> list[str]:
