@@ -8,7 +8,8 @@ from rules.odds.arrays import Floats, Ints, runs
 from rules.odds.firing import Guns
 from rules.odds.losses import Losses
 from rules.odds.scores import Scores
-from rules.odds.situations import Situations, Step
+from rules.odds.situations import Situations
+from rules.odds.trials import Step
 
 BLOCK = 200  # cases to a matrix product: the fewer, the fewer states they reach between them
 FEW = 30  # results of a case, which are quicker added up one by one

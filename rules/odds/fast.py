@@ -16,8 +16,10 @@ from rules.odds.fates import Ends
 from rules.odds.firing import Guns
 from rules.odds.flow import Flow
 from rules.odds.land import Land
-from rules.odds.sides import Side, marked_for_the_round, own, roll_call
-from rules.odds.situations import Situations, Step
+from rules.odds.roster import marked_for_the_round, own, roll_call
+from rules.odds.sides import Side
+from rules.odds.situations import Situations
+from rules.odds.trials import Step
 from rules.odds.watching import fire_is_unwatched, guarded
 from rules.state import State
 

@@ -10,8 +10,9 @@ from rules.combat.scene import Scene
 from rules.odds.arrays import Floats, Ints
 from rules.odds.budget import GiveUp
 from rules.odds.endings import Endings
-from rules.odds.sides import SPARE, Side, both_placed
-from rules.odds.situations import DESTROYED, Fate, Move
+from rules.odds.roster import SPARE, both_placed
+from rules.odds.sides import Side
+from rules.odds.trials import DESTROYED, Fate, Move
 from rules.prices import unit_price
 from rules.state import State
 from rules.units import HIT, OFFSHORE

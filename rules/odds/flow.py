@@ -9,7 +9,8 @@ from rules.odds.budget import GiveUp, Timer
 from rules.odds.crossfire import Crossfire, Exchange
 from rules.odds.fates import SPECK, Ends, moved
 from rules.odds.firing import Guns
-from rules.odds.situations import FIRING, QUIET, STEPS, Situations, Step
+from rules.odds.situations import QUIET, Situations
+from rules.odds.trials import FIRING, STEPS, Step
 
 CRUMB = 1e-12  # of chance, too small for a pair to fight on with
 FEW_LEVELS, FEW_PAIRS = 32, 8_000  # that go together

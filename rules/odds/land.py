@@ -8,7 +8,8 @@ from rules.odds.arrays import MOST_CELLS, Flags, Floats, Ints
 from rules.odds.budget import GiveUp, Timer
 from rules.odds.firing import Guns
 from rules.odds.losses import order_of_loss
-from rules.odds.situations import QUIET, Situations, Step
+from rules.odds.situations import QUIET, Situations
+from rules.odds.trials import Step
 
 Pairs = tuple[Ints, Ints, Floats]  # the attacker's states, the defender's, and their chances
 

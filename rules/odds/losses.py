@@ -7,15 +7,18 @@ from rules.combat.loss_order import loss_order
 from rules.combat.scene import Scene
 from rules.odds.arrays import MOST_CELLS, Ints, grown
 from rules.odds.budget import GiveUp
+from rules.odds.roster import HERE, SPARE, both_placed
 from rules.odds.scores import BITS, Scores
-from rules.odds.sides import HERE, SPARE, Side, both_placed
+from rules.odds.sides import Side
 
 PLENTY = np.int16(1 << BITS)  # more hits than any pool scores
 
 
 def order_of_loss(side: Side, row: list[int], enemy: Side, facing: int) -> list[tuple[int, int]]:
     """The columns of a row that its hits come off, in turn, and how many from each."""
-    battle = both_placed(Scene(side.start).battle, (side, enemy), (row, enemy.example(facing)))
+    battle = both_placed(
+        Scene(side.start).battle, (side, enemy), (row, enemy.example(int(enemy.signs[facing])))
+    )
     order = loss_order(Scene(replace(side.start, battle=battle), side.role), side.orders)
     last, spare = side.ruleset.with_trait["lost-last"], SPARE * side.width
     order.sort(key=lambda wound: wound.group.type in last)

@@ -5,8 +5,9 @@ import numpy as np
 from rules.odds.arrays import MOST_CELLS, Floats, Index, Ints, grown, runs
 from rules.odds.budget import GiveUp
 from rules.odds.firing import Guns, Throw
-from rules.odds.sides import SPARE, Side
-from rules.odds.situations import Layout
+from rules.odds.roster import SPARE
+from rules.odds.sides import Side
+from rules.odds.trials import Layout
 
 NEVER = 1e-13
 MOST_POOLS = 3

@@ -7,6 +7,7 @@ import rules
 from rules.combat.scene import AFTER_FIRE, TARGETS, Scene, destroy
 from rules.events import Captured, Lost
 from rules.hooks import RULES, Hook, Modifier, Rule, Setting
+from rules.odds import situations
 from rules.odds.asking import battle_odds
 from rules.odds.budget import Budget
 from rules.play import REACT
@@ -23,6 +24,7 @@ PLAIN = rules.resolve("1942")
 def rule():
     yield Rule("added-later", "Added later", "It is only for a test.")
     del RULES["added-later"]
+    situations.kept.cache_clear()  # the next test gives the same id other effects
 
 
 def under(rule, budget=ANY, typed=BATTLE, **setting):
