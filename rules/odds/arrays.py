@@ -34,19 +34,3 @@ def runs(firsts: Ints, lengths: Ints) -> Ints:
 def cells(table: Flags) -> tuple[Ints, Ints]:
     """`nonzero`, which is slow in two dimensions."""
     return np.divmod(table.reshape(-1).nonzero()[0], table.shape[1])
-
-
-class Index:
-    """Finds many codes at once in a list that only ever grows."""
-
-    def __init__(self) -> None:
-        self._order = self._sorted = np.zeros(0, np.int64)
-
-    def find(self, listed: Ints, codes: Ints) -> Ints:
-        """Where each code is in the list, or -1."""
-        if len(self._order) != len(listed):
-            self._order = listed.argsort()
-            self._sorted = listed[self._order]
-        found: Ints = self._order.take(self._sorted.searchsorted(codes), mode="clip")
-        found[listed[found] != codes] = -1
-        return found

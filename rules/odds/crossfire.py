@@ -7,11 +7,11 @@ import numpy as np
 from rules.odds.arrays import Floats, Ints, runs
 from rules.odds.firing import Guns
 from rules.odds.losses import Losses
-from rules.odds.scores import Scores
+from rules.odds.scores import Scores, grades
 from rules.odds.situations import Situations
 from rules.odds.trials import Step
 
-BLOCK = 200  # cases to a matrix product: the fewer, the fewer states they reach between them
+BLOCK = 300  # cases to a matrix product: the fewer, the fewer states they reach between them
 FEW = 30  # results of a case, which are quicker added up one by one
 
 
@@ -23,15 +23,17 @@ class Toll(NamedTuple):
     share: Floats
 
     def unchanged(self, before: Ints) -> Floats:
-        same = (self.left == before[self.whose]).nonzero()[0]
+        same = (self.left == before.take(self.whose)).nonzero()[0]
         return np.asarray(np.bincount(self.whose[same], self.share[same], len(before)), float)
 
     def table(self, first: int, cases: int) -> tuple[Ints, Floats]:
         """The states that these cases reach, and [case, state] the share of each."""
         part = slice(*self.whose.searchsorted((first, first + cases)))
-        reached = np.bincount(self.left[part]) > 0
-        states: Ints = reached.nonzero()[0]
-        cells = (self.whose[part] - first) * len(states) + (reached.cumsum() - 1)[self.left[part]]
+        places = np.bincount(self.left[part])
+        states: Ints = places.nonzero()[0]
+        places[states] = np.arange(-first * len(states), (1 - first) * len(states))
+        cells = places.take(self.left[part])
+        cells += self.whose[part] * len(states)
         table = np.bincount(cells, self.share[part], cases * len(states))
         return states, np.asarray(table, float).reshape(cases, -1)
 
@@ -51,18 +53,19 @@ class Exchange(NamedTuple):
     def spread(self, chance: Floats, onto: Floats) -> None:
         """Add what becomes of each pair's chance to a table of [attacker, defender]."""
         pairs, attacker, defender = self
-        attacker = attacker._replace(share=attacker.share * chance[pairs][attacker.whose])
-        counts = np.bincount(defender.whose, minlength=len(pairs))
-        lengths, flat, width = counts[attacker.whose], onto.reshape(-1), onto.shape[1]
-        if lengths.sum() < FEW * len(pairs):
+        chance, flat, width = chance[pairs], onto.reshape(-1), onto.shape[1]
+        if len(attacker.left) * len(defender.left) < FEW * len(pairs) ** 2:
+            counts = np.bincount(defender.whose, minlength=len(pairs))
+            lengths, shares = counts[attacker.whose], attacker.share * chance[attacker.whose]
             at = runs((counts.cumsum() - counts)[attacker.whose], lengths)
             cells = (attacker.left * width).repeat(lengths) + defender.left[at]
-            np.add.at(flat, cells, attacker.share.repeat(lengths) * defender.share[at])
+            np.add.at(flat, cells, shares.repeat(lengths) * defender.share[at])
             return
         for first in range(0, len(pairs), BLOCK):
             cases = min(BLOCK, len(pairs) - first)
             a, by_attacker = attacker.table(first, cases)
             d, by_defender = defender.table(first, cases)
+            by_attacker *= chance[first : first + cases, None]
             cells = a[:, None] * width + d
             np.add.at(flat, cells.reshape(-1), (by_attacker.T @ by_defender).reshape(-1))
 
@@ -75,13 +78,18 @@ class Crossfire:
         self._at_attacker = Losses(self._scores[1], defender, attacker)
         self._layouts: dict[tuple[Situations, Step, int], list[int]] = {}
 
-    def exchange(self, now: Situations, step: Step, a: Ints, d: Ints, results: Ints) -> Exchange:
+    def exchange(
+        self, now: Situations, step: Step, a: Ints, d: Ints, results: Ints, chance: Floats
+    ) -> Exchange:
+        """The less `chance` a pair has, the fewer of its unlikely results are followed."""
+        faintest = grades(chance)
         attack, defence = self._laid_out(now, step, results)
-        whose, scores, shares = self._scores[0].of(a, attack)
-        defender = Toll(whose, self._at_defender.suffer(d, a, whose, scores), shares)
-        pairs, facing, defender = self._cases(a, d, defender)
-        whose, scores, shares = self._scores[1].of(d[pairs], defence[pairs])
-        left = self._at_attacker.suffer(a[pairs], facing, whose, scores)
+        whose, scores, shares = self._scores[0].of(a, attack, faintest)
+        hunted = self._sides[0].has_submarines[a]
+        defender = Toll(whose, self._at_defender.suffer(d, hunted, whose, scores), shares)
+        pairs, hunted, defender = self._cases(a, d, defender)
+        whose, scores, shares = self._scores[1].of(d[pairs], defence[pairs], faintest[pairs])
+        left = self._at_attacker.suffer(a[pairs], hunted, whose, scores)
         return Exchange(pairs, Toll(whose, left, shares), defender)
 
     def _laid_out(self, now: Situations, step: Step, results: Ints) -> Ints:
@@ -99,17 +107,17 @@ class Crossfire:
     def _cases(self, a: Ints, d: Ints, toll: Toll) -> tuple[Ints, Ints, Toll]:
         """The attacker picks his losses after the defender, so he sees if any submarine is left.
 
-        Where that matters, a pair has a second case. Gives each case's pair, the defender that
-        the attacker sees in it, and the defender's toll by case.
+        Where that matters, a pair has a second case. Gives each case's pair, whether the
+        attacker sees submarines in it, and the defender's toll by case.
         """
         submarines, pairs = self._sides[1].has_submarines, np.arange(len(a))
-        heeded = submarines[d] & self._sides[0].has_destroyers[a]
+        heeded = submarines[d] & self._at_attacker.heeds(a)
         if not (heeded.any() and (cleared := heeded[toll.whose] > submarines[toll.left]).any()):
-            return pairs, d, toll
+            return pairs, heeded, toll
         twice = np.bincount(toll.whose[cleared], minlength=len(a)) > 0
         whose = np.where(cleared, (len(a) - 1 + twice.cumsum())[toll.whose], toll.whose)
         pairs = np.concatenate((pairs, twice.nonzero()[0]))
-        facing = d[pairs]
-        facing[len(a) :] = toll.left[cleared.argmax()]
+        hunted = heeded[pairs]
+        hunted[len(a) :] = 0
         order = cleared.argsort(kind="stable")
-        return pairs, facing, Toll(whose[order], toll.left[order], toll.share[order])
+        return pairs, hunted, Toll(whose[order], toll.left[order], toll.share[order])

@@ -1,5 +1,8 @@
 """The dice of any state of a side, from the numbers and the dice mode that play uses."""
 
+from collections.abc import Callable, Hashable
+from operator import itemgetter
+
 from msgspec.structs import replace
 
 from rules.combat.scene import VOLLEYS, Scene
@@ -7,6 +10,7 @@ from rules.dice.modes import MODES, Stock
 from rules.dice.volley import Dice, Pool, Shot, Volley
 from rules.odds.arrays import Floats
 from rules.odds.dice import Hits, Line
+from rules.odds.roster import SPARE
 from rules.odds.sides import Side
 from rules.odds.watching import is_idle
 from rules.stats import rate
@@ -23,12 +27,24 @@ class Guns:
         self._mode = MODES[ruleset.dice.id](ruleset.dice)
         self._reshaped = not is_idle(ruleset, VOLLEYS, (Scene(side.blind, side.role), ""))
         self._hits = Hits()
+        self._pools: dict[Hashable, Callable[[list[int]], Throw]] = {}
 
-    def columns(self, kinds: frozenset[int]) -> list[int]:
-        return [n for n, kind in self.side.kind.items() if kind in kinds]
+    def pool(self, kinds: frozenset[int], general: bool = True) -> Callable[[list[int]], Throw]:
+        """What these kinds in any row throw as one pool, in the general fire or a first strike."""
+        if (kinds, general) not in self._pools:
+            side, known = self.side, dict[Hashable, Throw]()
+            columns = [n for n, kind in side.kind.items() if kind in kinds]
+            counts = itemgetter(*columns, *[SPARE * side.width + n for n in columns])
 
-    def throw(self, row: list[int], columns: list[int], general: bool = True) -> Throw:
-        """What these columns of a row throw as one pool, in the general fire or a first strike."""
+            def throw(row: list[int]) -> Throw:
+                if (key := counts(row)) not in known:
+                    known[key] = self._throw(row, columns, general)
+                return known[key]
+
+            self._pools[kinds, general] = throw
+        return self._pools[kinds, general]
+
+    def _throw(self, row: list[int], columns: list[int], general: bool) -> Throw:
         side = self.side
         force = side.in_battle(row, columns)
         ratings = rate(side.blind, force, side.stat)

@@ -14,7 +14,7 @@ from rules.odds.trials import FIRING, STEPS, Step
 
 CRUMB = 1e-12  # of chance, too small for a pair to fight on with
 FEW_LEVELS, FEW_PAIRS = 32, 8_000  # that go together
-BATCH = 800_000  # pairs of states times the states that they can lead to
+BATCH = 1_600_000  # pairs of states times the states that they can lead to
 
 
 class Flow:
@@ -60,7 +60,7 @@ class Flow:
         for some in self._batches(busy, a):
             pairs, p = (a[some], d[some], results[some]), chance[some]
             if step in FIRING:
-                self._fire.exchange(now, step, *pairs).spread(p, self.waiting(step + 1))
+                self._fire.exchange(now, step, *pairs, p).spread(p, self.waiting(step + 1))
             else:
                 self._move(now, step, *pairs, p)
 
@@ -111,6 +111,7 @@ class Flow:
     def _go_round(self, now: Situations, a: Ints, d: Ints) -> None:
         """Send on all the chance of these pairs, however many rounds leave them unchanged."""
         waiting = np.maximum(self._of(a, d), 0)
+        total = waiting.sum(axis=0)
         results = np.full(waiting.shape, QUIET)
         results[0], results[-1] = now.of_each((STEPS[0], STEPS[-1]), a, d)
         # A pair that the round's opening changes is not fired on as it is.
@@ -122,7 +123,7 @@ class Flow:
             busy = (results[step] != QUIET).nonzero()[0]
             if len(busy) and step in FIRING:
                 pairs = a[busy], d[busy]
-                exchange = self._fire.exchange(now, step, *pairs, results[step][busy])
+                exchange = self._fire.exchange(now, step, *pairs, results[step][busy], total[busy])
                 stays[step][busy] = exchange.stays(*pairs)
                 acts.append((step, busy, exchange))
             elif len(busy):

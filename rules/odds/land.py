@@ -1,5 +1,7 @@
 """Laying a land battle's states out on ladders, for as long as its rounds are nothing but fire."""
 
+from itertools import accumulate, pairwise, product
+
 import numpy as np
 
 from rules.combat.scene import Scene
@@ -8,8 +10,8 @@ from rules.odds.arrays import MOST_CELLS, Flags, Floats, Ints
 from rules.odds.budget import GiveUp, Timer
 from rules.odds.firing import Guns
 from rules.odds.losses import order_of_loss
-from rules.odds.situations import QUIET, Situations
-from rules.odds.trials import Step
+from rules.odds.situations import Situations
+from rules.odds.trials import Signs, Step
 
 Pairs = tuple[Ints, Ints, Floats]  # the attacker's states, the defender's, and their chances
 
@@ -17,58 +19,56 @@ Pairs = tuple[Ints, Ints, Floats]  # the attacker's states, the defender's, and 
 class Ladders:
     """One side's. A ladder lists the states that it passes through, from the last."""
 
-    def __init__(self, guns: Guns, enemy: Guns, timer: Timer) -> None:
-        self._guns, self._side, self._enemy, self._timer = guns, guns.side, enemy.side, timer
+    def __init__(self, guns: Guns, timer: Timer) -> None:
+        self._guns, self._side, self._timer = guns, guns.side, timer
         self.ladders: list[Ints] = []
-        self._places: dict[int, tuple[int, int]] = {}  # a state's ladder and rung
-        self._hits: dict[int, Floats] = {}  # by the code of the units that fire
-        self._columns = guns.columns(frozenset(guns.side.armed))
+        self._places: dict[int, tuple[int, int]] = {}  # a state's ladder and rung, by its code
 
-    def place(self, states: Ints, facing: int) -> tuple[Ints, Ints]:
-        distinct, each = np.unique(states, return_inverse=True)
-        for state in distinct[np.argsort(-self._side.life[distinct], kind="stable")].tolist():
-            if state not in self._places:
-                self._build(state, facing)
-        places = np.array([self._places[state] for state in distinct.tolist()])[each]
-        return places[:, 0], places[:, 1]
+    def place(self, states: Ints) -> tuple[Ints, Ints]:
+        side, built = self._side, list[Ints]()
+        distinct = np.bincount(states).nonzero()[0]
+        distinct = distinct[(-side.life[distinct]).argsort(kind="stable")]
+        codes = side.codes[distinct].tolist()
+        for state, code in zip(distinct.tolist(), codes, strict=True):
+            if code not in self._places:
+                built.append(self._build(side.rows[state], len(self.ladders) + len(built)))
+        if built:
+            numbers = side.number(np.concatenate(built))
+            ends = accumulate(map(len, built), initial=0)
+            self.ladders += [numbers[first:end] for first, end in pairwise(ends)]
+        places = np.empty((side.count, 2), np.int64)
+        places[distinct] = [self._places[code] for code in codes]
+        return places[states, 0], places[states, 1]
 
-    def _build(self, top: int, facing: int) -> None:
+    def _build(self, top: Ints, number: int) -> Ints:
+        """The rows of a new ladder."""
         self._timer.check()
-        side = self._side
-        columns, hits = zip(
-            *order_of_loss(side, side.rows[top].tolist(), self._enemy, facing), strict=True
-        )
-        taken = np.zeros((sum(hits) + 1, side.rows.shape[1]), np.int64)
-        taken[np.arange(1, len(taken)), np.repeat(columns, hits)] = 1
-        states = side.number((side.rows[top] - taken.cumsum(axis=0))[::-1])
-        for rung, state in enumerate(states.tolist()):
-            self._places.setdefault(state, (len(self.ladders), rung))
-        self.ladders.append(states)
+        order = order_of_loss(self._side, top.tolist())
+        columns = [column for column, hits in order for _ in range(hits)]
+        taken = np.zeros((len(columns) + 1, len(top)), np.int64)
+        taken[np.arange(1, len(taken)), columns] = 1
+        rows: Ints = (top - taken.cumsum(axis=0))[::-1]
+        for rung, code in enumerate((rows @ self._side.weights).tolist()):
+            self._places.setdefault(code, (number, rung))
+        return rows
 
     def hits(self, states: Ints, width: int) -> Floats:
         """[state, hits], with all the hits past the last column counted in it."""
-        guns, known, columns = self._guns, self._hits, self._columns
-        rows = self._side.rows[states]
-        # States that differ only in who has retreated fire alike.
-        codes = rows[:, columns] @ self._side.weights[columns]
-        codes, first, each = np.unique(codes, return_index=True, return_inverse=True)
-        for n, (code, row) in enumerate(zip(codes.tolist(), rows[first].tolist(), strict=True)):
-            if code not in known:
-                known[code] = guns.hits(guns.throw(row, columns))
-                if not n % 256:
-                    self._timer.check()
-        found = [known[code] for code in codes.tolist()]
-        table = np.zeros((len(found), max(width, *map(len, found))))
-        for n, chances in enumerate(found):
+        guns, table = self._guns, np.zeros((len(states), width))
+        throw = guns.pool(frozenset(self._side.armed))
+        for n, row in enumerate(self._side.rows[states].tolist()):
+            chances = guns.hits(throw(row))[:width]
             table[n, : len(chances)] = chances
-        table[:, width - 1] = table[:, width - 1 :].sum(axis=1)
-        return table[each, :width]
+            if not n % 256:
+                self._timer.check()
+        table[:, -1] = np.maximum(1 - table[:, :-1].sum(axis=1), 0)
+        return table
 
 
 class Land:
     def __init__(self, guns: tuple[Guns, Guns], timer: Timer) -> None:
         self._sides, self._timer = [each.side for each in guns], timer
-        self._attack, self._defence = Ladders(*guns, timer), Ladders(guns[1], guns[0], timer)
+        self._attack, self._defence = (Ladders(each, timer) for each in guns)
         # With one `keep` at most, taking a casualty never reorders the rest of the list.
         self.applies = not Scene(self._sides[0].start).battle.sea and not any(
             any(side.tough) or side.held or len(side.orders.keep or ()) > 1 for side in self._sides
@@ -78,12 +78,12 @@ class Land:
         self, now: Situations, a: Ints, d: Ints, chance: Floats, once: bool
     ) -> tuple[Pairs, list[Pairs]]:
         """The pairs that are not for ladders, and where the others are after their last fire."""
-        live = self._live(now, a, d, once)
+        live = self._live(now, a, d, once)[self._sides[1].signs[d], self._sides[0].signs[a]]
         left, a, d, chance = (a[~live], d[~live], chance[~live]), a[live], d[live], chance[live]
         if not len(a):
             return left, []
-        ladders, rungs = self._attack.place(a, int(d[0]))
-        theirs, their_rungs = self._defence.place(d, int(a[0]))
+        ladders, rungs = self._attack.place(a)
+        theirs, their_rungs = self._defence.place(d)
         fought = []
         for number in set(theirs.tolist()):
             these = theirs == number
@@ -108,39 +108,32 @@ class Land:
         for row, number in zip(attackers, used.tolist(), strict=True):
             states = self._attack.ladders[number][:height]
             row[: len(states)], row[len(states) :] = states, states[-1]  # no chance is up there
-        live = self._live_table(now, attackers.reshape(-1), defenders, once).reshape(start.shape)
+        live = self._live(now, attackers.reshape(-1), defenders, once)
+        live = live[:, self._sides[0].signs[attackers]][self._sides[1].signs[defenders]]
         attack = self._attack.hits(attackers.reshape(-1), len(defenders))
-        attack = np.ascontiguousarray(attack.T).reshape(start.shape)
+        attack = attack.T.reshape(start.shape)
         defence = self._defence.hits(defenders, height)
         after = ladder.descend(start, live, attack, defence, self._timer, once).reshape(-1)
         cells = np.flatnonzero(after > ladder.SPECK / 10)
         d, a = np.divmod(cells, attackers.size)
         return attackers.reshape(-1)[a], defenders[d], after[cells]
 
-    def _live_table(self, now: Situations, a: Ints, d: Ints, once: bool) -> Flags:
-        """[defender, attacker], by trying one pair for each pair of signs."""
-        (_, first_a, each_a), (_, first_d, each_d) = (
-            np.unique(side.signs[states], return_index=True, return_inverse=True)
+    def _live(self, now: Situations, a: Ints, d: Ints, once: bool) -> Flags:
+        """[defender's sign, attacker's sign], for the signs of these states."""
+        attackers, defenders = (
+            set(side.signs[states[side.has_fallen[states] == 0]].tolist())
             for side, states in zip(self._sides, (a, d), strict=True)
         )
-        examples = np.tile(a[first_a], len(first_d)), d[first_d].repeat(len(first_a))
-        # Nothing is live once a side has no unit left to hit.
-        possible = (examples[0] != a[0]) & (examples[1] != d[0])
-        live = np.zeros(len(possible), bool)
-        live[possible] = self._live(now, examples[0][possible], examples[1][possible], once)
-        table: Flags = live.reshape(len(first_d), -1)[:, each_a][each_d]
-        return table
+        live = np.zeros([len(side.looks) for side in self._sides], bool)
+        for signs in product(attackers, defenders):
+            live[signs] = _only_fire(now, signs, once)
+        return live.T
 
-    def _live(self, now: Situations, a: Ints, d: Ints, once: bool) -> Flags:
-        """Whether a round of these pairs is one pool of fire from each side, and nothing else."""
-        attacker, defender = self._sides
-        live: Flags = (attacker.has_fallen[a] | defender.has_fallen[d]) == 0
-        for step in (Step.OPEN, Step.STRIKE, Step.MOP_UP, *[Step.CLOSE] * (not once)):
-            live[live] = now.of(step, a[live], d[live]) == QUIET
-        results = now.of(Step.FIRE, a[live], d[live])
-        plain = [
-            isinstance(layouts, tuple) and all(len(own) == 1 and not own[0][1] for own in layouts)
-            for layouts in now.results
-        ]
-        live[live] = np.array(plain)[results]
-        return live
+
+def _only_fire(now: Situations, signs: Signs, once: bool) -> bool:
+    """Whether a round is one pool of fire from each side, and nothing else."""
+    others = (Step.OPEN, Step.STRIKE, Step.MOP_UP, *[Step.CLOSE] * (not once))
+    if any(now.result(step, signs) for step in others):
+        return False
+    layouts = now.result(Step.FIRE, signs)
+    return isinstance(layouts, tuple) and all(len(own) == 1 and not own[0][1] for own in layouts)

@@ -1,36 +1,45 @@
 """What any state of a side can score at the other. A score is a number of hits from each pool."""
 
+from collections.abc import Callable
+from itertools import islice
+
 import numpy as np
 
-from rules.odds.arrays import MOST_CELLS, Floats, Index, Ints, grown, runs
+from rules.odds.arrays import MOST_CELLS, Floats, Ints, grown, runs
 from rules.odds.budget import GiveUp
 from rules.odds.firing import Guns, Throw
 from rules.odds.roster import SPARE
 from rules.odds.sides import Side
 from rules.odds.trials import Layout
 
-NEVER = 1e-13
+NEVER = 1e-13  # of a score, or of a pair's chance and a score's together
+GRADES = 14  # a score is of grade 3 if its chance is between 10^-3 and 10^-4
 MOST_POOLS = 3
 BITS = 14  # for each pool's hits in a score's code, which ends with its aim
 _SHIFTS = BITS * np.arange(MOST_POOLS + 1)
+
+
+def grades(chance: Floats) -> Ints:
+    """The faintest grade of score that is worth following from pairs with these chances."""
+    return np.log10(np.maximum(chance / NEVER, 1)).astype(np.int64)
 
 
 class Scores:
     def __init__(self, guns: Guns, victim: Side) -> None:
         self._guns, self._victim = guns, victim
         self._layouts: dict[tuple[Layout, bool], int] = {}
-        self._pools: list[tuple[list[list[int]], int, bool]] = []  # columns, aim, general
+        self._pools: list[tuple[list[Callable[[list[int]], Throw]], int]] = []  # and their aim
         self.most_pools = 1
         # An aim is the kinds that each pool cannot hit.
         self._aims: dict[tuple[frozenset[int], ...], int] = {}
         self.payers = np.zeros((4, 2 * victim.width), np.int16)  # [aim, column]: a bit a pool
-        self._codes, self._index = np.zeros(1, np.int64), Index()  # of scores, by number
+        self._numbers = {0: 0}  # of scores, by code
         self.table = np.zeros((1, MOST_POOLS + 1), np.int16)  # [score]: its hits, and its aim
-        # Each volley is a run of scores and their chances. There is no volley 0.
+        # Each volley is a run of scores and their chances, by grade. There is no volley 0.
         self._volley_of = np.zeros((64, 16), np.int64)  # [firer's state, layout]
         self._volleys: dict[tuple[int, tuple[Throw, ...]], int] = {}
         self._scores, self._chances = np.zeros(1024, np.int64), np.zeros(1024)
-        self._ends = np.zeros(1, np.int64)
+        self._ends = np.zeros(GRADES, np.int64)  # of each grade of each volley
 
     def layout(self, layout: Layout, general: bool) -> int:
         if (layout, general) not in self._layouts:
@@ -38,8 +47,8 @@ class Scores:
                 raise GiveUp("too many pools")
             self.most_pools = max(self.most_pools, len(layout))
             self._layouts[layout, general] = len(self._pools)
-            columns = [self._guns.columns(kinds) for kinds, _ in layout]
-            self._pools.append((columns, self._aim(tuple(s for _, s in layout)), general))
+            pools = [self._guns.pool(kinds, general) for kinds, _ in layout]
+            self._pools.append((pools, self._aim(tuple(spared for _, spared in layout))))
         return self._layouts[layout, general]
 
     def _aim(self, spared: tuple[frozenset[int], ...]) -> int:
@@ -52,28 +61,29 @@ class Scores:
                 self.payers[aim, n] = self.payers[aim, SPARE * victim.width + n] = bits
         return self._aims[spared]
 
-    def of(self, firers: Ints, layouts: Ints) -> tuple[Ints, Ints, Floats]:
-        """Every score of each firer: whose it is, its number, and its chance."""
+    def of(self, firers: Ints, layouts: Ints, faintest: Ints) -> tuple[Ints, Ints, Floats]:
+        """Each firer's scores down to a grade: whose it is, its number, and its chance."""
         self._volley_of = grown(self._volley_of, self._guns.side.count, len(self._pools))
         cells = firers * self._volley_of.shape[1] + layouts
         volleys = self._volley_of.take(cells)
         if np.count_nonzero(volleys) < len(volleys):
             self._learn(list(set(cells[volleys == 0].tolist())))
             volleys = self._volley_of.take(cells)
+        volleys *= GRADES
         firsts = self._ends[volleys - 1]
-        lengths = self._ends[volleys] - firsts
-        if lengths.sum() > MOST_CELLS:
+        lengths = np.maximum(self._ends[volleys + faintest] - firsts, 1)
+        if np.add.reduce(lengths) > MOST_CELLS:
             raise GiveUp("too many scores")
         at = runs(firsts, lengths)
-        return np.arange(len(firers)).repeat(lengths), self._scores[at], self._chances[at]
+        return np.arange(len(firers)).repeat(lengths), self._scores.take(at), self._chances.take(at)
 
     def _learn(self, cells: list[int]) -> None:
         guns, known, first = self._guns, self._volleys, len(self._volleys)
         states, layouts = np.divmod(cells, self._volley_of.shape[1])
         found = []
         for row, layout in zip(guns.side.rows[states].tolist(), layouts.tolist(), strict=True):
-            pools, aim, general = self._pools[layout]
-            throws = tuple([guns.throw(row, columns, general) for columns in pools])
+            pools, aim = self._pools[layout]
+            throws = tuple([throw(row) for throw in pools])
             found.append(known.setdefault((aim, throws), len(known) + 1))
         self._volley_of[states, layouts] = found
         if len(known) > first:
@@ -82,26 +92,29 @@ class Scores:
     def _volley(self, aim: int, throws: tuple[Throw, ...]) -> tuple[Ints, Floats]:
         """The codes of all its scores, and their chances."""
         chances, *others = map(self._guns.hits, throws or [((), 0)])
-        codes = np.arange(len(chances)) + (aim << BITS * MOST_POOLS)
+        codes = np.arange(first := aim << BITS * MOST_POOLS, first + len(chances))
         for pool, other in enumerate(others, 1):
             if len(chances) * len(other) > MOST_CELLS // 10:
                 raise GiveUp("too many scores")
-            chances = (chances[:, None] * other).reshape(-1)
-            codes = (codes[:, None] + (np.arange(len(other)) << BITS * pool)).reshape(-1)
+            step = 1 << BITS * pool
+            chances = (chances[:, None] * other).ravel()
+            codes = (codes[:, None] + np.arange(0, step * len(other), step)).ravel()
         kept = chances > NEVER
         return codes[kept], chances[kept]
 
     def _add(self, volleys: list[tuple[Ints, Floats]]) -> None:
         codes, chances = map(np.concatenate, zip(*volleys, strict=True))
-        numbers = self._index.find(self._codes, codes)
-        if len(missing := (numbers < 0).nonzero()[0]):
-            new = np.array(sorted(set(codes[missing].tolist())))
-            numbers[missing] = len(self._codes) + new.searchsorted(codes[missing])
-            self._codes = np.concatenate((self._codes, new))
+        firsts = np.arange(0, len(volleys) * GRADES, GRADES)
+        places = firsts.repeat([len(part) for part, _ in volleys]) - np.log10(chances).astype(int)
+        order, known = places.argsort(kind="stable"), self._numbers
+        numbers = [known.setdefault(code, len(known)) for code in codes[order].tolist()]
+        if len(known) > len(self.table):
+            new = np.array(list(islice(known, len(self.table), None)))
             parts = new[:, None] >> _SHIFTS & (1 << BITS) - 1
             self.table = np.concatenate((self.table, parts), dtype=np.int16)
         start = self._ends[-1]
-        self._ends = np.append(self._ends, start + np.cumsum([len(part) for part, _ in volleys]))
+        ends = start + np.bincount(places, minlength=len(volleys) * GRADES).cumsum()
+        self._ends = np.concatenate((self._ends, ends))
         end = self._ends[-1]
         self._scores, self._chances = grown(self._scores, end), grown(self._chances, end)
-        self._scores[start:end], self._chances[start:end] = numbers, chances
+        self._scores[start:end], self._chances[start:end] = numbers, chances[order]

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import cache
 from hashlib import shake_128
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from rules.combat.scene import Scene
 from rules.dice.volley import Role
 from rules.hooks import RULES
-from rules.odds.arrays import Index, Ints, grown
+from rules.odds.arrays import Ints, grown
 from rules.odds.budget import GiveUp
 from rules.odds.roster import GONE, HERE, SPARE, UNDER, Roster
 from rules.orders import EVERY
@@ -42,7 +43,6 @@ class Side(Roster):
         self.codes = np.zeros(64, np.int64)
         self.facts = np.zeros((64, FACTS + 1), np.int64)
         self._numbers: dict[int, int] = {}
-        self._index = Index()
         self._signs: dict[bytes, int] = {}
         self.looks: list[bytes] = []  # each sign, in a form that other battles share
         self._examples: dict[int, list[int]] = {}
@@ -133,7 +133,7 @@ class Side(Roster):
 
     def known(self, codes: Ints) -> Ints:
         """The numbers of the states with these codes, or -1."""
-        return self._index.find(self.codes[: self.count], codes)
+        return np.fromiter(map(self._numbers.get, codes.tolist(), repeat(-1)), np.int64, len(codes))
 
     def _describe(self, first: int) -> None:
         sums = self.rows[first : self.count] @ self._sums
