@@ -1,24 +1,29 @@
 """How fast the odds are. `python -m benchmarks.odds` prints the tables of docs/odds.md."""
 
 import argparse
+import pickle
+import re
 import time
 import tracemalloc
 from collections.abc import Callable
+from itertools import zip_longest
 from statistics import median
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 from unittest.mock import patch
 
 import bot  # noqa: F401  (keeps NumPy to one thread, as in play)
 
 # isort: split
 import numpy as np
+from msgspec.structs import replace
 
 import rules
-from rules.odds import ladder
+from rules.odds import ladder, situations
 from rules.odds.arrays import Flags, Floats
 from rules.odds.asking import battle_odds
 from rules.odds.budget import Budget
 from rules.odds.endings import Odds
+from rules.ruleset import Ruleset
 
 LAND = {
     "Small": ("12 inf, 4 art, 4 tank, 3 ftr", "14 inf, 2 art, 2 ftr, 1 aa"),
@@ -64,33 +69,60 @@ def no_dice(count: int, sides: int) -> NoReturn:
     raise SystemExit("The odds were sampled, and should have been exact.")
 
 
-def timed(
-    battle: rules.SingleBattle, seconds: float, solver: Callable[..., Floats] = ladder.descend
-) -> tuple[float, float, Odds]:
-    """Median milliseconds of processor time: from the typed lists to the figures; the solver's."""
-    ruleset = rules.resolve("1942")
-    whole: list[float] = []
-    solving: list[float] = []
+class Call(NamedTuple):
+    """In milliseconds of processor time."""
+
+    whole: float  # from the typed lists to the figures
+    solver: float  # of land battles
+    odds: Odds
+
+
+def call(
+    ruleset: Ruleset, battle: rules.SingleBattle, solver: Callable[..., Floats] = ladder.descend
+) -> Call:
+    solving = 0.0
 
     def clocked(*arguments: Any) -> Floats:
+        nonlocal solving
         began = time.process_time()
         result = solver(*arguments)
-        solving[-1] += time.process_time() - began
+        solving += time.process_time() - began
         return result
 
+    ruleset = pickle.loads(pickle.dumps(ruleset))  # as it reaches the workshop
     with patch.object(ladder, "descend", clocked):
-        while not whole or sum(whole) < seconds:
-            solving.append(0)
-            began = time.process_time()
-            odds = battle_odds(ruleset, battle, UNHURRIED, no_dice)
-            odds.figures()
-            whole.append(time.process_time() - began)
-    return 1000 * median(whole), 1000 * median(solving), odds
+        began = time.process_time()
+        odds = battle_odds(ruleset, battle, UNHURRIED, no_dice)
+        odds.figures()
+        return Call(1000 * (time.process_time() - began), 1000 * solving, odds)
+
+
+def another(battle: rules.SingleBattle) -> rules.SingleBattle:
+    """The same types of unit, with one more of each."""
+    more = (
+        re.sub(r"\d+", lambda n: str(int(n[0]) + 1), f) for f in (battle.attacker, battle.defender)
+    )
+    return replace(battle, attacker=next(more), defender=next(more))
+
+
+def turns(battle: rules.SingleBattle, seconds: float, baseline: bool) -> list[tuple[Call, ...]]:
+    """First calls, later calls and the baseline's, in turn, as a shared machine's pace drifts."""
+    ruleset, found = rules.resolve("1942"), list[list[Call]]()
+    until = time.process_time() + seconds
+    while len(found) < 3 or time.process_time() < until:
+        situations.kept.cache_clear()
+        first = call(ruleset, battle)
+        situations.kept.cache_clear()
+        call(ruleset, another(battle))  # so the later call has learnt nothing from its own battle
+        found.append([first, call(ruleset, battle)])
+        if baseline and (len(found) == 1 or time.process_time() < until):
+            found[-1].append(call(ruleset, battle, textbook))
+    return [tuple(filter(None, calls)) for calls in zip_longest(*found)]
 
 
 def megabytes(battle: rules.SingleBattle) -> float:
     tracemalloc.start()
-    timed(battle, 0)
+    call(rules.resolve("1942"), battle)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / 1e6
@@ -100,24 +132,34 @@ def figure(number: float) -> str:
     return f"{number:.1f}" if number < 10 else f"{number:,.0f}"
 
 
+def row(name: str, seconds: float, baseline: bool) -> list[str]:
+    calls = turns(BATTLES[name], seconds, baseline and name in LAND)
+    first, whole, *slow = (median(each.whole for each in kind) for kind in calls)
+    _, solver, *slow_solver = (median(each.solver for each in kind) for kind in calls)
+    figures = [[*kind[0].odds.figures().values()] for kind in calls]
+    if not np.allclose(figures, figures[0], 0, 1e-6):
+        raise SystemExit(f"{name}: the calls give different odds.")
+
+    def beside(ours: float, theirs: list[float]) -> list[str]:
+        return [figure(theirs[0]), figure(theirs[0] / ours)] if theirs else ["", ""]
+
+    alone = [figure(solver) if name in LAND else "", *beside(solver, slow_solver)]
+    peak = megabytes(BATTLES[name])
+    return [name, figure(first), figure(whole), *beside(whole, slow), *alone, figure(peak)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=2, help="to spend on each figure")
+    parser.add_argument("battles", nargs="*", default=list(BATTLES), help="by name; all if none")
+    parser.add_argument("--seconds", type=float, default=8, help="to spend on each battle")
     parser.add_argument("--no-baseline", action="store_true", help="which takes most of the time")
     options = parser.parse_args()
-    print("| Battle | Whole | Baseline | Times | Solver alone | Baseline | Times | Peak MB |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
-    for name, battle in BATTLES.items():
-        timed(battle, 0)  # to warm up
-        whole, solver, odds = timed(battle, options.seconds)
-        cells = [figure(whole), "", "", figure(solver) if name in LAND else "", "", ""]
-        if name in LAND and not options.no_baseline:
-            slow, slow_solver, expected = timed(battle, options.seconds, textbook)
-            if not np.allclose(*([*o.figures().values()] for o in (odds, expected)), 0, 1e-6):
-                raise SystemExit(f"{name}: the baseline gives other odds.")
-            cells[1:3] = figure(slow), figure(slow / whole)
-            cells[4:] = figure(slow_solver), figure(slow_solver / solver)
-        print(f"| {' | '.join([name, *cells, figure(megabytes(battle))])} |", flush=True)
+    if unknown := [name for name in options.battles if name not in BATTLES]:
+        parser.error(f"there is no battle {unknown[0]!r}. Choose from {list(BATTLES)}.")
+    print("| Battle | First | Whole | Baseline | Times | Solver | Baseline | Times | Peak MB |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
+    for name in options.battles:
+        print(f"| {' | '.join(row(name, options.seconds, not options.no_baseline))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from rules.odds.roster import marked_for_the_round, own, roll_call
 from rules.odds.sides import Side
 from rules.odds.situations import Situations
 from rules.odds.trials import Step
-from rules.odds.watching import fire_is_unwatched, guarded
+from rules.odds.watching import guarded
 from rules.state import State
 
 
@@ -32,7 +32,6 @@ def common_ground(state: State) -> Hashable | None:
         or state.agenda[1:2] != (End(),)
         or any(withdraws_parts(scene.orders) for scene in scenes)
         or any(marked_for_the_round(scene.force) for scene in scenes)
-        or not fire_is_unwatched(state, *ROLES)
     ):
         return None
     return scenes[0].battle.zone, tuple(frozenset(roll_call(scene).items()) for scene in scenes)

@@ -59,7 +59,11 @@ class Guns:
             (volley,) = side.ruleset.apply(VOLLEYS, (scene, ""), (Volley(tuple(shots)),))
             lines = [(shot.count, shot.at, shot.second) for shot in volley.shots]
         else:
-            lines = [(r.group.count, r.value, None) for r in ratings if r.value]
+            counts: dict[int, int] = {}
+            for rating in ratings:
+                counts[rating.value] = counts.get(rating.value, 0) + rating.group.count
+            # The weakest go first, so the rest are shared with the states that follow.
+            lines = [(counts[at], at, None) for at in sorted(counts) if at]
         if not (lines and self._mode.pools_dice):
             return tuple(lines), 0
         dice = tuple(Dice("", "", count, at, second=second) for count, at, second in lines)

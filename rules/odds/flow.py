@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from rules.memo import cached_property
 from rules.odds.arrays import MOST_CELLS, Floats, Ints, cells, grown
 from rules.odds.budget import GiveUp, Timer
 from rules.odds.crossfire import Crossfire, Exchange
@@ -20,9 +21,14 @@ BATCH = 1_600_000  # pairs of states times the states that they can lead to
 class Flow:
     def __init__(self, guns: tuple[Guns, Guns], ends: Ends, timer: Timer) -> None:
         self._sides, self._ends, self._timer = ends.sides, ends, timer
-        self._fire = Crossfire(guns)
+        self._guns = guns
         self._chance = np.zeros((len(STEPS), 1, 1))
         self.stirred: set[int] = set()  # the steps that have any chance waiting
+
+    @cached_property
+    def _fire(self) -> Crossfire:
+        """Most land battles never need it."""
+        return Crossfire(self._guns)
 
     def waiting(self, step: int) -> Floats:
         """[attacker, defender], with a cell for every pair of states so far."""

@@ -26,6 +26,8 @@ HERE, SPARE, UNDER, GONE = range(4)
 
 def origin(ruleset: Ruleset, group: Group) -> Group:
     """The group that these units were part of when the battle began."""
+    if not (group.marks or group.damage):
+        return group.times(0)
     passing = {mark for mark in group.marks if mark == SUBMERGED or mark.startswith(THIS_ROUND)}
     damage = group.damage if group.damage >= ruleset.hits(group) else 0
     return replace(group, count=0, damage=damage, marks=group.marks - passing)

@@ -20,6 +20,7 @@ from rules.odds.sides import Side
 from rules.odds.stepping import Halt, answer_by_default
 from rules.play import Play, Tell
 from rules.requests import Task
+from rules.standard.surprise_strike import TellFoiled
 from rules.state import State
 from rules.units import size
 
@@ -149,7 +150,8 @@ class Trials:
         return Move(tuple(fates), OUTCOMES.index(end.outcome) if end else None)
 
     def _strike(self, state: State, pair: Signs) -> tuple[Layout, Layout] | None:
-        tasks = [t for t in Trial(state).plans(Plan(FIRST_STRIKE.name)) if not isinstance(t, Tell)]
+        planned = Trial(state).plans(Plan(FIRST_STRIKE.name))
+        tasks = [task for task in planned if not isinstance(task, Tell | TellFoiled)]
         steps = {task.role: task.step for task in tasks if isinstance(task, Fire)}
         fires = [Fire(role, steps[role]) for role in ROLES if role in steps]
         if tasks and tasks != [*fires, Remove(), Plan(MOP_UP.name)]:

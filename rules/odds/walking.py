@@ -11,13 +11,14 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.dice.modes import MODES
+from rules.dice.volley import ROLES
 from rules.engine import Faces
 from rules.odds import fast
 from rules.odds.budget import Budget, GiveUp, Timer
 from rules.odds.endings import Ending, Endings, Method
 from rules.odds.rolls import cases
 from rules.odds.stepping import Forecast, Goal, before_a_round, roll_due
-from rules.odds.watching import Sightings, WatchedRound
+from rules.odds.watching import Sightings, WatchedRound, fire_is_unwatched
 from rules.state import State
 from rules.units import merge
 
@@ -41,6 +42,7 @@ class Walk:
         self._lasting: dict[int, tuple[int, list[Exit]]] = {}  # from the round given on
         self._timed: dict[Place, list[Exit]] = {}
         self._settings: dict[int, Hashable | None] = {}
+        self._unwatched: dict[Hashable, bool] = {}
         self._refused: set[Hashable] = set()
         self._packed: dict[int, tuple[object, bytes]] = {}
         self._pack = msgspec.msgpack.Encoder(enc_hook=int).encode
@@ -149,8 +151,11 @@ class Walk:
             assert isinstance(state, State) and state.battle is not None
             # Where the battle is the last, nothing will come of what stands in other zones.
             zones = None if self._is_goal(state) else self._once(state.zones)
-            shared = fast.common_ground(state)
-            self._settings[number] = shared and (self._world(state), zones, shared)
+            world = self._world(state)
+            if (key := (world, self._once(state.zones), state.battle.zone)) not in self._unwatched:
+                self._unwatched[key] = fire_is_unwatched(state, *ROLES)
+            shared = fast.common_ground(state) if self._unwatched[key] else None
+            self._settings[number] = shared and (world, zones, shared)
         setting = self._settings[number]
         if setting is None and not self._budget.walk:
             raise GiveUp("the fast path does not apply")

@@ -1,14 +1,16 @@
 """The fast path, plain enumeration and sampled play agree under random rules."""
 
+import re
 from collections import Counter
 from math import sqrt
 
 import pytest
+from msgspec.structs import replace
 
 import rules
-from rules.odds import crossfire, flow
+from rules.odds import crossfire, flow, ladder, situations
 from rules.odds.asking import battle_odds
-from tests.odds.methods import ANY, FAST, WALK, dice, gap, odds, samples
+from tests.odds.methods import ANY, FAST, WALK, dice, gap, odds, samples, stopped
 from tests.odds.random_battles import battle
 from tests.support.core import EDITIONS, MODES
 
@@ -82,3 +84,50 @@ def test_without_luck_the_one_ending_is_the_battles_own(mode):
     assert found.exact and found.endings.chance.tolist() == [1]
     assert found.likely_survivors("attacker") == fought.attacker
     assert found.likely_survivors("defender") == fought.defender
+
+
+NO_WALK = replace(samples(30), clock=stopped, fast=1, sample=0)
+
+
+def doubled(force):
+    return re.sub(r"(^|, )1 (?=\w+(,|$))", r"\g<1>2 ", force)
+
+
+def test_what_is_kept_from_one_battle_holds_for_other_numbers_of_its_units():
+    reused = 0
+    for seed in range(2000, 2030):
+        ruleset, small = battle(seed)
+        large = replace(small, attacker=doubled(small.attacker), defender=doubled(small.defender))
+        try:
+            situations.kept.cache_clear()
+            battle_odds(ruleset, small, NO_WALK, dice())
+            later = battle_odds(ruleset, large, NO_WALK, dice())
+        except rules.Refusal:
+            continue
+        reused += situations.kept.cache_info().hits > 0
+        situations.kept.cache_clear()
+        assert gap(later, battle_odds(ruleset, large, NO_WALK, dice())) < 1e-12, (seed, small)
+    assert reused >= 10
+
+
+@pytest.mark.parametrize(
+    "other",
+    [{"defender_orders": "submerge"}, {"switches": "cruiser-asw"}, {"edition": "1940"}],
+    ids=["orders", "rules", "edition"],
+)
+def test_nothing_is_kept_for_other_orders_or_rules(other):
+    forces = "1 ca, 1 ftr", "2 sub, 1 cv"
+    before = odds(*forces, FAST)
+    walked = odds(*forces, WALK, **other)
+    after = odds(*forces, ANY, **other)
+    assert after.method == "fast"
+    assert gap(after, walked) < 1e-9 < gap(before, walked)
+
+
+def test_a_large_land_battle_loses_nothing_to_its_trimmed_bands(monkeypatch):
+    forces = "30 inf, 8 art, 12 ftr", "40 inf, 4 ftr, 4 aa"
+    for orders in ("", "retreat after round 2"):
+        trimmed = odds(*forces, FAST, attacker_orders=orders)
+        with monkeypatch.context() as untrimmed:
+            untrimmed.setattr(ladder, "FEW_STATES", 10**6)
+            assert gap(trimmed, odds(*forces, FAST, attacker_orders=orders)) < 1e-9
