@@ -98,13 +98,15 @@ def seated(game: Game, player: str, typed: str = "") -> list[str]:
     return mine
 
 
-def acting_power(game: Game, player: str, typed: str = "", *hints: list[str]) -> str:
+def acting_power(
+    game: Game, player: str, typed: str = "", *hints: list[str], last: list[str] | None = None
+) -> str:
     """The power a player means. Each hint narrows his powers down, unless it fits none.
 
-    The last hint is the power that the game has told him to play.
+    The `last` hint, if none is given, is the power that the game has told him to play.
     """
     mine = seated(game, player, typed)
-    for hint in (*hints, next_up(game.state, game.seats)):
+    for hint in (*hints, next_up(game.state, game.seats) if last is None else last):
         mine = [power for power in mine if power in hint] or mine
     if len(mine) > 1:
         names = listed(map(game.state.ruleset.power_name, mine), "or")

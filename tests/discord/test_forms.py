@@ -91,3 +91,14 @@ async def test_a_draft_is_private_and_outlasts_a_restart(server):
     (card,) = [post for post in server.posts()[count:] if "buys" in said(post)]
     assert "2 tanks from Baltic States" in said(card)
     assert "Fight to the end" in labels(card)
+
+
+async def test_the_attack_form_s_advice_can_be_followed_in_the_form(server):
+    axis, _ = await server.game({"ann": "axis", "bob": "allies"}, board="open")
+    units = "3 inf"
+    for advice, more in (('"as" and', " as Italy"), ('"against" and', " against UK")):
+        refusal = await axis.submit(await axis.click("Attack…"), zone="Egypt", units=units)
+        assert f"End the units with {advice}" in said(refusal.response)
+        units += more
+    await axis.submit(await axis.click("Attack…"), zone="Egypt", units=units)
+    assert "Italy: 3 infantry\nUK: none on record" in server.text()

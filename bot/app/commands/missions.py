@@ -1,11 +1,12 @@
 """Missions, and the rest of what the moving power does besides attacking."""
 
 from bot.app import completions
-from bot.app.commands.turn import POWER, attacker, board_mover, declaration, moving, unpack
+from bot.app.commands.turn import POWER, attacker, board_mover, declaration, moving
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import lacks
 from bot.app.movers import mover, on_board
+from bot.app.run_on import runs_on
 from bot.app.seats import acting_power
 from bot.store.records import Game
 from rules.campaign.economy.purchasing import PayForRepair
@@ -44,9 +45,9 @@ def _facilities(game: Game | None, typed: str) -> list[str]:
     Option("via", "the zones that they cross", complete=completions.zones),
     POWER,
 )
+@runs_on
 def mission(context: Context) -> None:
     extras = (context[name] for name in ("escorts", "cargo", "target"))
-    unpack(context)
     typed = declaration(context)
     if on_board(context):
         context.play(SendMission(board_mover(context, typed), context["kind"], typed, *extras))

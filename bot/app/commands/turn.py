@@ -1,14 +1,12 @@
 """The moving power's commands."""
 
-import re
 from contextlib import suppress
-
-from msgspec.structs import replace
 
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.movers import mover, movers, on_board
+from bot.app.run_on import runs_on
 from bot.app.seats import acting_power, seated
 from bot.render.phases import moment
 from rules.campaign.finishing import EndPhase
@@ -17,7 +15,7 @@ from rules.campaign.moves.naming import names_all
 from rules.combat import forces
 from rules.combat.withdrawing import Retreat
 from rules.engine import Answer, questions
-from rules.errors import Ambiguous, Illegal, Refusal, Stale
+from rules.errors import Illegal, Refusal, Stale
 from rules.notation.names import read_power
 from rules.notation.orders import write_orders
 from rules.notation.units import read_units
@@ -27,12 +25,10 @@ from rules.state import State
 from rules.turn.attacks import Declaration
 from rules.turn.declaring import Confirm, Declare
 from rules.turn.retreating import OrderRetreat
-from rules.turn.turns import EndTurn, team_of
+from rules.turn.turns import EndTurn, next_up, team_of
 from rules.wording import listed
-from rules.zones import read_place
+from rules.zones import is_sea, read_place
 
-_OPTION_OF = {"from": "from", "via": "via", "vs": "defenders"}
-_RUN_ON = re.compile(rf",? ({'|'.join(_OPTION_OF)})[.:]? ", re.I)
 TO_THE_END = Orders(ask=False, retreat=RetreatOrder())
 POWER = Option("power", "which of your powers, if it is unclear", complete=completions.powers)
 
@@ -55,26 +51,13 @@ def moving(state: State) -> list[str]:
     Option("bombard", "ships that bombard for a landing", complete=completions.units),
     POWER,
 )
+@runs_on
 def attack(context: Context) -> None:
-    unpack(context)
     typed = declaration(context)
     if on_board(context):
         context.play(Move(board_mover(context, typed), typed, attack=True))
     else:
         context.play(Declare(attacker(context), typed))
-
-
-def unpack(context: Context) -> None:
-    """On a phone it is quicker to run on in one box: `3 inf from Poland vs 2 inf`."""
-    units, *rest = _RUN_ON.split(context["units"])
-    said = [_OPTION_OF[word.casefold()] for word in rest[::2]]
-    if len(set(said)) < len(said) or any(context[option] for option in said):
-        raise Ambiguous(
-            f"That gives one thing twice. Send /{context.call.command} once for each place that "
-            "units come from."
-        )
-    options = context.call.options | {"units": units} | dict(zip(said, rest[1::2], strict=True))
-    context.call = replace(context.call, options=options)
 
 
 def board_mover(context: Context, typed: Declaration) -> str:
@@ -93,9 +76,18 @@ def board_mover(context: Context, typed: Declaration) -> str:
 
 def attacker(context: Context) -> str:
     game = context.playing
-    return acting_power(
-        game, context.player, context["power"], moving(game.state), *_hints(context)
-    )
+    hints = (moving(game.state), *_hints(context))
+    return acting_power(game, context.player, context["power"], *hints, last=_likeliest(context))
+
+
+def _likeliest(context: Context) -> list[str]:
+    """The power that is next, unless the map points to another: then it could be either."""
+    state = context.game.state
+    due = list(next_up(state, context.game.seats))
+    zone = read_place(state, context["zone"])
+    overland = not (context["via"] or is_sea(state, zone)) and context.call.command == "attack"
+    beside = [state.owner(name) for name in state.neighbours(zone)] if overland else []
+    return due if set(due) & set(beside) else due + beside
 
 
 def declaration(context: Context) -> Declaration:
