@@ -151,11 +151,9 @@ def test_a_form_is_not_tried_past_twenty_refused_lines():
     assert len(channel.faulty(f"@axis /turn text:{lines}")["data"]["errors"]) == 20
 
 
-def test_the_map_says_who_attacks_unless_another_power_is_next():
+def test_the_next_power_is_not_taken_to_attack_a_zone_that_borders_only_another():
     channel = started("board:aa50-1942")
     line = "@axis /attack zone:kar units:1 inf"
-    assert "Germany declares" in channel.ok(line)
-    channel.ok("@axis /answer cancel")
     channel.ok("@allies /done power:uk")
     assert "Germany or Italy" in channel.refused(line)
     assert "Italy declares" in channel.ok(line + " as Italy")

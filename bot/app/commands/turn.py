@@ -87,7 +87,7 @@ def _likeliest(context: Context) -> list[str]:
     zone = read_place(state, context["zone"])
     overland = not (context["via"] or is_sea(state, zone)) and context.call.command == "attack"
     beside = [state.owner(name) for name in state.neighbours(zone)] if overland else []
-    return due if set(due) & set(beside) else due + beside
+    return due + beside if due and set(due).isdisjoint(beside) else due
 
 
 def declaration(context: Context) -> Declaration:
