@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.notation.moves import Order, read_move
 from rules.notation.routes import Everything, Goods, Names
+from rules.notation.sharing import shared_out
 from rules.notation.text import clean, fold
 from rules.state import State
 from rules.wording import describe
@@ -126,6 +127,10 @@ class _Reader:
             text = self._enter_section(text)
             order = self._order(text) if self._is_order(text) else None
         except Refusal as refusal:
+            if self._section != "results" and (parts := shared_out(text, self._names)):
+                for part in parts:
+                    self.read(number, part)
+                return
             if self._section != "results":
                 self._lost = True
                 error, ambiguous = self._explain(refusal), isinstance(refusal, Ambiguous)
@@ -186,6 +191,8 @@ class _Reader:
         if self._section == "results":
             return None
         order = self._purchase(text) or self._placement(text) or self._other(text)
+        if not order and self._section == "purchase":  # the moves begin, with no heading
+            self._section = ""
         return order or self._join(read_move(text, self._names, self._missions, self._heading))
 
     def _join(self, order: Order) -> Order:

@@ -1,0 +1,37 @@
+"""One line that holds several orders, each group with a zone of its own."""
+
+import re
+
+from rules.errors import Refusal
+from rules.notation.routes import Names
+
+MOST_PIECES = 20
+_JOINT = re.compile(r"\s*(?:,|\+|&|\band\b)(?:\s*and\b)?\s*", re.I)
+_GOAL = re.compile(r"\s*(?:[-=]*>|→|(?<!\S)(?:to|into)(?!\S))", re.I)
+_VERB = re.compile(r"(?:place|mobili[sz]e|deploy|move|send):? |attack .+? with |", re.I)
+
+
+def shared_out(text: str, names: Names) -> list[str]:
+    """`2 inf bel, 1 tank rus -> ukr` or `place 2 inf in cau, 1 tank in rus`, as a line for each.
+
+    Nothing, unless every group ends in a zone. What follows the goal goes with the last.
+    """
+    verb = _VERB.match(text)
+    assert verb
+    goal = _GOAL.search(text, verb.end())
+    end = goal.start() if goal else len(text)
+    pieces, groups, group = _JOINT.split(text[verb.end() : end]), [], ""
+    for piece in pieces if len(pieces) <= MOST_PIECES and names.mapped else ():
+        group = f"{group}, {piece}" if group else piece
+        try:
+            if names.units_and_zone(group)[1]:
+                groups.append(group)
+                group = ""
+        except Refusal:
+            return []
+    if group or len(groups) < 2:
+        return []
+    # Defenders and bombarding ships must not be counted once for each group.
+    way = re.split(r",| vs\b| bombard", text[end:], flags=re.I)[0]
+    *first, last = (verb[0] + group for group in groups)
+    return [*(line + way for line in first), last + text[end:]]
