@@ -28,6 +28,7 @@ AIRBORNE = "airborne"  # has attacked, and lands when the turn ends
 # On a board that the referee holds:
 TURN = "turn:"  # a mark that starts so comes off when the turn ends
 MOVED = f"{TURN}moved"  # has made its combat move or fought, and only flies on
+DECKBORNE = f"{TURN}deckborne"  # took off from a carrier for its battle
 OFFING = "offing"  # is on a mission against a port, from the sea zone that is its origin
 PASSING = "passing"  # stands in for a unit that takes the zone on its way elsewhere
 

@@ -16,6 +16,7 @@ from rules.units import Group
 from rules.wording import describe, listed
 
 MOST_SITES = 8
+YET_TO_LAND = "⚠ Yet to land. Unless you move them, /done flies them:"
 
 
 def advice(state: State, power: str) -> list[str]:
@@ -73,6 +74,12 @@ def _placement(state: State, purse: str) -> list[str]:
     return lines
 
 
+def left_over(state: State) -> bool:
+    """Whether anything that could be placed has not been."""
+    waiting = (p for power in turn_of(state).awaited for p in purses(state, power))
+    return any(sites(state, p, item) for p in waiting for item in state.reserve.get(p, {}))
+
+
 def _aircraft(state: State, power: str) -> list[str]:
     plan, lines, flights = homecoming(state, power), [], []
     for (zone, goal), aircraft in by_route(list(plan.flights)).items():
@@ -82,7 +89,7 @@ def _aircraft(state: State, power: str) -> list[str]:
         elif goal != zone:
             who = describe(state.ruleset, aircraft)
             flights.append(f"· {zone} to {goal}: {who}")
-    lines += ["⚠ Yet to land. Unless you move them, /done flies them:", *flights] * bool(flights)
+    lines += [YET_TO_LAND, *flights] * bool(flights)
     for deck, zone in plan.meetings:
         ship = describe(state.ruleset, [Group.bare(deck.ship)])
         if deck.purse:

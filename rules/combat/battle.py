@@ -18,6 +18,7 @@ from rules.stats import rate
 from rules.units import (
     ABOARD,
     AIRBORNE,
+    DECKBORNE,
     MOVED,
     OFFSHORE,
     PASSING,
@@ -260,7 +261,7 @@ def _flies(play: Play, group: Group) -> bool:
 
 def at_rest(force: Force) -> Force:
     """Units as the zone keeps them, without what mattered only in the battle."""
-    lasting = {ABOARD, MOVED, PATROL, SCRAMBLED, SPENT}
+    lasting = {ABOARD, DECKBORNE, MOVED, PATROL, SCRAMBLED, SPENT}
     return tuple(
         replace(
             g,

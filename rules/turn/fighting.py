@@ -22,6 +22,7 @@ from rules.turn.steps import Step, combat_moves
 from rules.turn.turns import senders
 from rules.units import (
     ABOARD,
+    DECKBORNE,
     MOVED,
     OFFSHORE,
     PASSING,
@@ -99,7 +100,9 @@ def _stand_to(play: Play, attack: Attack) -> None:
         # A unit that began here has no way back of its own, unless the zone is contested.
         origin = group.origin or attack.zone * (not zone.contested)
         fights = group.owner in movers and attack.battle and (attack.waves or attack.defenders)
-        marks = frozenset({MOVED, *(m for m in group.marks if not m.startswith(TURN))})
+        marks = frozenset(
+            {MOVED, *(m for m in group.marks if m == DECKBORNE or not m.startswith(TURN))}
+        )
         return replace(group, origin=origin, marks=marks) if fights else group
 
     passing = [group for group in declared(attack) if PASSING in group.marks]

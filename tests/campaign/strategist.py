@@ -13,7 +13,7 @@ BOMB = "atomic-bomb"
 
 
 class Strategist(Diplomat):
-    @action("combat_move", weight=3)
+    @action("combat_move", weight=12)
     def drop_bomb(self, power):
         zones = [zone for zone in self.state.board.places if self.state.owner(zone) == "japan"]
         targets = [zone for zone in zones if "factory_major" in self.state.zone(zone).facilities]

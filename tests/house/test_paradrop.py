@@ -82,7 +82,7 @@ def test_on_the_board_no_paratrooper_is_conjured_or_fetched_from_elsewhere():
     assert "1 infantry from Poland" in refusal(
         board.mission, "paradrop", ZONE, "1 bomber", "Poland"
     )
-    assert "does not have" in refusal(board.mission, "paradrop", ZONE, "1 bomber, 1 inf")
+    assert "has none free" in refusal(board.mission, "paradrop", ZONE, "1 bomber, 1 inf")
 
 
 def test_on_the_board_a_drop_needs_the_range_to_get_back():

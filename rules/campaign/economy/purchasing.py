@@ -79,10 +79,15 @@ def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
             have = sum(state.ipcs.get(fund, 0) for fund in payers)
             limited = " for that" * (have >= sum(costs.values()))
             barred = ", as its own money does not buy that" * (purse not in payers)
+            had = name_goods(state.ruleset, bought(state, purse)) if bought(state, purse) else ""
             raise Illegal(
                 f"That costs {counted(sum(costs.values()), 'IPC')}, and {purse_name(state, purse)} "
-                f"has {sum(paid.values()) if limited else have}{limited}{barred}. Buy less, or "
-                "start again with /buy none."
+                f"has {sum(paid.values()) if limited else have}{limited}{barred}"
+                + (
+                    f" left after {had}. Buy less, or start again with /buy none."
+                    if had
+                    else ". Buy less."
+                )
             )
     return {fund: amount for fund, amount in paid.items() if amount > 0}
 

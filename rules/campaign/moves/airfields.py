@@ -24,7 +24,7 @@ from rules.campaign.position import everywhere, held, turn_of, value
 from rules.errors import Illegal
 from rules.memo import remembered
 from rules.state import State
-from rules.units import OFFING, Group, size
+from rules.units import DECKBORNE, OFFING, Group, size
 from rules.wording import describe
 
 Aloft = tuple[str, Group]  # one aircraft, and where it is
@@ -73,13 +73,13 @@ def homecoming(state: State, power: str) -> Homecoming:
         return Homecoming((), ())
     future, needy = _all_won(state), _needy(state, power)
     plan, decks, chosen = _at_sea(future, power, needy)
-    # The rest could reach land. Those over a deck stay, and then those left behind follow one.
+    # The rest could reach land. Those over a deck stay, and then those that began on one find one.
     rest = [key for key in _aloft(state, power) if key not in needy]
     decks = decks or (open_decks(future, power, roaming=False) if rest else [])
     reach = cache(lambda zone, aircraft: dict(_outwards(future, zone, aircraft)))
     flights = list(plan.flights)
     for stays in (True, False):
-        for zone, aircraft in [key for key in rest if stays or key[1].moves is None]:
+        for zone, aircraft in [key for key in rest if stays or _of_a_carrier(key[1])]:
             near: dict[str, Path] = {zone: (zone,)} if stays else reach(zone, aircraft)
             if pick := _waiting_deck(decks, chosen, chances(state, decks, aircraft, near)):
                 chosen.append(pick)
@@ -91,6 +91,10 @@ def homecoming(state: State, power: str) -> Homecoming:
         safest = min((field for field in ways if _airfield(state, power, field)), key=danger)
         flights += [Flight(aircraft, zone, ways[safest])] * count
     return replace(plan, flights=tuple(flights))
+
+
+def _of_a_carrier(aircraft: Group) -> bool:
+    return aircraft.moves is None or DECKBORNE in aircraft.marks
 
 
 def _needy(state: State, power: str) -> list[Aloft]:
@@ -179,16 +183,18 @@ def _all_won(state: State) -> State:
     return replace(state, zones=state.zones | cleared) if cleared else state
 
 
-def _danger(state: State, power: str, zone: str) -> tuple[int, int]:
-    """Least behind the front, and otherwise with the strongest garrison."""
+def _danger(state: State, power: str, zone: str) -> tuple[int, ...]:
+    """Least behind the front, and otherwise with the strongest garrison. Then its own land."""
     threat = size(
         group
         for beside in state.neighbours(zone)
         for group in state.zone(beside).units
         if state.ruleset.domain(group) == "land" and state.at_war(power, group.owner)
+        if group.owner in state.board.powers  # a neutral's army never marches
     )
     garrison = size(g for g in state.zone(zone).units if state.ruleset.domain(g) == "land")
-    return max(0, 2 * threat - garrison), -min(garrison + value(state, zone), 3)
+    worth = min(garrison + value(state, zone), 3)
+    return max(0, 2 * threat - garrison), -worth, state.owner(zone) != power
 
 
 def refuges(state: State, group: Group, zone: str) -> list[str]:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from rules.campaign.hooks import DETOURS, Trip
 from rules.campaign.moves import purposes
-from rules.campaign.moves.airfields import check_landings
+from rules.campaign.moves.airfields import check_landings, stranded
+from rules.campaign.moves.decks import spare_decks
 from rules.campaign.moves.ferrying import ferry
 from rules.campaign.moves.marching import go, in_combat_move
 from rules.campaign.moves.routes import NoWay, Router
@@ -14,11 +15,12 @@ from rules.campaign.moves.sailing import bombard, cargo_named, escort, sail
 from rules.campaign.moves.selecting import candidates, find_sources, loose, send
 from rules.campaign.moves.targets import beaches
 from rules.campaign.moves.voyages import FURTHEST, Crossing, NoShip, Voyage
-from rules.campaign.position import access, foes, held, turn_of
+from rules.campaign.position import access, foes, held, lift, turn_of
 from rules.errors import Ambiguous, Illegal
 from rules.play import Play
 from rules.state import Order, State
 from rules.stats import total
+from rules.turn.movements import enter
 from rules.units import ABOARD, Force, Group, merge, take, tally, without
 from rules.wording import describe, listed
 from rules.zones import coast, hostile_sea, within
@@ -29,7 +31,11 @@ def execute(play: Play, order: Order) -> list[Order]:
     company = _of(play.state, order.units, "land")
     parts = [order] if order.source else _by_source(play.state, order, company)
     done = [_from_one_zone(play, part, company) for part in parts]
-    if order.bombard and (unarmed := _join_landing(play, order, order.bombard)):
+    # Ships that are named twice have joined already.
+    guns = order.bombard
+    for ship in _of(play.state, order.units, "sea"):
+        guns = without(guns, take((g for g in guns if g.type == ship.type), ship.count))
+    if guns and (unarmed := _join_landing(play, replace(order, bombard=guns), guns)):
         raise Illegal(f"{describe(play.ruleset, unarmed)} cannot bombard. Leave it out.")
     return done
 
@@ -55,7 +61,7 @@ def _by_source(state: State, order: Order, company: Force) -> list[Order]:
         if zone == order.to and _just_arrived(state, some, zone):
             raise Illegal("They are in the attack already.")
         if zone not in near and state.ruleset.domain(some) != "air":
-            raise Illegal("They are too far to be worth trying.")
+            raise Illegal(f"{describe(state.ruleset, [some])} in {zone} cannot reach {order.to}.")
         attempt = Play(trial.state)
         _from_one_zone(attempt, replace(order, units=(some,), source=zone), company)
         if not total(state, ships, "deck") and state.ruleset.domain(some) == "air":
@@ -85,7 +91,8 @@ def _common_source(state: State, order: Order) -> str:
     first = (_of(state, order.units, "land") or _of(state, order.units, "air"))[0]
     found = []
     for zone, record in state.zones.items():
-        if any((g.owner, g.type) == (first.owner, first.type) for g in record.units):
+        there = any((g.owner, g.type) == (first.owner, first.type) for g in record.units)
+        if there and not (zone == order.to and _just_arrived(state, first, zone)):
             with suppress(Illegal):
                 with suppress(Ambiguous):
                     _from_one_zone(Play(state), replace(order, source=zone))
@@ -217,10 +224,12 @@ def _join_landing(play: Play, order: Order, ships: Force) -> Force:
 
 def _fly(play: Play, order: Order, name: Group) -> None:
     state, combat = play.state, in_combat_move(play)
-    if order.source == order.to:
-        purposes.stand_and_fight(play, order, (name,))
-        return
     pool = candidates(state, name, order.source, combat)
+    if order.source == order.to:
+        staying = take(pool, name.count) if state.zone(order.to).sea and not combat else ()
+        if not (staying and all(_await_deck(play, order.to, group) for group in staying)):
+            purposes.stand_and_fight(play, order, (name,))
+        return
     parties = send(state, name, order.source, (*order.via, order.to), combat, (), pool)
     attacking = combat and _air_attack(play, order, name)
     if not (attacking or state.zone(order.to).sea or held(state, order.power, order.to)):
@@ -231,7 +240,22 @@ def _fly(play: Play, order: Order, name: Group) -> None:
             "land only where their side has been since the turn began."
         )
     for party in parties:
-        go(play, party, attacking=attacking)
+        arrived = go(play, party, attacking=attacking)
+        if not combat and state.zone(order.to).sea:
+            _await_deck(play, order.to, arrived)
+
+
+def _await_deck(play: Play, sea: str, aircraft: Group) -> bool:
+    """Aircraft sent to where a carrier can still come, or be placed, fly no further."""
+    if spare_decks(play.state, aircraft, sea) >= 0:
+        return False
+    trial, power = Play(play.state), aircraft.owner
+    lift(trial, sea, (aircraft,))
+    enter(trial, sea, (replace(aircraft, moves=0),))
+    if len(stranded(trial.state, power)) > len(stranded(play.state, power)):
+        return False
+    play.state = trial.state
+    return True
 
 
 def _air_attack(play: Play, order: Order, name: Group) -> bool:

@@ -11,7 +11,7 @@ from rules.campaign.position import lift
 from rules.play import Play
 from rules.state import Wave
 from rules.turn.movements import enter
-from rules.units import ABOARD, MOVED, PASSING, TURN, Force, Group
+from rules.units import ABOARD, DECKBORNE, MOVED, PASSING, TURN, Force, Group
 
 WAKE = f"{TURN}wake:"  # a sea zone that a ship has been in, where it could have stopped to load
 
@@ -28,6 +28,7 @@ def after(play: Play, party: Party, company: Force = ()) -> Group:
     left, domain = router.left(path), router.trip.domain
     if domain == "air":
         landed = not (combat or state.zone(path[-1]).sea)
+        group = group.marked(DECKBORNE) if combat and state.zone(path[0]).sea else group
         return replace(group.marked(MOVED), moves=0 if landed else left, origin=path[0] * combat)
     stopped = len(path) > 1 and bool(router.entry(path[-1]).stop)
     came_from = path[-2] if len(path) > 1 else group.origin

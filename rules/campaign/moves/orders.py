@@ -15,7 +15,7 @@ from rules.campaign.moves.executing import execute
 from rules.campaign.moves.missions import fly_noncombat, launch
 from rules.campaign.moves.naming import order_line
 from rules.campaign.moves.targets import beaches, survey
-from rules.campaign.moves.voyages import UNLOADS
+from rules.campaign.moves.voyages import UNLOADS, NoShip
 from rules.campaign.position import turn_of
 from rules.combat.forces import check_size
 from rules.errors import Illegal, Refusal
@@ -32,7 +32,7 @@ def give(play: Play, order: Order) -> None:
     state, name = play.state, play.ruleset.power_name(order.power)
     if play.turn.phase != "noncombat_move":
         reopen(play)
-        replay(play, _with_order(play.state, order))
+        _add(play, order)
         if attack := play.turn.attack(order.to):
             check_size(declared(attack))
         what = f"a {order.mission.kind} on" if order.mission else "a combat move to"
@@ -44,6 +44,19 @@ def give(play: Play, order: Order) -> None:
         for part in execute(play, order):
             play.emit(Note(f"{name} moves {order_line(state, part)} to {order.to}."))
     check_landings(state, play.state, order.power)
+
+
+def _add(play: Play, order: Order) -> None:
+    """Earlier landings give up a transport that it needs, if another would serve them."""
+    state = play.state
+    try:
+        replay(play, _with_order(state, order))
+    except NoShip as refusal:
+        play.state = state
+        try:
+            replay(play, (order, *turn_of(state).orders))
+        except Refusal:
+            raise refusal from None
 
 
 def _with_order(state: State, order: Order) -> tuple[Order, ...]:

@@ -93,15 +93,19 @@ def find_sources(
 ) -> dict[str, int]:
     """Where named units start, if the position leaves no doubt. `able` refuses what cannot go."""
     found: dict[str, int] = {}
+    holding = []
     for zone, record in state.zones.items():
         there = tally(group for group in record.units if group.owner == name.owner)[name.type]
         most = min(there, name.count + 1)
+        holding += [zone] * bool(there)
         # Most zones are out of reach, which one unit is enough to show.
         if most and _can(able, name.times(1), zone):
             counts = (n for n in range(most, 1, -1) if _can(able, name.times(n), zone))
             found[zone] = next(counts, 1)
     who = describe(state.ruleset, [name.bare()])
     if sum(found.values()) < name.count:
+        if len(holding) == 1:
+            able(name, holding[0])  # which says what stops them
         raise Illegal(
             f"{state.ruleset.power_name(name.owner)} does not have {who} that can reach {goal}. "
             "With from:, the referee says what stops them."
