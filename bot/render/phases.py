@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.render.cards import Action, Button, Card, mention
-from rules.campaign.advice import advice
+from rules.campaign.advice import YET_TO_LAND, advice, left_over
 from rules.campaign.position import PHASES, turn_of
 from rules.state import State
 from rules.wording import heading, listed
@@ -34,10 +34,11 @@ def phase_buttons(view: State, game: int) -> tuple[Button, ...]:
     turn = turn_of(view)
     _, end, forms = GUIDE[turn.phase]
     now = {"game": str(game), "at": moment(view)}
+    hasty = turn.phase == "mobilize" and left_over(view)
     return (
         *(Button(label, Action(command, {"form": "open"})) for label, command in forms.items()),
         *(button for offer in OFFERS for button in offer(view)),
-        Button(end, Action("done", now), "/done", "main"),
+        Button(end, Action("done", now), "/done", "plain" if hasty else "main"),
     )
 
 
@@ -52,6 +53,16 @@ def advice_lines(view: State, powers: Sequence[str]) -> list[str]:
     for power in powers:
         own = advice(view, power)
         lines += [heading(view.ruleset.power_name(power))] * bool(own and len(powers) > 1) + own
+    return lines
+
+
+def reminders(before: State, view: State, power: str) -> list[str]:
+    """The advice after a step. Flights home are listed again only if they have changed."""
+    lines = advice(view, power)
+    flights = [line for line in lines if line.startswith("· ")]
+    if YET_TO_LAND in lines and flights == [x for x in advice(before, power) if x.startswith("· ")]:
+        brief = "⚠ Aircraft are yet to land, as listed above."
+        return [brief if line == YET_TO_LAND else line for line in lines if line not in flights]
     return lines
 
 

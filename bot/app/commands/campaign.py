@@ -13,7 +13,7 @@ from bot.app.movers import mover
 from bot.app.reactions import Played, after_play
 from bot.app.seats import acting_power, answerers
 from bot.render.cards import Action, Button, Card
-from bot.render.phases import GUIDE, advice_lines, phase_buttons, phase_card, phase_offer
+from bot.render.phases import GUIDE, phase_buttons, phase_card, phase_offer, reminders
 from rules.campaign.economy.goods import read_goods
 from rules.campaign.economy.placing import Place, only_places
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
@@ -66,9 +66,9 @@ def move(context: Context) -> None:
 )
 def place(context: Context) -> None:
     state = context.playing.state
-    if context["units"] and not context["zone"] and _placing(state):
+    if context["units"] and not context["zone"] and state.holds_board:
         power = mover(context, [state.board.power(purse) for purse in state.reserve])
-        if only_places(state, power, context["units"]):
+        if not _placing(state) or only_places(state, power, context["units"]):
             context.play(Place(power, context["units"], ""))
             return
     if lacks(context, "units", "zone"):
@@ -92,7 +92,7 @@ def _placing(state: State) -> bool:
 @phase_offer
 def place_all(view: State) -> list[Button]:
     obvious = _placing(view) and all(only_places(view, p) for p in turn_of(view).awaited)
-    return [Button("Place all", Action("place", {"units": "all"}), "/place all")] * obvious
+    return [Button("Place all", Action("place", {"units": "all"}), "/place all", "main")] * obvious
 
 
 @after_play
@@ -109,5 +109,5 @@ def guide(context: Context, played: Played) -> None:
         context.post(phase_card(seen, game.id, list(players), ping=True))
     elif any(isinstance(event, Moved | Paid | Placed) for event in played.events):
         last = context.posts.pop() if context.posts and not context.posts[-1].title else Card()
-        lines = (*last.lines, *advice_lines(seen, [turn.power]))
+        lines = (*last.lines, *reminders(played.before, seen, turn.power))
         context.post(replace(last, lines=lines, buttons=phase_buttons(seen, game.id)))
