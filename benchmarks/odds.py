@@ -97,12 +97,13 @@ def call(
         return Call(1000 * (time.process_time() - began), 1000 * solving, odds)
 
 
-def another(battle: rules.SingleBattle) -> rules.SingleBattle:
-    """The same types of unit, with one more of each."""
-    more = (
-        re.sub(r"\d+", lambda n: str(int(n[0]) + 1), f) for f in (battle.attacker, battle.defender)
-    )
-    return replace(battle, attacker=next(more), defender=next(more))
+def another(battle: rules.SingleBattle, more: int) -> rules.SingleBattle:
+    """The same types of unit, in other numbers."""
+
+    def changed(force: str) -> str:
+        return re.sub(r"\d+", lambda count: str(max(int(count[0]) + more, 1)), force)
+
+    return replace(battle, attacker=changed(battle.attacker), defender=changed(battle.defender))
 
 
 def turns(battle: rules.SingleBattle, seconds: float, baseline: bool) -> list[tuple[Call, ...]]:
@@ -113,7 +114,8 @@ def turns(battle: rules.SingleBattle, seconds: float, baseline: bool) -> list[tu
         situations.kept.cache_clear()
         first = call(ruleset, battle)
         situations.kept.cache_clear()
-        call(ruleset, another(battle))  # so the later call has learnt nothing from its own battle
+        for more in (1, -1):  # so that the later call owes nothing to its own battle
+            call(ruleset, another(battle, more))
         found.append([first, call(ruleset, battle)])
         if baseline and (len(found) == 1 or time.process_time() < until):
             found[-1].append(call(ruleset, battle, textbook))

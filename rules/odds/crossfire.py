@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rules.odds.arrays import Floats, Ints, runs
+from rules.odds.arrays import Floats, Ints, grown, runs
 from rules.odds.firing import Guns
 from rules.odds.losses import Losses
 from rules.odds.scores import Scores, grades
@@ -76,7 +76,7 @@ class Crossfire:
         self._scores = Scores(guns[0], defender), Scores(guns[1], attacker)
         self._at_defender = Losses(self._scores[0], attacker, defender)
         self._at_attacker = Losses(self._scores[1], defender, attacker)
-        self._layouts: dict[tuple[Situations, Step, int], list[int]] = {}
+        self._layouts: dict[tuple[Situations, Step], Ints] = {}  # [result, role], plus 1
 
     def exchange(
         self, now: Situations, step: Step, a: Ints, d: Ints, results: Ints, chance: Floats
@@ -94,15 +94,14 @@ class Crossfire:
 
     def _laid_out(self, now: Situations, step: Step, results: Ints) -> Ints:
         """[role, pair]: the numbers of the layouts."""
-        layouts = np.zeros((2, len(now.results)), np.int64)
-        for number in np.bincount(results).nonzero()[0].tolist():
-            if (key := (now, step, number)) not in self._layouts:
-                result = now.results[number]
-                assert isinstance(result, tuple)
-                sides = zip(self._scores, result, strict=True)
-                self._layouts[key] = [own.layout(pools, step == Step.FIRE) for own, pools in sides]
-            layouts[0, number], layouts[1, number] = self._layouts[key]
-        return layouts.take(results, axis=1)
+        table = self._layouts.get((now, step), np.zeros((0, 2), np.int64))
+        table = self._layouts[now, step] = grown(table, len(now.results))
+        for number in set(results[table[results, 0] == 0].tolist()):
+            result = now.results[number]
+            assert isinstance(result, tuple)
+            sides = zip(self._scores, result, strict=True)
+            table[number] = [1 + own.layout(pools, step == Step.FIRE) for own, pools in sides]
+        return table.take(results, axis=0).T - 1
 
     def _cases(self, a: Ints, d: Ints, toll: Toll) -> tuple[Ints, Ints, Toll]:
         """The attacker picks his losses after the defender, so he sees if any submarine is left.

@@ -7,7 +7,7 @@ import numpy as np
 from rules.memo import cached_property
 from rules.odds.arrays import MOST_CELLS, Floats, Ints, cells, grown
 from rules.odds.budget import GiveUp, Timer
-from rules.odds.crossfire import Crossfire, Exchange
+from rules.odds.crossfire import BLOCK, Crossfire, Exchange
 from rules.odds.fates import SPECK, Ends, moved
 from rules.odds.firing import Guns
 from rules.odds.situations import QUIET, Situations
@@ -109,7 +109,8 @@ class Flow:
     def _batches(self, pairs: Ints, attackers: Ints) -> Iterator[Ints]:
         """In order of the attacker's strength, as like pairs lead to the same states."""
         size = max(200, BATCH // max(side.count for side in self._sides))
-        pairs = pairs[self._sides[0].life[attackers[pairs]].argsort()]
+        if len(pairs) > BLOCK:
+            pairs = pairs[self._sides[0].life[attackers[pairs]].argsort()]
         for n in range(0, len(pairs), size):
             self._timer.check()
             yield pairs[n : n + size]
