@@ -9,6 +9,7 @@ from rules.dice.volley import Second
 from rules.odds.arrays import Floats
 
 Line = tuple[int, int, Second | None]  # so many dice, at a number, with any second die
+Throw = tuple[Line, ...]  # all that one pool rolls
 
 
 def _chance(at: int) -> float:
@@ -35,12 +36,12 @@ class Hits:
     """Forces that differ by a casualty or two share most of their lines, so sums are kept."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[Line, ...], Floats] = {(): np.ones(1)}
+        self._known: dict[Throw, Floats] = {(): np.ones(1)}
 
-    def of(self, lines: tuple[Line, ...], sure: int = 0) -> Floats:
+    def of(self, lines: Throw) -> Floats:
         found = self._known.get(lines)
         if found is None:
             # Correlating with a reversed array is np.convolve without its checks.
             found = np.correlate(self.of(lines[1:]), line_hits(*lines[0])[::-1], "full")
             self._known[lines] = found
-        return np.concatenate((np.zeros(sure), found)) if sure else found
+        return found

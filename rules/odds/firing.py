@@ -6,16 +6,14 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from rules.combat.scene import VOLLEYS, Scene
-from rules.dice.modes import MODES, Stock
+from rules.dice.modes import MODES, SIDES, Stock
 from rules.dice.volley import Dice, Pool, Shot, Volley
-from rules.odds.arrays import Floats
-from rules.odds.dice import Hits, Line
+from rules.odds.dice import Throw
 from rules.odds.roster import SPARE
 from rules.odds.sides import Side
 from rules.odds.watching import is_idle
 from rules.stats import rate
-
-Throw = tuple[tuple[Line, ...], int]  # the dice that a pool rolls, and its sure hits
+from rules.units import Group
 
 _ORDINARY, _FRESH = Volley(()), Stock()
 
@@ -26,49 +24,47 @@ class Guns:
         ruleset = side.ruleset
         self._mode = MODES[ruleset.dice.id](ruleset.dice)
         self._reshaped = not is_idle(ruleset, VOLLEYS, (Scene(side.blind, side.role), ""))
-        self._hits = Hits()
-        self._pools: dict[Hashable, Callable[[list[int]], Throw]] = {}
+        self._known: dict[Hashable, dict[Hashable, Throw]] = {}
 
     def pool(self, kinds: frozenset[int], general: bool = True) -> Callable[[list[int]], Throw]:
         """What these kinds in any row throw as one pool, in the general fire or a first strike."""
-        if (kinds, general) not in self._pools:
-            side, known = self.side, dict[Hashable, Throw]()
-            columns = [n for n, kind in side.kind.items() if kind in kinds]
-            counts = itemgetter(*columns, *[SPARE * side.width + n for n in columns])
+        side, reshaped = self.side, general and self._reshaped
+        known = self._known.setdefault((kinds, reshaped), {})
+        columns = [n for n, kind in side.kind.items() if kind in kinds]
+        counts = itemgetter(*columns, *[SPARE * side.width + n for n in columns])
+        lines = self._lines_of_volley if reshaped else self._lines
 
-            def throw(row: list[int]) -> Throw:
-                if (key := counts(row)) not in known:
-                    known[key] = self._throw(row, columns, general)
-                return known[key]
+        def throw(row: list[int]) -> Throw:
+            found = known.get(key := counts(row))
+            if found is None:
+                found = known[key] = self._thrown(lines(side.in_battle(row, columns)))
+            return found
 
-            self._pools[kinds, general] = throw
-        return self._pools[kinds, general]
+        return throw
 
-    def _throw(self, row: list[int], columns: list[int], general: bool) -> Throw:
+    def _lines(self, force: list[Group]) -> Throw:
+        counts: dict[int, int] = {}
+        for rating in rate(self.side.blind, force, self.side.stat):
+            counts[rating.value] = counts.get(rating.value, 0) + rating.group.count
+        # The weakest go first, so the rest are shared with the states that follow.
+        return tuple([(counts[at], at, None) for at in sorted(counts) if at])
+
+    def _lines_of_volley(self, force: list[Group]) -> Throw:
         side = self.side
-        force = side.in_battle(row, columns)
-        ratings = rate(side.blind, force, side.stat)
-        if general and self._reshaped:
-            shots = (
-                Shot(r.group.owner, r.group.type, r.group.count, r.value, frozenset())
-                for r in ratings
-                if r.value
-            )
-            battle = replace(Scene(side.start).battle, **{f"{side.role}s": tuple(force)})
-            scene = Scene(replace(side.start, battle=battle), side.role)
-            (volley,) = side.ruleset.apply(VOLLEYS, (scene, ""), (Volley(tuple(shots)),))
-            lines = [(shot.count, shot.at, shot.second) for shot in volley.shots]
-        else:
-            counts: dict[int, int] = {}
-            for rating in ratings:
-                counts[rating.value] = counts.get(rating.value, 0) + rating.group.count
-            # The weakest go first, so the rest are shared with the states that follow.
-            lines = [(counts[at], at, None) for at in sorted(counts) if at]
+        shots = (
+            Shot(r.group.owner, r.group.type, r.group.count, r.value, frozenset())
+            for r in rate(side.blind, force, side.stat)
+            if r.value
+        )
+        battle = replace(Scene(side.start).battle, **{f"{side.role}s": tuple(force)})
+        scene = Scene(replace(side.start, battle=battle), side.role)
+        (volley,) = side.ruleset.apply(VOLLEYS, (scene, ""), (Volley(tuple(shots)),))
+        return tuple((shot.count, shot.at, shot.second) for shot in volley.shots)
+
+    def _thrown(self, lines: Throw) -> Throw:
+        """As the dice mode has them. Its sure hits are dice that cannot miss."""
         if not (lines and self._mode.pools_dice):
-            return tuple(lines), 0
+            return lines
         dice = tuple(Dice("", "", count, at, second=second) for count, at, second in lines)
         pool = self._mode.throw(_ORDINARY, Pool((), dice=dice), _FRESH)
-        return tuple((line.count, line.at, line.second) for line in pool.dice), pool.sure
-
-    def hits(self, throw: Throw) -> Floats:
-        return self._hits.of(*throw)
+        return (pool.sure, SIDES, None), *((d.count, d.at, d.second) for d in pool.dice)

@@ -8,6 +8,7 @@ from rules.combat.scene import Scene
 from rules.odds import ladder
 from rules.odds.arrays import MOST_CELLS, Flags, Floats, Ints
 from rules.odds.budget import GiveUp, Timer
+from rules.odds.dice import Hits
 from rules.odds.firing import Guns
 from rules.odds.losses import order_of_loss
 from rules.odds.situations import Situations
@@ -20,7 +21,7 @@ class Ladders:
     """One side's. A ladder lists the states that it passes through, from the last."""
 
     def __init__(self, guns: Guns, timer: Timer) -> None:
-        self._guns, self._side, self._timer = guns, guns.side, timer
+        self._guns, self._side, self._timer, self._hits = guns, guns.side, timer, Hits()
         self.ladders: list[Ints] = []
         self._places: dict[int, tuple[int, int]] = {}  # a state's ladder and rung, by its code
 
@@ -54,10 +55,9 @@ class Ladders:
 
     def hits(self, states: Ints, width: int) -> Floats:
         """[state, hits], with all the hits past the last column counted in it."""
-        guns, table = self._guns, np.zeros((len(states), width))
-        throw = guns.pool(frozenset(self._side.armed))
+        throw, table = self._guns.pool(frozenset(self._side.armed)), np.zeros((len(states), width))
         for n, row in enumerate(self._side.rows[states].tolist()):
-            chances = guns.hits(throw(row))[:width]
+            chances = self._hits.of(throw(row))[:width]
             table[n, : len(chances)] = chances
             if not n % 256:
                 self._timer.check()

@@ -7,7 +7,8 @@ import numpy as np
 
 from rules.odds.arrays import MOST_CELLS, Floats, Ints, grown, runs
 from rules.odds.budget import GiveUp
-from rules.odds.firing import Guns, Throw
+from rules.odds.dice import Hits, Throw
+from rules.odds.firing import Guns
 from rules.odds.roster import SPARE
 from rules.odds.sides import Side
 from rules.odds.trials import Layout
@@ -26,7 +27,7 @@ def grades(chance: Floats) -> Ints:
 
 class Scores:
     def __init__(self, guns: Guns, victim: Side) -> None:
-        self._guns, self._victim = guns, victim
+        self._guns, self._victim, self._hits = guns, victim, Hits()
         self._layouts: dict[tuple[Layout, bool], int] = {}
         self._pools: list[tuple[list[Callable[[list[int]], Throw]], int]] = []  # and their aim
         self.most_pools = 1
@@ -91,7 +92,7 @@ class Scores:
 
     def _volley(self, aim: int, throws: tuple[Throw, ...]) -> tuple[Ints, Floats]:
         """The codes of all its scores, and their chances."""
-        chances, *others = map(self._guns.hits, throws or [((), 0)])
+        chances, *others = map(self._hits.of, throws or [()])
         codes = np.arange(first := aim << BITS * MOST_POOLS, first + len(chances))
         for pool, other in enumerate(others, 1):
             if len(chances) * len(other) > MOST_CELLS // 10:
