@@ -10,7 +10,7 @@ from rules.dice.modes import MODES, SIDES, Stock
 from rules.dice.volley import Dice, Pool, Shot, Volley
 from rules.odds.dice import Throw
 from rules.odds.roster import SPARE
-from rules.odds.sides import Side
+from rules.odds.sides import Kind, Side
 from rules.odds.watching import is_idle
 from rules.stats import rate
 from rules.units import Group
@@ -26,7 +26,7 @@ class Guns:
         self._reshaped = not is_idle(ruleset, VOLLEYS, (Scene(side.blind, side.role), ""))
         self._known: dict[Hashable, dict[Hashable, Throw]] = {}
 
-    def pool(self, kinds: frozenset[int], general: bool = True) -> Callable[[list[int]], Throw]:
+    def pool(self, kinds: frozenset[Kind], general: bool = True) -> Callable[[list[int]], Throw]:
         """What these kinds in any row throw as one pool, in the general fire or a first strike."""
         side, reshaped = self.side, general and self._reshaped
         known = self._known.setdefault((kinds, reshaped), {})

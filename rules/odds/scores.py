@@ -10,7 +10,7 @@ from rules.odds.budget import GiveUp
 from rules.odds.dice import Hits, Throw
 from rules.odds.firing import Guns
 from rules.odds.roster import SPARE
-from rules.odds.sides import Side
+from rules.odds.sides import Kind, Side
 from rules.odds.trials import Layout
 
 NEVER = 1e-13  # of a score, or of a pair's chance and a score's together
@@ -32,7 +32,7 @@ class Scores:
         self._pools: list[tuple[list[Callable[[list[int]], Throw]], int]] = []  # and their aim
         self.most_pools = 1
         # An aim is the kinds that each pool cannot hit.
-        self._aims: dict[tuple[frozenset[int], ...], int] = {}
+        self._aims: dict[tuple[frozenset[Kind], ...], int] = {}
         self.payers = np.zeros((4, 2 * victim.width), np.int16)  # [aim, column]: a bit a pool
         self._numbers = {0: 0}  # of scores, by code
         self.table = np.zeros((1, MOST_POOLS + 1), np.int16)  # [score]: its hits, and its aim
@@ -52,7 +52,7 @@ class Scores:
             self._pools.append((pools, self._aim(tuple(spared for _, spared in layout))))
         return self._layouts[layout, general]
 
-    def _aim(self, spared: tuple[frozenset[int], ...]) -> int:
+    def _aim(self, spared: tuple[frozenset[Kind], ...]) -> int:
         victim = self._victim
         if spared not in self._aims:
             aim = self._aims[spared] = len(self._aims)

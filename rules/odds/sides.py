@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import cache
 from hashlib import shake_128
-from itertools import repeat
+from itertools import compress, islice, repeat
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,8 @@ from rules.orders import EVERY
 from rules.ruleset import Ruleset
 from rules.state import State
 from rules.stats import rate
+
+Kind = str  # all that the rules of a round can tell of a unit, and so the same in every battle
 
 CORE_TRAITS = frozenset({"infrastructure", "noncombat", "submarine"})  # that the core acts on
 FACTS = 4  # of a state: its life, and whether it has fallen units, submarines and destroyers
@@ -37,6 +39,7 @@ class Side(Roster):
     def __init__(self, starts: Sequence[State], role: Role, guarded: Ruleset) -> None:
         super().__init__(starts, role, guarded)
         self._sort_into_kinds()
+        self._prepare_sums()
         self.weights = _weights(4 * self.width)
         self.count = 0
         self.rows = np.zeros((64, 4 * self.width), np.int64)
@@ -44,40 +47,41 @@ class Side(Roster):
         self.facts = np.zeros((64, FACTS + 1), np.int64)
         self._numbers: dict[int, int] = {}
         self._signs: dict[bytes, int] = {}
-        self.looks: list[bytes] = []  # each sign, in a form that other battles share
+        self.looks: list[Hashable] = []  # each sign, in a form that other battles share
         self._examples: dict[int, list[int]] = {}
 
     def _sort_into_kinds(self) -> None:
         """Units are of one kind if no rule that acts in a round can tell them apart."""
         ruleset = self.ruleset
         seen = CORE_TRAITS.union(*(RULES[s.id].sees or () for s in ruleset.rules))
-        kinds: dict[Hashable, int] = {}
-        self.kind: dict[int, int] = {}  # by column
-        self.armed: set[int] = set()
+        self.kind: dict[int, Kind] = {}  # by column
+        self.armed: set[Kind] = set()
         for n in self.active:
             group = self.groups[n]
             unit = ruleset.units[group.type]
             armed = rate(self.blind, [group.times(1)], self.stat)[0].value > 0
-            names = seen & {unit.id, *unit.traits}
-            key = group.owner, unit.domain, names, armed, group.marks
-            self.kind[n] = kinds.setdefault(key, len(kinds))
+            names = sorted(seen & {unit.id, *unit.traits})
+            self.kind[n] = repr((group.owner, unit.domain, armed, names, sorted(group.marks)))
             self.armed |= {self.kind[n]} if armed else set()
-        # Sums of a row: each kind in action, the submerged and the retreated; and then its facts.
-        self.kinds = len(kinds)
-        sums = np.zeros((4, self.width, self.kinds + 2 + FACTS))
-        sums[UNDER, :, self.kinds] = sums[GONE, :, self.kinds + 1] = 1
-        fighting = np.zeros(self.kinds)
+        self._kinds = tuple(dict.fromkeys(self.kind.values()))
+
+    def _prepare_sums(self) -> None:
+        """Of a row: each kind in action, the submerged and the retreated; and then its facts."""
+        kinds = len(self._kinds)
+        sums = np.zeros((4, self.width, kinds + 2 + FACTS))
+        sums[UNDER, :, kinds] = sums[GONE, :, kinds + 1] = 1
+        fighting = np.zeros(kinds)
         for n, kind in self.kind.items():
-            traits = ruleset.units[self.groups[n].type].traits
-            hit = n in self.fallen
-            sums[HERE, n, kind] = sums[SPARE, n, -FACTS] = 1
+            traits = self.ruleset.units[self.groups[n].type].traits
+            hit, place = n in self.fallen, self._kinds.index(kind)
+            sums[HERE, n, place] = sums[SPARE, n, -FACTS] = 1
             sums[HERE, n, -FACTS:] = (
                 1,
                 hit,
                 "submarine" in traits and not hit,
                 "anti-submarine" in traits,
             )
-            fighting[kind] = "infrastructure" not in traits
+            fighting[place] = "infrastructure" not in traits
         self._sums = sums.reshape(-1, sums.shape[2])
         retreat, sea = self.orders.retreat, Scene(self.start).battle.sea
         self._at_units = retreat.at_units if retreat else None
@@ -87,8 +91,8 @@ class Side(Roster):
         )
         if self._at_units is not None:
             # Whole kinds may sink or dive before the count is taken, so any subset can matter.
-            self.counted |= self.kinds > MOST_KINDS
-            subsets = np.arange(1 << min(self.kinds, MOST_KINDS)) >> np.arange(self.kinds)[:, None]
+            self.counted |= kinds > MOST_KINDS
+            subsets = np.arange(1 << min(kinds, MOST_KINDS)) >> np.arange(kinds)[:, None]
             self._subsets = (subsets & 1) * fighting[:, None]
 
     @property
@@ -139,7 +143,8 @@ class Side(Roster):
         sums = self.rows[first : self.count] @ self._sums
         looks: NDArray[Any] = sums[:, :-FACTS] if self.counted else sums[:, :-FACTS] > 0
         if self._at_units is not None and not self.counted:
-            looks = np.hstack((looks, sums[:, : self.kinds] @ self._subsets <= self._at_units))
+            few = sums[:, : len(self._kinds)] @ self._subsets <= self._at_units
+            looks = np.hstack((looks, few))
         packed, size, signs = looks.tobytes(), looks[0].nbytes, self._signs
         facts = self.facts[first : self.count]
         facts[:, 0], facts[:, 1:FACTS] = sums[:, -FACTS], sums[:, 1 - FACTS :] > 0
@@ -148,7 +153,12 @@ class Side(Roster):
         ]
         if len(signs) > MOST_SIGNS:
             raise GiveUp("too many kinds of force")
-        self.looks = list(signs)
+        self.looks += map(self._shared, islice(signs, len(self.looks), None))
+
+    def _shared(self, look: bytes) -> Hashable:
+        if self.counted or self._at_units is not None:
+            return self._kinds, look
+        return frozenset(compress(self._kinds, look)), look[len(self._kinds) :]
 
     def example(self, sign: int) -> list[int]:
         """A row with this sign, and as few groups for the rules to go through as can be."""
@@ -156,7 +166,7 @@ class Side(Roster):
             row = self._examples[sign] = self.rows[
                 (self.signs[: self.count] == sign).argmax()
             ].tolist()
-            firsts: dict[int, int] = {}
+            firsts: dict[Kind, int] = {}
             for n, kind in self.kind.items() if not (self.held or self.counted) else ():
                 if row[n] and (first := firsts.setdefault(kind, n)) != n:
                     row[first] += row[n]

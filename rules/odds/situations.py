@@ -19,13 +19,14 @@ from rules.odds.watching import STEADY
 from rules.requests import Task
 
 QUIET = 1  # the number of a step that changes nothing; 0 is one not yet tried
+MOST_LESSONS = 5_000  # in one setting: a fleet gives about 200, of half a kilobyte each
 
 
 class Lessons:
-    """The results of trials. They owe nothing to the size of a force, so later battles use them."""
+    """The results of trials. They speak only of kinds of unit, so later battles can use them."""
 
     def __init__(self) -> None:
-        self.results: dict[tuple[Step, bytes, bytes], Result] = {}
+        self.results: dict[tuple[Step, Hashable, Hashable], Result] = {}
         self.closing: list[Task] = []
 
 
@@ -35,13 +36,17 @@ def kept(setting: Hashable) -> Lessons:
 
 
 def _lessons(sides: tuple[Side, Side], round: int) -> Lessons:
-    """Shared by battles between the same types of unit, when all else in the game is equal."""
+    """Shared by battles whose games are equal in all but the units that fight."""
     if any(side.counted or side.held for side in sides):
         return Lessons()
     start = sides[0].start
     world = msgspec.msgpack.encode(replace(start, battle=None, last_request=0), enc_hook=int)
     steady = tuple([getattr(start.battle, name) for name in STEADY if name != "power"])
-    return kept((world, steady, round, *[tuple(side.groups) for side in sides]))
+    aside = [frozenset(g for n, g in enumerate(s.groups) if n not in s.active) for s in sides]
+    lessons = kept((world, steady, round, *aside))
+    if len(lessons.results) > MOST_LESSONS:
+        kept.cache_clear()
+    return lessons
 
 
 class Situations:

@@ -16,7 +16,7 @@ from rules.events import BattleEnded, Event
 from rules.odds.budget import GiveUp
 from rules.odds.endings import OUTCOMES
 from rules.odds.roster import GONE, HERE, UNDER, both_placed, marked_for_the_round, own
-from rules.odds.sides import Side
+from rules.odds.sides import Kind, Side
 from rules.odds.stepping import Halt, answer_by_default
 from rules.play import Play, Tell
 from rules.requests import Task
@@ -40,9 +40,9 @@ DESTROYED = -1
 
 Signs = tuple[int, int]  # the attacker's and the defender's
 # A kind of unit, the block of the row that it goes to, and how many go.
-Fate = tuple[int, int, int]
+Fate = tuple[Kind, int, int]
 # For each pool of a side's fire: the kinds that fire, and the enemy's kinds that they cannot hit.
-Layout = tuple[tuple[frozenset[int], frozenset[int]], ...]
+Layout = tuple[tuple[frozenset[Kind], frozenset[Kind]], ...]
 
 
 class Move(Struct, frozen=True):
@@ -92,7 +92,7 @@ class Trials:
         self._empty = replace(Scene(start).battle, round=round)
         self._closing = closing  # filled as soon as a round has opened
         self._examples: dict[Signs, Scene] = {}
-        self._strikers: dict[Signs, dict[Role, frozenset[int]]] = {}
+        self._strikers: dict[Signs, dict[Role, frozenset[Kind]]] = {}
 
     def run(self, step: Step, pair: Signs) -> Result:
         if pair not in self._examples:
@@ -172,7 +172,7 @@ class Trials:
             layouts.append(self._layout(scene, volleys))
         return layouts[0], layouts[1]
 
-    def _fire(self, attack: Scene, spent: dict[Role, frozenset[int]]) -> tuple[Layout, Layout]:
+    def _fire(self, attack: Scene, spent: dict[Role, frozenset[Kind]]) -> tuple[Layout, Layout]:
         layouts = []
         for side, scene in zip(self.sides, (attack, attack.enemy), strict=True):
             done = spent.get(side.role)
@@ -200,8 +200,8 @@ class Trials:
 
 
 def _fates(side: Side, was: list[int], now: list[int]) -> tuple[Fate, ...]:
-    had: Counter[int] = Counter()
-    went: Counter[tuple[int, int]] = Counter()
+    had: Counter[Kind] = Counter()
+    went: Counter[tuple[Kind, int]] = Counter()
     for n, kind in side.kind.items():
         under, gone = (now[b * side.width + n] - was[b * side.width + n] for b in (UNDER, GONE))
         had[kind] += was[HERE + n]

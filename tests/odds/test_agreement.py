@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 import rules
-from rules.odds import crossfire, flow, ladder, situations
+from rules.odds import crossfire, flow, ladder, situations, trials
 from rules.odds.asking import battle_odds
 from tests.odds.methods import ANY, FAST, WALK, dice, gap, odds, samples, stopped
 from tests.odds.random_battles import battle
@@ -89,25 +89,40 @@ def test_without_luck_the_one_ending_is_the_battles_own(mode):
 NO_WALK = replace(samples(30), clock=stopped, fast=1, sample=0)
 
 
-def doubled(force):
-    return re.sub(r"(^|, )1 (?=\w+(,|$))", r"\g<1>2 ", force)
+ALIKE = {"battleship": "carrier", "carrier": "battleship", "fighter": "bomber", "tank": "artillery"}
 
 
-def test_what_is_kept_from_one_battle_holds_for_other_numbers_of_its_units():
+def varied(force):
+    """Other numbers, other types and another order, but mostly the same kinds."""
+    entries = re.findall(r"\d[\w ]+(?:\(.*?\))?", force)[::-1]
+    units = (re.sub(r"^1 (\w+)$", lambda m: f"2 {ALIKE.get(m[1], m[1])}", e) for e in entries)
+    return ", ".join(units)
+
+
+def test_what_is_kept_from_one_battle_holds_for_other_units():
     reused = 0
     for seed in range(2000, 2030):
-        ruleset, small = battle(seed)
-        large = replace(small, attacker=doubled(small.attacker), defender=doubled(small.defender))
+        ruleset, one = battle(seed)
+        other = replace(one, attacker=varied(one.attacker), defender=varied(one.defender))
         try:
             situations.kept.cache_clear()
-            battle_odds(ruleset, small, NO_WALK, dice())
-            later = battle_odds(ruleset, large, NO_WALK, dice())
+            battle_odds(ruleset, one, NO_WALK, dice())
+            later = battle_odds(ruleset, other, NO_WALK, dice())
         except rules.Refusal:
             continue
         reused += situations.kept.cache_info().hits > 0
         situations.kept.cache_clear()
-        assert gap(later, battle_odds(ruleset, large, NO_WALK, dice())) < 1e-12, (seed, small)
+        assert gap(later, battle_odds(ruleset, other, NO_WALK, dice())) < 1e-12, (seed, one)
     assert reused >= 10
+
+
+def test_a_fleet_of_the_same_kinds_needs_no_trial(monkeypatch):
+    forces = "1 ftr, 1 ca, 1 sub", "1 ca, 1 dd"
+    walked = odds(*forces, WALK)
+    situations.kept.cache_clear()
+    odds("2 sub, 1 cv, 2 bmb", "2 dd, 1 cv", FAST)
+    monkeypatch.delattr(trials.Trials, "run")
+    assert gap(odds(*forces, FAST), walked) < 1e-9
 
 
 @pytest.mark.parametrize(
