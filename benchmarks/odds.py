@@ -1,12 +1,12 @@
-"""How fast the odds are. `python -m benchmarks.odds` prints the tables of docs/odds.md."""
+"""How fast the odds are. `python -m benchmarks.odds` prints the table of docs/odds.md."""
 
 import argparse
-import pickle
 import re
 import time
 import tracemalloc
 from collections.abc import Callable
 from itertools import zip_longest
+from multiprocessing import get_context
 from statistics import median
 from typing import Any, NamedTuple, NoReturn
 from unittest.mock import patch
@@ -89,7 +89,6 @@ def call(
         solving += time.process_time() - began
         return result
 
-    ruleset = pickle.loads(pickle.dumps(ruleset))  # as it reaches the workshop
     with patch.object(ladder, "descend", clocked):
         began = time.process_time()
         odds = battle_odds(ruleset, battle, UNHURRIED, no_dice)
@@ -122,6 +121,16 @@ def turns(battle: rules.SingleBattle, seconds: float, baseline: bool) -> list[tu
     return [tuple(filter(None, calls)) for calls in zip_longest(*found)]
 
 
+def alone(name: str) -> float:
+    return call(rules.resolve("1942"), BATTLES[name]).whole
+
+
+def cold(name: str) -> float:
+    """The very first call of a process, which has only imported the code."""
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+        return median(fresh.map(alone, [name] * 3, chunksize=1))
+
+
 def megabytes(battle: rules.SingleBattle) -> float:
     tracemalloc.start()
     call(rules.resolve("1942"), battle)
@@ -136,7 +145,7 @@ def figure(number: float) -> str:
 
 def row(name: str, seconds: float, baseline: bool) -> list[str]:
     calls = turns(BATTLES[name], seconds, baseline and name in LAND)
-    first, whole, *slow = (median(each.whole for each in kind) for kind in calls)
+    first, later, *slow = (median(each.whole for each in kind) for kind in calls)
     _, solver, *slow_solver = (median(each.solver for each in kind) for kind in calls)
     figures = [[*kind[0].odds.figures().values()] for kind in calls]
     if not np.allclose(figures, figures[0], 0, 1e-6):
@@ -145,9 +154,14 @@ def row(name: str, seconds: float, baseline: bool) -> list[str]:
     def beside(ours: float, theirs: list[float]) -> list[str]:
         return [figure(theirs[0]), figure(theirs[0] / ours)] if theirs else ["", ""]
 
-    alone = [figure(solver) if name in LAND else "", *beside(solver, slow_solver)]
-    peak = megabytes(BATTLES[name])
-    return [name, figure(first), figure(whole), *beside(whole, slow), *alone, figure(peak)]
+    return [
+        name,
+        *map(figure, (cold(name), first, later)),
+        *beside(later, slow),
+        figure(solver) if name in LAND else "",
+        *beside(solver, slow_solver),
+        figure(megabytes(BATTLES[name])),
+    ]
 
 
 def main() -> None:
@@ -158,8 +172,8 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := [name for name in options.battles if name not in BATTLES]:
         parser.error(f"there is no battle {unknown[0]!r}. Choose from {list(BATTLES)}.")
-    print("| Battle | First | Whole | Baseline | Times | Solver | Baseline | Times | Peak MB |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
+    print("| Battle | Cold | First | Later | Baseline | Times | Solver | Baseline | Times | MB |")
+    print("|---" + "|--:" * 9 + "|")
     for name in options.battles:
         print(f"| {' | '.join(row(name, options.seconds, not options.no_baseline))} |", flush=True)
 
