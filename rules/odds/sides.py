@@ -40,6 +40,7 @@ class Side(Roster):
         super().__init__(starts, role, guarded)
         self._sort_into_kinds()
         self._prepare_sums()
+        self._heed_counts()
         self.weights = _weights(4 * self.width)
         self.count = 0
         self.rows = np.zeros((64, 4 * self.width), np.int64)
@@ -70,19 +71,15 @@ class Side(Roster):
         kinds = len(self._kinds)
         sums = np.zeros((4, self.width, kinds + 2 + FACTS))
         sums[UNDER, :, kinds] = sums[GONE, :, kinds + 1] = 1
-        fighting = np.zeros(kinds)
         for n, kind in self.kind.items():
-            traits = self.ruleset.units[self.groups[n].type].traits
-            hit, place = n in self.fallen, self._kinds.index(kind)
-            sums[HERE, n, place] = sums[SPARE, n, -FACTS] = 1
-            sums[HERE, n, -FACTS:] = (
-                1,
-                hit,
-                "submarine" in traits and not hit,
-                "anti-submarine" in traits,
-            )
-            fighting[place] = "infrastructure" not in traits
+            traits, hit = self.ruleset.units[self.groups[n].type].traits, n in self.fallen
+            submarine, destroyer = "submarine" in traits and not hit, "anti-submarine" in traits
+            sums[HERE, n, self._kinds.index(kind)] = sums[SPARE, n, -FACTS] = 1
+            sums[HERE, n, -FACTS:] = 1, hit, submarine, destroyer
         self._sums = sums.reshape(-1, sums.shape[2])
+
+    def _heed_counts(self) -> None:
+        """Some orders look at more than which kinds are there."""
         retreat, sea = self.orders.retreat, Scene(self.start).battle.sea
         self._at_units = retreat.at_units if retreat else None
         # Numbers decide how many dive, and which aircraft find a deck to leave on.
@@ -91,9 +88,11 @@ class Side(Roster):
         )
         if self._at_units is not None:
             # Whole kinds may sink or dive before the count is taken, so any subset can matter.
+            kinds, has = len(self._kinds), self.ruleset.has
             self.counted |= kinds > MOST_KINDS
+            fights = {k: not has(self.groups[n], "infrastructure") for n, k in self.kind.items()}
             subsets = np.arange(1 << min(kinds, MOST_KINDS)) >> np.arange(kinds)[:, None]
-            self._subsets = (subsets & 1) * fighting[:, None]
+            self._subsets = (subsets & 1) * np.array([*fights.values()], float)[:, None]
 
     @property
     def life(self) -> Ints:
