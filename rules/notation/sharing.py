@@ -14,22 +14,26 @@ _VERB = re.compile(r"(?:place|mobili[sz]e|deploy|move|send):? |attack .+? with |
 def shared_out(text: str, names: Names) -> list[str]:
     """`2 inf bel, 1 tank rus -> ukr` or `place 2 inf in cau, 1 tank in rus`, as a line for each.
 
-    Nothing, unless every group ends in a zone. What follows the goal goes with the last.
+    Nothing, unless every group ends in a zone or, so that it alone is blamed, cannot be read.
+    What follows the goal goes with the last.
     """
     verb = _VERB.match(text)
     assert verb
     goal = _GOAL.search(text, verb.end())
     end = goal.start() if goal else len(text)
     pieces, groups, group = _JOINT.split(text[verb.end() : end]), [], ""
+    sound = False
     for piece in pieces if len(pieces) <= MOST_PIECES and names.mapped else ():
         group = f"{group}, {piece}" if group else piece
         try:
-            if names.units_and_zone(group)[1]:
-                groups.append(group)
-                group = ""
+            if not names.units_and_zone(group)[1]:
+                continue
+            sound = True
         except Refusal:
-            return []
-    if group or len(groups) < 2:
+            pass
+        groups.append(group)
+        group = ""
+    if group or len(groups) < 2 or not sound:
         return []
     # Defenders and bombarding ships must not be counted once for each group.
     way = re.split(r",| vs\b| bombard", text[end:], flags=re.I)[0]

@@ -21,6 +21,7 @@ Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "m
 MOST_LINES = 150
 WHERE_PLACED = "Say where they are placed, as in: 3 inf in Germany."
 
+_TRAILING_COUNT = re.compile(r"\d ?(?:[,+&]|and\b)")
 _SECTIONS: dict[Section, str] = {
     "purchase": r"purchases?|purchased|purchasing|buys?|builds?|research(?: technology)?|politics",
     "combat_move": r"combat|cm|attacks?|battles|missions|raids",
@@ -77,10 +78,13 @@ class Line(Struct, frozen=True):
     @property
     def mended(self) -> str:
         """The text with the error's suggestions taken, if each has only one."""
-        text = self.text
+        return self.mend(self.text)
+
+    def mend(self, typed: str) -> str:
+        text = typed
         for slip, meant in _SLIP.findall(self.error):
             text = re.sub(rf"(?<![^\W\d]){re.escape(slip)}(?!\w)", meant.replace("\\", ""), text)
-        return text if text != self.text else ""
+        return text if text != typed else ""
 
 
 class Sheet(Struct, frozen=True):
@@ -127,9 +131,7 @@ class _Reader:
             text = self._enter_section(text)
             order = self._order(text) if self._is_order(text) else None
         except Refusal as refusal:
-            if self._section != "results" and (parts := shared_out(text, self._names)):
-                for part in parts:
-                    self.read(number, part)
+            if self._section != "results" and self._share_out(number, text):
                 return
             if self._section != "results":
                 self._lost = True
@@ -137,11 +139,21 @@ class _Reader:
                 self.lines.append(Line(number, text, self._section, None, error, ambiguous))
                 return
             order = None
+        # In `sub 7, sub 8, ftr france` the numbers can be sea zones, though they read as counts.
+        counts = order and order.verb == "move" and _TRAILING_COUNT.search(order.units)
+        if counts and self._share_out(number, text):
+            return
         if order:
             self.power = self.power or (order.power if order.verb != "battle" else "")
             self._names.known += filter(None, (order.source, *order.via, order.to))
         if text and not (order and order.verb == "battle" and not order.to):
             self.lines.append(Line(number, text, self._section, order, skipped=not order))
+
+    def _share_out(self, number: int, text: str) -> bool:
+        parts = shared_out(text, self._names)
+        for part in parts:
+            self.read(number, part)
+        return bool(parts)
 
     def _explain(self, refusal: Refusal) -> str:
         if not isinstance(refusal, Everything):

@@ -21,3 +21,18 @@ def test_a_form_takes_groups_from_several_zones_on_one_line():
         "Place 1 submarine in 5 Sea Zone",
     ):
         assert line in text
+
+
+def test_the_group_with_a_wrong_zone_is_blamed_alone():
+    channel = started("board:aa50-1941 style:board")
+    text = channel.marked("@axis /turn text:1 tank Czechsolovakia, 2 inf Poland -> East Poland")
+    assert "✗ 1 tank Czechsolovakia -> East Poland" in text
+    assert "not a unit" not in text
+    assert "1 tank from Czechoslovakia Hungary" in channel.ok("@axis /turn confirm:mend")
+
+
+def test_numbers_after_ships_are_their_sea_zones_if_they_are_there():
+    channel = started("board:aa50-1942 style:board")
+    text = channel.ok("@axis /turn text:sub 46, dd 51, ftr sz51 -> 53")
+    assert "1 submarine from 46 Sea Zone" in text
+    assert "1 destroyer, 1 fighter (3 moves left) from 51 Sea Zone" in text

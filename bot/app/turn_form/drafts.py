@@ -63,5 +63,8 @@ def mended(sheet: Sheet, text: str) -> str:
     lines = text.splitlines()
     for line in sheet.lines:
         if line.mended:
-            lines[line.number - 1] = lines[line.number - 1].replace(line.text, line.mended, 1)
+            typed = lines[line.number - 1]
+            # One group of several on a line is not there in just these words.
+            part = line.text if line.text in typed else typed
+            lines[line.number - 1] = typed.replace(part, line.mend(part) or part, 1)
     return "\n".join(lines)
