@@ -19,6 +19,7 @@ class Power(Struct, frozen=True):
     name: str
     side: str
     adjective: str = ""  # left out, the name serves, as in "1 UK fighter"
+    patron: str = ""  # the power whose player runs it, if nobody has taken it by the start
 
 
 class Facility(Struct, frozen=True):

@@ -103,3 +103,9 @@ def test_an_admin_can_name_a_new_master():
     channel = started()
     assert channel.data("@admin /game settings master:@axis")["master"] == "axis"
     channel.refused("@gm /game settings deadline:1")
+
+
+def test_china_goes_to_the_american_player_unless_it_is_taken():
+    seats = {"ann": "axis", "bob": "ussr", "cat": "us"}
+    assert started("board:aa50-1942", **seats).game.seats["china"] == "cat"
+    assert started("board:aa50-1942", **seats, dan="china").game.seats["china"] == "dan"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.app import completions
 from bot.app.by_post.status import in_play, phase_cards, show_status, status_card, timing_line
 from bot.app.commands.rolling import DICE, RULES
-from bot.app.commands.seating import open_questions
+from bot.app.commands.seating import open_questions, reseat
 from bot.app.commands.undo import is_asked, proposal_card
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
@@ -87,8 +87,12 @@ def start(context: Context) -> None:
     for side in dict.fromkeys(power.side for power in powers):
         if not any(power.id in game.seats for power in powers if power.side == side):
             raise Illegal(f"The {side.capitalize()} have no player. Someone must /game join them.")
+    wards = {power.id: game.seats[power.patron] for power in powers if power.patron in game.seats}
+    if wards.keys() - game.seats.keys():
+        context.update(seats=wards | game.seats)
+        reseat(context)
     context.update(status="playing")
-    lines = [rules_line(game.state), "", *seat_lines(game.state, game.seats), ""]
+    lines = [rules_line(game.state), "", *seat_lines(game.state, context.game.seats), ""]
     board = "Follow each phase's card, or write a whole turn with /turn."
     how = board if game.state.holds_board else "Declare with /attack."
     lines.append(f"{how} Private /orders choose your casualties and retreats.")
