@@ -27,6 +27,7 @@ class Decision(Struct, frozen=True):
     able: Force
     default: Force
     unseen: bool = False  # the player may have units for it that are not on record
+    how: str = ""  # how to write the choice, which a card says once
 
 
 DECISIONS: Hook[State, tuple[Decision, ...]] = Hook("options", "decisions")
@@ -35,6 +36,15 @@ DECISIONS: Hook[State, tuple[Decision, ...]] = Hook("options", "decisions")
 @remembered
 def decisions(state: State) -> tuple[Decision, ...]:
     return state.ruleset.apply(DECISIONS, state, ()) if state.turn else ()
+
+
+def summary(matters: list[Decision]) -> list[str]:
+    """The lines of a card. Zones that offer the same choice share one."""
+    zones: dict[str, list[str]] = {}
+    for decision in matters:
+        zones.setdefault(decision.text, []).append(decision.zone)
+    hows = {decision.word: decision.how for decision in reversed(matters) if decision.how}
+    return [*(f"{listed(names)}: {text}" for text, names in zones.items()), *hows.values()]
 
 
 def settle(play: Play, decision: Decision, then: Chosen) -> None:

@@ -16,7 +16,7 @@ from rules.requests import Choice, Form, Prompt, Question, keyword
 from rules.standing import SetOrders, amend_orders, book, read_standing_orders
 from rules.state import Attack, State
 from rules.turn import attacks
-from rules.turn.decisions import Decision, as_ordered, decide, decisions, is_decision
+from rules.turn.decisions import Decision, as_ordered, decide, decisions, is_decision, summary
 from rules.turn.reading import reading
 from rules.turn.turns import senders
 from rules.units import Force, without
@@ -120,7 +120,7 @@ class Defend(Question, frozen=True, tag="defend"):
         if blank := _blank(mine):
             lines += ["", f"What defends {listed(blank)}? Your /orders then fight for you."]
         if matters := self._matters(view):
-            lines += ["", heading("Yours to decide"), *(f"{d.zone}: {d.text}" for d in matters)]
+            lines += ["", heading("Yours to decide"), *summary(matters)]
             lines.append("Decide shows what your orders, or the referee, would choose.")
         names, are = self._names(view)
         where = mine[0].zone if len(mine) == 1 else counted(len(mine), "place")

@@ -29,7 +29,7 @@ from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.decisions import DECISIONS, Decision
 from rules.turn.muster import preview
-from rules.units import Force, tally
+from rules.units import Force, size, tally
 from rules.wording import describe, listed
 from rules.zones import read_place
 
@@ -153,11 +153,10 @@ def _decision(scene: Scene) -> Decision:
     able = movable(ways)
     havens = [place for way in main_ways(scene, ways) for place in way.places if place]
     to = f" to {havens[0]}" if havens else ""
-    text = (
-        f"{describe(scene.ruleset, able, scene.power)} may retreat after any round. Write "
-        f'"{FALL_BACK} all" for round 1, or as in "retreat at 1 unit{to}".'
-    )
-    return Decision(scene.power, scene.battle.zone, FALL_BACK, text, able, ())
+    who = "all" if size(able) == size(scene.force) else describe(scene.ruleset, able, scene.power)
+    zone, text = scene.battle.zone, f"{who} may retreat after any round."
+    how = f'Write "{FALL_BACK} all" for round 1, or as in "{zone}: retreat at 1 unit{to}".'
+    return Decision(scene.power, zone, FALL_BACK, text, able, (), how=how)
 
 
 def _which(mine: list[Attack]) -> Attack:

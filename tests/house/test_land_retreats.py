@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.render.reports import reports
@@ -5,6 +7,7 @@ from tests.house.clashes import ashore
 from tests.house.fronts import Front
 from tests.support.board import arranged, refusal
 from tests.support.core import ONE_ROUND, battle, outcomes, survivors
+from tests.support.table import started
 
 RULE = "land-retreats"
 BEHIND = ["Baltic States", "Belorussia", "Eastern Ukraine", "Ukraine"]
@@ -115,7 +118,7 @@ def test_a_defenders_order_for_a_distant_zone_does_not_hold_up_the_turn():
 def test_the_choice_is_on_the_defenders_one_card(choice):
     assert "may retreat" not in Front().east().card()
     war = Front(RULE).east()
-    assert "2 infantry may retreat after any round" in war.card()
+    assert "all may retreat after any round" in war.card()
     war.answer("defend", f"decide {choice}", "66 66")
     assert (war.asked, war.units("Ukraine")) == ([], {"infantry": 2})
 
@@ -313,3 +316,12 @@ def test_on_the_board_cornered_defenders_join_a_battle_to_come(rules, dice, ther
     board.orders("ussr", "retreat after round 1", "Finland").attack("Finland", "1 inf", "Norway")
     board.attack("Karelia", "1 inf", "Baltic States").fight(dice)
     assert board.units("Karelia") == {"infantry": there}
+
+
+def test_a_card_says_once_how_to_retreat_and_its_example_reads():
+    channel = started(f"board:aa50-1941 style:board rules:{RULE}")
+    form = "2 inf Poland -> Baltic States; 1 tank Poland -> East Poland confirm:fight"
+    card = channel.ok(f"@axis /turn text:{form}")
+    assert "Baltic States and East Poland: all may retreat" in card
+    (example,) = re.findall(r'as in "(.+)"', card)
+    assert channel.send(f"@allies /answer decide {example}", *[1] * 30)["ok"]
