@@ -101,3 +101,17 @@ def test_flights_home_are_listed_again_only_when_they_change():
     assert "· 6 Sea Zone to" in channel.ok("@allies /answer ready", 1, 1, 6)
     assert "as listed above" in channel.ok("@axis /move units:1 inf from:Germany to:Poland")
     assert "· 6 Sea Zone to" in channel.ok("@axis /move units:1 ftr from:sz6 to:Norway")
+
+
+def test_a_transport_that_meets_a_warship_alone_is_warned_of():
+    units = {"sz13": "1 trn, 1 dd", "Morocco": "1 inf", "sz15": "1 UK dd"}
+    game = at(COMBAT, units).attack("Egypt", "1 inf", "Morocco")
+    assert "Nothing that attacks 15 Sea Zone can fire" in reading(game)
+    assert "can fire" not in reading(game.attack("sz15", "1 dd"))
+
+
+def test_a_placement_with_no_zone_is_told_the_choice():
+    channel = started(f"{BOARD} rules:ports")
+    for line in ("/buy 1 trn", "/done", "/done", "/done"):
+        channel.ok(f"@axis {line}")
+    assert "units:all zone:(Germany or 5 Sea Zone)" in channel.refused("@axis /place all")

@@ -15,7 +15,7 @@ from bot.app.seats import acting_power, answerers
 from bot.render.cards import Action, Button, Card
 from bot.render.phases import GUIDE, phase_buttons, phase_card, phase_offer, reminders
 from rules.campaign.economy.goods import read_goods
-from rules.campaign.economy.placing import Place, only_places
+from rules.campaign.economy.placing import Place, any_places, only_places
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
 from rules.campaign.moves.moving import Move
 from rules.campaign.position import turn_of
@@ -24,6 +24,7 @@ from rules.state import State, Zone
 from rules.turn.attacks import read_route
 from rules.turn.recording import RecordMove, RecordPlacement
 from rules.view import view
+from rules.wording import listed
 from rules.zones import coast, read_place
 
 
@@ -65,13 +66,14 @@ def move(context: Context) -> None:
     POWER,
 )
 def place(context: Context) -> None:
-    state = context.playing.state
+    state, where = context.playing.state, "where they go"
     if context["units"] and not context["zone"] and state.holds_board:
         power = mover(context, [state.board.power(purse) for purse in state.reserve])
         if not _placing(state) or only_places(state, power, context["units"]):
             context.play(Place(power, context["units"], ""))
             return
-    if lacks(context, "units", "zone"):
+        where = listed(any_places(state, power, context["units"]), "or") or where
+    if lacks(context, "units", "zone", hints={"zone": where}):
         return
     zone = read_place(state, context["zone"])
     if not state.holds_board:

@@ -83,6 +83,14 @@ def sites(state: State, purse: str, item: str) -> list[str]:
     return [zone for zone in zones if can_place(Siting(state, power, purse, item, zone))]
 
 
+def any_places(state: State, power: str, units: str) -> list[str]:
+    """Every zone that could take some of these."""
+    named = None if fold(units) in EVERYTHING else read_waiting(state, power, units)
+    waiting = ((p, item) for p in purses(state, power) for item in state.reserve.get(p, {}))
+    found = (sites(state, p, item) for p, item in waiting if named is None or item in named)
+    return list(dict.fromkeys(zone for zones in found for zone in zones))
+
+
 def only_places(state: State, power: str, units: str = "all") -> dict[str, Counter[str]]:
     """What goes where, if no type has a choice of place. Otherwise nothing."""
     named = None if fold(units) in EVERYTHING else read_waiting(state, power, units)

@@ -21,11 +21,12 @@ from rules.hooks import Setting
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Task
 from rules.state import Attack, Order, State
+from rules.stats import total
 from rules.turn.declaring import Confirm, close
 from rules.turn.muster import declared, muster
 from rules.turn.revising import BATTLE, read_changes
 from rules.turn.steps import combat_moves
-from rules.units import OFFSHORE, Group
+from rules.units import ABOARD, OFFSHORE, Group
 from rules.wording import describe, heading, listed
 from rules.zones import hostile_sea, read_place
 
@@ -64,6 +65,7 @@ class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
             f"⚠ {text}"
             for text in (
                 *_idle_guns(view),
+                *_unarmed(view),
                 *_left_behind(view, self.power),
                 *faults(view, self.power),
             )
@@ -138,6 +140,17 @@ def _idle_guns(state: State) -> list[str]:
                 ships = describe(state.ruleset, idle)
                 found.append(f"{ships} in {sea} could bombard {attack.zone}: add it to the attack.")
     return found
+
+
+def _unarmed(state: State) -> list[str]:
+    """A landing's order can send its transport into a battle that the player did not foresee."""
+    return [
+        f"Nothing that attacks {attack.zone} can fire. Add a warship or aircraft."
+        for attack in turn_of(state).attacks
+        if attack.sea and attack.defenders and not _objections(state, attack)
+        if (force := [g for g in muster(state, attack) if ABOARD not in g.marks])
+        and not total(state, force, "attack")
+    ]
 
 
 def _left_behind(state: State, power: str) -> list[str]:
