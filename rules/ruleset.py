@@ -19,7 +19,7 @@ class Power(Struct, frozen=True):
     name: str
     side: str
     adjective: str = ""  # left out, the name serves, as in "1 UK fighter"
-    patron: str = ""  # the power whose player runs it, if nobody has taken it by the start
+    patron: str = ""  # the power whose player is asked for it while it has none
 
 
 class Facility(Struct, frozen=True):

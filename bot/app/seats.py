@@ -59,12 +59,16 @@ def stand_ins(game: Game, players: Iterable[str]) -> tuple[str, ...]:
 
 def answerers(game: Game, power: str) -> list[str]:
     """Who is asked on a power's behalf."""
+    sheet = game.state.ruleset.powers.get(power)
+    if sheet and power not in game.seats and sheet.patron in game.seats:
+        power = sheet.patron
     return list(stand_ins(game, _holders(game, power)))
 
 
 def may_answer(game: Game, player: str, power: str) -> bool:
     """A player who is away may still act for himself."""
-    return player in answerers(game, power) or player in _holders(game, power)
+    holders = _holders(game, power)
+    return player in holders or player in stand_ins(game, holders)
 
 
 def not_yours(game: Game, power: str) -> Illegal:

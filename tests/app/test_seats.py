@@ -105,7 +105,10 @@ def test_an_admin_can_name_a_new_master():
     channel.refused("@gm /game settings deadline:1")
 
 
-def test_china_goes_to_the_american_player_unless_it_is_taken():
-    seats = {"ann": "axis", "bob": "ussr", "cat": "us"}
-    assert started("board:aa50-1942", **seats).game.seats["china"] == "cat"
-    assert started("board:aa50-1942", **seats, dan="china").game.seats["china"] == "dan"
+def test_only_the_american_player_is_pinged_for_a_china_that_has_no_player():
+    channel = started("board:aa50-1942", ann="axis", bob="ussr", cat="us")
+    channel.ok("@ann /attack zone:Yunnan units:1 inf defenders:1 inf power:japan")
+    text = channel.ok("@ann /fight")
+    assert "@cat China is attacked" in text
+    assert "@bob" not in text
+    channel.ok("@bob /answer ready", 1, 6)
