@@ -109,7 +109,7 @@ def _parts(events: Sequence[Event]) -> Iterator[list[Event]]:
         if stage != "battle" and leads_in:
             # The dice of a battle that is resumed come before its first event.
             resumed = stage == "between" and not isinstance(event, Began)
-            if not (resumed and all(isinstance(e, DiceRolled) or e.rule for e in part)):
+            if not (resumed and all(isinstance(e, DiceRolled | Captured) or e.rule for e in part)):
                 yield part
                 part = []
             stage = "battle"

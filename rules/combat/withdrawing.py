@@ -22,7 +22,9 @@ from rules.dice.volley import Role
 from rules.errors import Malformed
 from rules.hooks import Setting
 from rules.memo import remembered
+from rules.notation.routes import Names
 from rules.notation.units import read_units
+from rules.notation.zones import names_zone
 from rules.orders import RetreatOrder
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Question, Task, keyword
@@ -144,7 +146,9 @@ class Retreat(Question, frozen=True, tag="retreat"):
         """`to Poland`, `Poland`, `2 tanks to Poland`, `2 tanks`, `back` or nothing."""
         line = re.sub(r"^retreat\s+", "", line, flags=re.I)
         units, *to = re.split(r"(?:^|\s)to(?:\s+|$)", line, maxsplit=1, flags=re.I)
-        counted = re.match(r"\d+\s*(?!\s*sea\b)[^\W\d]", units, re.I)
+        counted = bool(re.match(r"\d+\s*(?!\s*sea\b)[^\W\d]", units, re.I))
+        if not (to or counted) and play.state.board.places:  # where no new name can be a zone
+            counted = not names_zone(units, play.state.board) and Names(play.state).is_units(units)
         if not to and not counted and units.casefold() not in ("back", "all", ""):
             units, to = "", [units]
         whole = units.casefold() in ("back", "all", "")

@@ -27,7 +27,7 @@ from rules.wording import describe, listed
 INTERCEPT = stance("intercept", "fighters go up against raiders")
 ALOFT = "intercepting"
 RAID_AA, AIR_FIGHT = "raid-aa", "air-fight"  # the steps
-UNKNOWN_FIGHTERS = "Fighters there may intercept. The standing orders are: intercept, no intercept."
+UNKNOWN_FIGHTERS = 'Fighters there may intercept. Their owner orders "intercept" or "no intercept".'
 BUILT_IN_AA: Hook[State, bool] = Hook("options", "built-in-aa")
 BASE_AA = slot("base-aa")  # where a mission against parked aircraft meets their base's own AA
 

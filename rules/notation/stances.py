@@ -43,7 +43,7 @@ def opening(clause: str) -> re.Match[str] | None:
     return re.fullmatch(rf"(?:({_NEVER})\s+|always\s+)?{_words()}[\s:]*(.*?)[.!]*", clause, re.I)
 
 
-def _clauses(text: str) -> list[str]:
+def clauses_of(text: str) -> list[str]:
     """A comma or an "and" ends a clause only before a word that opens one, and not in quotes."""
     opens = rf"(?:(?:{_NEVER}|always) )?(?:{_words()}|{OPENING}\b)"
     gap = rf'(?:[,.] ?(?:and )?| and )(?={opens})(?=[^"]*(?:"[^"]*"[^"]*)*$)'
@@ -59,7 +59,7 @@ def lift(
 ) -> tuple[str, list[Commit], tuple[RetreatOrder, ...]]:
     """Take these clauses out of a text. `plain` reads all other orders, and has the first try."""
     rest, commits, withdrawals = [], [], []
-    for clause in _clauses(text):
+    for clause in clauses_of(text):
         stance, withdrawal = opening(clause.strip()), _WITHDRAWAL.fullmatch(clause.strip())
         if not (stance or withdrawal) or _reads(plain, clause):
             rest.append(clause)

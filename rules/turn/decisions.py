@@ -1,14 +1,16 @@
 """Choices that rules give a defender. They all go on his one card, and stay sealed until used."""
 
 import re
+from contextlib import suppress
 
 from msgspec import Struct
 
 from rules.combat.choosing import Chosen, choose
-from rules.errors import Ambiguous, Malformed
+from rules.combat.retreat_orders import FALL_BACK
+from rules.errors import Ambiguous, Malformed, Refusal
 from rules.hooks import Hook
 from rules.memo import remembered
-from rules.notation.stances import opening, write_commit
+from rules.notation.stances import clauses_of, opening, write_commit
 from rules.orders import Commit, Orders
 from rules.play import Play
 from rules.standing import book, read_standing_orders, set_battle_orders
@@ -74,7 +76,7 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
     clauses: dict[tuple[str, str], list[str]] = {}
     for line in filter(str.strip, re.split(r"[\r\n]", text)):
         zone = ""
-        for clause in filter(None, map(str.strip, line.split(";"))):
+        for clause in filter(None, map(str.strip, _zone_first(play.state, matters, line))):
             stance = opening(clause)
             if ":" in clause and not stance:
                 zone, clause = _zone_and_rest(play.state, clause, [name for _, name in battles])
@@ -100,6 +102,32 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
             raise Malformed(f"{refusal} For {zone} there is also {listed(words, 'or')}.") from None
         before = book(play.state, power).battles.get(zone, Orders())
         set_battle_orders(play, power, zone, orders.over(before))
+
+
+def _zone_first(state: State, matters: list[Decision], line: str) -> list[str]:
+    """A line's clauses, with `scramble 2 in sz110` turned into `110 Sea Zone: scramble 2`."""
+    parts = clauses_of(line)
+    turned = [_turned(state, matters, part.strip()) for part in parts]
+    return turned if all(turned) else line.split(";")
+
+
+def _turned(state: State, matters: list[Decision], clause: str) -> str:
+    if not (found := re.fullmatch(r"(.+) (in|at|for|over|(?:in)?to) (.+)", clause, re.I)):
+        return ""
+    with suppress(Refusal):
+        zone, commits = (
+            read_place(state, found[3]),
+            read_standing_orders(state, found[1])[0].commits,
+        )
+        # For those who may leave a battle, "to" is where they go.
+        there = [
+            d
+            for d in matters
+            if d.zone == zone and not (d.word == FALL_BACK and "to" in found[2].lower())
+        ]
+        if commits and {commit.word for commit in commits} <= {d.word for d in there}:
+            return f"{zone}: {found[1]}"
+    return ""
 
 
 def _offered(

@@ -193,8 +193,14 @@ def _how_many(declared: tuple[Attack, ...]) -> str:
 
 
 def _retreat_orders(state: State, text: str) -> Orders:
-    text = text if keyword(text)[0] == "retreat" else f"retreat {text}"
-    orders, _ = read_standing_orders(state, text)
+    text = keyword(text)[1] if keyword(text)[0] == "retreat" else text
+    try:
+        orders, _ = read_standing_orders(state, f"retreat {text}")
+    except Malformed as refusal:
+        try:  # the player may have finished the button's sentence
+            orders, _ = read_standing_orders(state, f"retreat if {text}")
+        except Malformed:
+            raise refusal from None
     whole = replace(orders.retreat or RetreatOrder(), to="")
     if whole == RetreatOrder() and not orders.withdrawals:
         raise Malformed("Say when to retreat, as in: after round 2, or at 3 units.")

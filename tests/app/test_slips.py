@@ -157,3 +157,50 @@ def test_the_next_power_is_not_taken_to_attack_a_zone_that_borders_only_another(
     channel.ok("@allies /done power:uk")
     assert "Germany or Italy" in channel.refused(line)
     assert "Italy declares" in channel.ok(line + " as Italy")
+
+
+@pytest.mark.parametrize("words", ["I have 2 units left", "2 units are left", "at 2 units"])
+def test_the_box_of_retreat_if_may_finish_that_sentence(words):
+    channel = started()
+    channel.ok("@axis /attack zone:Kiev units:3 tank defenders:4 inf against:ussr power:germany")
+    channel.ok(f"@axis /answer if {words}")
+    assert channel.state.orders_for("germany", "Kiev").retreat.at_units == 2
+
+
+def test_a_choice_may_end_in_its_zone():
+    channel = started("board:global-1940 style:board")
+    channel.ok("@axis /turn text:sub 103 -> 110; sub 124 -> 111 confirm:fight")
+    text = channel.send("@allies /answer scramble 1 to 110, no scramble in sz111", *[1] * 30)[
+        "text"
+    ]
+    assert "scrambles 1 fighter to 110 Sea Zone" in text
+    assert "to 111 Sea Zone from" not in text
+
+
+def test_ships_of_a_power_at_peace_make_no_attack_of_a_move():
+    channel = started("board:global-1940 style:board")
+    channel.ok("@gm /edit turn:ussr")
+    text = channel.ok("@allies /turn text:sub 115 -> 114")
+    assert "moves 1 submarine from 115 Sea Zone to 114 Sea Zone" in text
+
+
+def won_and_asked():
+    channel = started("board:aa50-1941 rules:land-retreats")
+    channel.ok("@axis /attack zone:Baltic units:2 tank 1 inf from:Poland defenders:1 inf")
+    channel.ok("@axis /answer ask")
+    assert "stay or retreat" in channel.ok("@allies /answer ready", 6, 1, 6, 6)
+    return channel
+
+
+def test_a_conquest_after_a_question_is_told_once():
+    assert won_and_asked().ok("@axis /answer stay").count("takes Baltic States") == 1
+
+
+def test_those_who_retreat_may_be_named_without_a_count():
+    assert "to Poland: 1 tank" in won_and_asked().ok("@axis /answer retreat a tank")
+
+
+def test_an_undo_says_that_a_form_goes_whole():
+    channel = started("board:aa50-1941")
+    channel.ok("@axis /turn text:buy 2 inf; 2 inf Poland -> Baltic vs 1 inf confirm:yes")
+    assert "A whole form: Germany buys" in channel.ok("@axis /game undo")

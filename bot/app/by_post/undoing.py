@@ -40,6 +40,7 @@ def step_of(context: Context) -> Step | None:
         # The first line of a turn only says that it has begun.
         told = [line for line in lines if not line.endswith("turn begins.")][:1]
     what = "; ".join(told).removeprefix(HEADING).removesuffix(".") or "A choice made in private"
+    what = f"A whole form: {what}" if context.data.get("declared") else what
     if len(what) > LONGEST_LINE:
         what = what[:LONGEST_LINE].rpartition(" ")[0] + "…"
     dice = dice_numbers(events)

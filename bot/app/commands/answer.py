@@ -47,7 +47,14 @@ def answer(context: Context) -> None:
         context.form = _form(context, question, choice)
         return
     text = f"{choice.value} {context['text']}" if choice else context["choice"]
-    context.play(Answer(question.id, text))
+    try:
+        context.play(Answer(question.id, text))
+    except Malformed as refusal:
+        if context["question"] or not question.optional:
+            raise
+        # He was not pinged for it, and may have forgotten that it is open.
+        title = question.prompt(view(context.game.state, [question.power])).title
+        raise Malformed(f"Nothing waits for you. If that is for “{title}”: {refusal}") from None
     context.spent = True
 
 
@@ -63,7 +70,7 @@ def _about_ending(context: Context) -> bool:
 def _about_draft(context: Context) -> bool:
     game = context.game
     asked = (q for q in questions(game.state) if may_answer(game, context.player, q.power))
-    return not (context["question"] or any(asked))
+    return not (context["question"] or any(not q.optional or _fits(context, q) for q in asked))
 
 
 def _about_undoing(context: Context) -> bool:

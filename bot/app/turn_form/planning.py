@@ -71,7 +71,10 @@ class Plan:
 
     def _enemies_in(self, zone: str) -> bool:
         """Whether the text or the record says that there are any."""
-        enemies = self.state.ruleset.enemies(self.power)
+        state, enemies = self.state, [*self.state.ruleset.enemies(self.power)]
+        declares = any(o.verb == "war" or o.text.startswith("/war") for o in self._said)
+        if state.holds_board and not declares:
+            enemies = [power for power in enemies if state.at_war(self.power, power)]
         return (
             any(order.to == zone and order.hostile for order in self._said)
             or any(group.owner in enemies for group in self.state.zone(zone).units)
