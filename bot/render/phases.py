@@ -69,10 +69,12 @@ def reminders(before: State, view: State, power: str) -> list[str]:
 def phase_card(view: State, game: int, players: Sequence[str], ping: bool) -> Card:
     turn = turn_of(view)
     names = listed(map(view.ruleset.power_name, turn.awaited))
+    spent = turn.phase == "mobilize" and not left_over(view)
+    guide = "Nothing more can be placed." if spent else GUIDE[turn.phase][0]
     return Card(
         notice=f"{' '.join(map(mention, players))} your {PHASES[turn.phase]}.".strip(),
         title=f"Round {view.round}, {names}: {PHASES[turn.phase]}",
-        lines=(GUIDE[turn.phase][0], *advice_lines(view, turn.awaited)),
+        lines=(guide, *advice_lines(view, turn.awaited)),
         power=turn.power,
         buttons=phase_buttons(view, game),
         pings=tuple(players) * ping,

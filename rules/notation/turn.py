@@ -269,7 +269,7 @@ class _Reader:
 
     def _placed(self, bare: str, names: Names) -> Order:
         zone, colon, units = bare.partition(":")
-        if found := re.fullmatch(r"(?:all|everything)(?: (.+))?", bare, re.I):
+        if found := re.fullmatch(r"(?:all|everything|(?:the )?rest)(?: (.+))?", bare, re.I):
             units, zone = "all", names.zone(found[1]) if found[1] else ""
         elif colon:
             units, zone = names.units(units), names.zone(zone)
@@ -293,6 +293,8 @@ class _Reader:
             return Order("research", number=int(found[1] or found[2]))
         if found := said(r"(?:(?:\D+ )?(?:declares? war|dow)|war)(?: on| against| with|:)? (.+)"):
             return Order("war", against=names.power(found[1]) or found[1])
+        if said(r"repair(?: all| it| (?:the )?factory)?"):
+            raise Malformed("Say where, as in: repair Germany.")
         if found := said(r"repairs?:? (?:(\d{1,2}) (?:damage |points? )?)?(.+?)(?::? (\d{1,2}))?"):
             points = found[1] or found[3]
             return Order("repair", to=names.zone(found[2]), number=int(points) if points else None)

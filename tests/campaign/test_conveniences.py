@@ -106,7 +106,7 @@ def test_flights_home_are_listed_again_only_when_they_change():
 def test_a_transport_that_meets_a_warship_alone_is_warned_of():
     units = {"sz13": "1 trn, 1 dd", "Morocco": "1 inf", "sz15": "1 UK dd"}
     game = at(COMBAT, units).attack("Egypt", "1 inf", "Morocco")
-    assert "Nothing that attacks 15 Sea Zone can fire" in reading(game)
+    assert "Nothing of yours in 15 Sea Zone can fire" in reading(game)
     assert "can fire" not in reading(game.attack("sz15", "1 dd"))
 
 
@@ -115,3 +115,36 @@ def test_a_placement_with_no_zone_is_told_the_choice():
     for line in ("/buy 1 trn", "/done", "/done", "/done"):
         channel.ok(f"@axis {line}")
     assert "units:all zone:(Germany or 5 Sea Zone)" in channel.refused("@axis /place all")
+
+
+def test_too_many_troops_are_told_of_the_room_and_not_of_a_far_beach():
+    game = at(NONCOMBAT, {"Eastern Canada": "2 inf, 1 tank", "sz1": "1 UK trn"}, "uk")
+    with refused("Only 1 infantry, 1 tank can go"):
+        game.move("2 inf, 1 tank", "Eastern Canada", "United Kingdom")
+
+
+def test_rom_is_not_taken_for_rome_when_it_may_be_romania():
+    assert "Bulgaria Romania or Italy" in started(BOARD).refused("@axis /zone rom")
+
+
+def test_a_treasury_goes_by_its_capital_too():
+    channel = started("board:global-1940 style:board")
+    channel.ok("@gm /edit turn:uk")
+    text = channel.ok("@allies /turn text:London buys 2 inf; India buys 1 art")
+    assert "UK Europe buys 2 infantry" in text
+    assert "UK Pacific buys 1 artillery" in text
+
+
+def test_the_moving_player_is_shown_the_prices_once_in_the_status():
+    channel = started(BOARD)
+    assert [
+        channel.ok(f"@{who} /game status").count("has 31 IPCs") for who in ("axis", "allies")
+    ] == [
+        1,
+        1,
+    ]
+
+
+def test_a_transport_that_starts_beside_a_warship_is_warned_too():
+    game = at(COMBAT, {"sz97": "1 Italian trn, 1 UK dd"}, "italy", "global-1940")
+    assert "Nothing of yours in 97 Sea Zone can fire" in reading(game)

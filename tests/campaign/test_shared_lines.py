@@ -36,3 +36,9 @@ def test_numbers_after_ships_are_their_sea_zones_if_they_are_there():
     text = channel.ok("@axis /turn text:sub 46, dd 51, ftr sz51 -> 53")
     assert "1 submarine from 46 Sea Zone" in text
     assert "1 destroyer, 1 fighter (3 moves left) from 51 Sea Zone" in text
+
+
+def test_the_rest_is_placed_after_what_is_named():
+    form = "buy 2 inf, 1 sub; place 1 sub in sz5; place the rest in Germany confirm:end"
+    text = started("board:aa50-1941 style:board").ok(f"@axis /turn text:{form}")
+    assert "places 2 infantry in Germany" in text

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.app import completions
 from bot.app.by_post.status import in_play, phase_cards, show_status, status_card, timing_line
 from bot.app.commands.rolling import DICE, RULES
-from bot.app.commands.seating import open_questions, reseat
+from bot.app.commands.seating import open_questions
 from bot.app.commands.undo import is_asked, proposal_card
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
@@ -87,12 +87,8 @@ def start(context: Context) -> None:
     for side in dict.fromkeys(power.side for power in powers):
         if not any(power.id in game.seats for power in powers if power.side == side):
             raise Illegal(f"The {side.capitalize()} have no player. Someone must /game join them.")
-    wards = {power.id: game.seats[power.patron] for power in powers if power.patron in game.seats}
-    if wards.keys() - game.seats.keys():
-        context.update(seats=wards | game.seats)
-        reseat(context)
     context.update(status="playing")
-    lines = [rules_line(game.state), "", *seat_lines(game.state, context.game.seats), ""]
+    lines = [rules_line(game.state), "", *seat_lines(game.state, game.seats), ""]
     board = "Follow each phase's card, or write a whole turn with /turn."
     how = board if game.state.holds_board else "Declare with /attack."
     lines.append(f"{how} Private /orders choose your casualties and retreats.")
@@ -111,8 +107,10 @@ def status(context: Context) -> None:
     game = context.any_game
     card = status_card(game, context.view)
     buttons = (button for button in card.buttons if button.action.command != "game status")
-    context.reply += [replace(card, buttons=tuple(buttons)), *open_questions(context)]
-    context.reply += phase_cards(game, context.player)
+    phase = phase_cards(game, context.player)
+    lines = (line for line in card.lines if not any(line in own.lines for own in phase))
+    card = replace(card, lines=tuple(lines), buttons=tuple(buttons))
+    context.reply += [card, *open_questions(context), *phase]
     if game.proposal and is_asked(game, context.player):
         context.reply.append(proposal_card(game, game.proposal))
     context.data = status_data(context.view, game.status)

@@ -35,7 +35,7 @@ theatres:
       Bulgaria Romania:
         value: 2
         borders: [Germany, Poland, Southern Europe, Turkey, Ukraine S.S.R., 16]
-        aliases: [Rumania]
+        aliases: [Romania, Rumania]
       Caucasus:
         value: 4
         borders: [Kazakh S.S.R., Persia, Russia, Turkey, Ukraine S.S.R., West Russia, 16]

@@ -37,7 +37,7 @@ theatres:
       Bulgaria Romania:
         value: 2
         borders: [Balkans, Czechoslovakia Hungary, East Poland, Poland, Turkey, Ukraine, 16]
-        aliases: [Rumania]
+        aliases: [Romania, Rumania]
       Caucasus:
         value: 4
         victory-city: Stalingrad

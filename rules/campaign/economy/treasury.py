@@ -28,8 +28,12 @@ def purse_name(state: State, purse: str) -> str:
 def read_purse(state: State, text: str) -> str:
     for second in state.board.treasuries.values():
         for purse in purses(state, second.power):
-            name = purse_name(state, purse)
-            if fold(text) in (fold(purse), fold(name), fold(name.split()[-1])):
+            name, seat = (
+                purse_name(state, purse),
+                state.board.places.get(state.board.capital(purse)),
+            )
+            capital = (seat.name, seat.victory_city or seat.name) if seat else ()
+            if fold(text) in map(fold, (purse, name, name.split()[-1], *capital)):
                 return purse
     if not text.strip():
         raise Malformed("Name a power.")

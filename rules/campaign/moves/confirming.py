@@ -61,15 +61,9 @@ class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
         prompt, loose = super().prompt(view), _loose_ends(view)
         lines = [heading("Other moves")] * bool(loose)
         lines += [f"{order.to}: {order_line(view, order)}" for order in loose]
-        lines += [
-            f"⚠ {text}"
-            for text in (
-                *_idle_guns(view),
-                *_unarmed(view),
-                *_left_behind(view, self.power),
-                *faults(view, self.power),
-            )
-        ]
+        bars = faults(view, self.power) or _unarmed(view)
+        warnings = (*_idle_guns(view), *_left_behind(view, self.power), *bars)
+        lines += [f"⚠ {text}" for text in warnings]
         return replace(prompt, lines=(*prompt.lines, *lines))
 
     def title(self, view: State) -> str:
@@ -143,11 +137,11 @@ def _idle_guns(state: State) -> list[str]:
 
 
 def _unarmed(state: State) -> list[str]:
-    """A landing's order can send its transport into a battle that the player did not foresee."""
+    """A transport fights unbidden if it starts among the enemy, or its landing's way is barred."""
     return [
-        f"Nothing that attacks {attack.zone} can fire. Add a warship or aircraft."
+        f"Nothing of yours in {attack.zone} can fire. Add a warship or aircraft, or keep away."
         for attack in turn_of(state).attacks
-        if attack.sea and attack.defenders and not _objections(state, attack)
+        if attack.sea and attack.defenders
         if (force := [g for g in muster(state, attack) if ABOARD not in g.marks])
         and not total(state, force, "attack")
     ]

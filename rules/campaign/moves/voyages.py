@@ -57,6 +57,10 @@ class NoShip(Illegal):
     """A refusal that says less than one about a particular ship."""
 
 
+class NoRoom(NoShip):
+    """Some of the troops could go, which says more than why other beaches will not do."""
+
+
 def plan(crossing: Crossing) -> list[Voyage]:
     """By a beach with no sea battle, then by the shortest way. A tie is the player's to settle."""
     state = crossing.state
@@ -74,7 +78,7 @@ def plan(crossing: Crossing) -> list[Voyage]:
         except Illegal as refusal:
             refusals.append(refusal)
     if not plans:
-        raise min(refusals, key=lambda refusal: isinstance(refusal, NoShip))
+        raise min(refusals, key=lambda r: (not isinstance(r, NoRoom), isinstance(r, NoShip)))
     costs = {
         beach: (hostile_sea(state, beach, crossing.power), sum(len(v.path) - 1 for v in used))
         for beach, (used, _) in plans.items()
@@ -132,8 +136,11 @@ def _share(
         del able[offers.index(best)]
         used.append(best)
         waiting = without(waiting, map(Group.bare, best.load) if crossing.afloat else best.load)
+    if waiting and used:
+        room = describe(crossing.state.ruleset, (g.bare() for v in used for g in v.load))
+        raise NoRoom(f"Only {room} can go. {_no_ship(crossing, waiting)}")
     if waiting:
-        raise refusal if refusal and not used else _no_ship(crossing, waiting)
+        raise refusal or _no_ship(crossing, waiting)
     return used, able
 
 
