@@ -13,6 +13,7 @@ from rules.errors import Illegal
 from rules.events import Note
 from rules.odds.budget import Budget, GiveUp
 from rules.odds.endings import Endings, Lineup, Method, Odds
+from rules.odds.fights import seas_before
 from rules.odds.sampling import sample
 from rules.odds.stepping import Forecast, Goal
 from rules.odds.walking import Walk
@@ -26,7 +27,7 @@ from rules.turn.declaring import Resolve
 from rules.turn.fighting import Engage, Finish
 from rules.turn.hooks import CLOSING
 from rules.turn.muster import declared, muster
-from rules.units import SEABORNE, merge, split
+from rules.units import merge, split
 from rules.zones import BATTLEFIELD
 
 
@@ -74,17 +75,6 @@ def _lineups(state: State, battle: Battle) -> tuple[Lineup, Lineup]:
 
     attack = Scene(play.state)
     return lineup(attack), lineup(attack.enemy)
-
-
-def fights(attack: Attack) -> list[str]:
-    """The kinds of mission that are flown against a zone, and then "" if it has a battle."""
-    kinds = dict.fromkeys(mission.kind for mission in attack.missions if not mission.cargo)
-    return [*kinds, *[""] * attack.battle]
-
-
-def seas_before(attack: Attack) -> list[str]:
-    """The sea zones that an attack lands from. Any battle there is fought first."""
-    return list(dict.fromkeys(g.origin for g in declared(attack) if SEABORNE in g.marks))
 
 
 def declared_odds(

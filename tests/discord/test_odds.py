@@ -1,17 +1,17 @@
 import threading
 
-from bot.app.commands import odds
+from bot.app import reckoning
 from tests.support.discord import said
 
 
 async def test_odds_are_private_and_worked_out_off_the_event_loop(server, monkeypatch):
-    threads, work_out = [], odds.battle_odds
+    threads, work_out = [], reckoning.battle_odds
 
     def watched(*arguments):
         threads.append(threading.current_thread())
         return work_out(*arguments)
 
-    monkeypatch.setattr(odds, "battle_odds", watched)
+    monkeypatch.setattr(reckoning, "battle_odds", watched)
     await server.player("ann").slash("odds", attacker="1 inf", defender="1 inf")
     assert any("takes the territory: 25.0%" in str(request.json) for request in server.sent())
     assert not server.posts()

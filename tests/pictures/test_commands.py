@@ -122,8 +122,8 @@ def test_these_draw_none(play, option, written):
     assert option != "--json" or all(json.loads(line)["ok"] for line in output.splitlines())
 
 
-def test_pillow_is_not_loaded_before_a_picture_is_drawn():
-    check = "import sys, bot.cli; sys.exit('PIL' in sys.modules)"
+def test_pillow_and_numpy_are_not_loaded_before_they_are_needed():
+    check = "import sys, bot.cli; sys.exit('PIL' in sys.modules or 'numpy' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", check], cwd=Path(__file__).parents[2]).returncode == 0
     )

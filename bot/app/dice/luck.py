@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import lgamma, log
-
-import numpy as np
+from math import exp, lgamma, log
 
 from rules.dice.modes import SIDES
 from rules.events import Event, Fired
@@ -25,6 +23,8 @@ class Luck:
 
     def chance(self) -> float:
         """Of straying at least this far from expectation, in the same direction."""
+        import numpy as np  # only slow work gets here
+
         least, chances = 0, np.ones(1)
         for at, count in self.dice.items():
             if at >= SIDES:
@@ -48,11 +48,11 @@ class Luck:
         return f"{how}: fair dice do this {way} {odds}."
 
 
-def _binomial(count: int, p: float) -> np.ndarray:
-    hits = np.arange(count + 1)
-    factorials = np.array([lgamma(n + 1) for n in range(count + 1)])
-    ways = factorials[-1] - factorials - factorials[::-1]
-    return np.asarray(np.exp(ways + hits * log(p) + (count - hits) * log(1 - p)))
+def _binomial(count: int, p: float) -> list[float]:
+    def ways(hits: int) -> float:
+        return lgamma(count + 1) - lgamma(hits + 1) - lgamma(count - hits + 1)
+
+    return [exp(ways(n) + n * log(p) + (count - n) * log(1 - p)) for n in range(count + 1)]
 
 
 def tally(events: Iterable[Event], holders: dict[str, str]) -> dict[str, Luck]:
