@@ -114,6 +114,7 @@ class Desk:
         except SEND_ERRORS as error:
             # The command is stored, and what it has to say in public is in the outbox.
             log.warning("Could not answer an interaction in channel %s: %s", channel, reason(error))
+        await self._line.lull()
         stopped = await self.courier.flush(channel)
         if outcome.work:
             await self._work(interaction, call, outcome)

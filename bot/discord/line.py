@@ -13,6 +13,8 @@ from bot.store.records import Call
 
 LONGEST_WAIT = 2  # seconds
 LONGEST_BATCH = 0.015  # seconds, as none of a batch is answered until all of it is stored
+LONGEST_YIELD = 1  # seconds
+TURNS = 6  # of the loop, which answers take to leave and new commands to come in
 SWAMPED = "The referee is too busy to take that, so nothing has changed. Send it again in a moment."
 
 
@@ -28,6 +30,7 @@ class Line:
         self._load = load
         self._waiting: deque[Place] = deque()
         self._serving: asyncio.Task[None] | None = None
+        self._single_file = asyncio.Lock()
 
     async def handle(self, call: Call) -> Outcome:
         place = Place(call, time.perf_counter(), asyncio.get_running_loop().create_future())
@@ -35,6 +38,13 @@ class Line:
         if self._serving is None or self._serving.done():
             self._serving = asyncio.create_task(self._serve())
         return await place.outcome
+
+    async def lull(self) -> None:
+        """Let the commands that are waiting go first. Discord has no deadline for a post."""
+        until = time.perf_counter() + LONGEST_YIELD
+        async with self._single_file:
+            if self._serving and not self._serving.done() and time.perf_counter() < until:
+                await asyncio.wait([self._serving], timeout=until - time.perf_counter())
 
     async def _serve(self) -> None:
         while self._waiting:
@@ -45,7 +55,7 @@ class Line:
                 for place, outcome in zip(batch, outcomes, strict=True):
                     place.outcome.set_result(outcome)
             self._load.in_commands += time.perf_counter() - began
-            for _ in range(2):  # the turns of the loop that an answer takes to leave
+            for _ in range(TURNS):
                 await asyncio.sleep(0)
 
     def _more(self, batch: list[Place], began: float) -> Iterator[Call]:

@@ -15,6 +15,7 @@ from bot.render.cards import Action, Button, Card, FormCard, plain_text, styled
 CONTENT, DESCRIPTION, TITLE, FOOTER = 2_000, 4_096, 256, 500
 BUTTON_LABEL, OPTION_LABEL, FORM_LABEL, HINT, FORM_TEXT = 80, 100, 45, 100, 4_000
 ROWS, BUTTONS_A_ROW, MENU_OPTIONS = 5, 5, 25
+ROW, BUTTON, MENU = 1, 2, 3  # Discord's types of component
 PHONE_LINES, PHONE_WIDTH = 60, 40  # a longer report is summed up, with the rest attached
 
 STYLES = {
@@ -41,9 +42,13 @@ _COUNT = re.compile(r" (?<=\d )(?=[A-Za-z])")
 _HASH = re.compile(r"\b([0-9a-f]{32})([0-9a-f]{32})\b")  # too wide for a phone, unbroken
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d{15})")
 _INVITE = re.compile(r"\.(?<=\w\.)(?=\w+/)")  # discord.gg/… needs no https:// to unfold
+# What any of those three needs. Most text has none, and one search is far cheaper.
+_SUSPECT = re.compile(r"[\\*_~`|\[\]<>/@#+-]|\d\.")
 
 
 def escape(text: str) -> str:
+    if not _SUSPECT.search(text):
+        return text
     text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
     text = _PING.sub("@\u200b", text)
     return _INVITE.sub(".\u200b", text)
@@ -165,34 +170,47 @@ def _length(lines: Sequence[str]) -> int:
 
 
 def _cut(text: str, limit: int) -> str:
-    if _length([text]) <= limit:
+    if 2 * len(text) <= limit or _length([text]) <= limit:
         return text
     kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
     # At a line's end if one is near, so that no markup is left open.
     return (kept.rpartition("\n")[0] if "\n" in kept[-300:] else kept) + "…"
 
 
+class _Rows(discord.ui.View):
+    """Clicks are read from their ids, so discord.py's own items would only be made and dropped."""
+
+    def __init__(self, rows: list[list[dict[str, Any]]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # or discord.py would keep it in memory
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": ROW, "components": row} for row in self._rows]
+
+
 def _view(buttons: Iterable[Button]) -> discord.ui.View:
-    menus: dict[str, list[Button]] = {}
+    groups: dict[str, list[Button]] = {}
     for button in buttons:
-        menus.setdefault(button.menu, []).append(button)
-    loose = menus.pop("", [])
-    view = discord.ui.View(timeout=None)
-    for button in loose[: (ROWS - min(len(menus), ROWS - 1)) * BUTTONS_A_ROW]:
-        label, style = _cut(button.label, BUTTON_LABEL), STYLES[button.style]
-        view.add_item(discord.ui.Button(label=label, style=style, custom_id=encode(button.action)))
-    for number, (name, entries) in enumerate(list(menus.items())[: ROWS - 1]):
-        options = [
-            discord.SelectOption(label=_cut(entry.label, OPTION_LABEL), value=encode(entry.action))
-            for entry in entries[:MENU_OPTIONS]
-        ]
-        placeholder = _cut(name, HINT)
-        view.add_item(
-            discord.ui.Select(custom_id=f"menu{number}", placeholder=placeholder, options=options)
-        )
-    # Clicks are read from their ids. A stopped view is not kept in memory by discord.py.
-    view.stop()
-    return view
+        groups.setdefault(button.menu, []).append(button)
+    loose = [_button(button) for button in groups.pop("", [])]
+    rows = [loose[n : n + BUTTONS_A_ROW] for n in range(0, len(loose), BUTTONS_A_ROW)]
+    menus = [[_menu(number, *group)] for number, group in enumerate(groups.items())][: ROWS - 1]
+    return _Rows(rows[: ROWS - len(menus)] + menus)
+
+
+def _button(button: Button) -> dict[str, Any]:
+    label, style = _cut(button.label, BUTTON_LABEL), STYLES[button.style].value
+    return {"type": BUTTON, "style": style, "label": label, "custom_id": encode(button.action)}
+
+
+def _menu(number: int, name: str, entries: list[Button]) -> dict[str, Any]:
+    options = [
+        {"label": _cut(entry.label, OPTION_LABEL), "value": encode(entry.action)}
+        for entry in entries[:MENU_OPTIONS]
+    ]
+    hint = _cut(name, HINT)
+    return {"type": MENU, "custom_id": f"menu{number}", "placeholder": hint, "options": options}
 
 
 def modal(form: FormCard) -> discord.ui.Modal:

@@ -23,7 +23,8 @@ def tune_process() -> None:
     for module in (discord.client, discord.shard):
         vars(module)["ExponentialBackoff"] = Backoff
     gc.freeze()  # or a full collection walks all that is imported, during a command
-    gc.set_threshold(5_000)  # more than a command makes, nearly all of which is freed at its end
+    # More than a command makes, yet a short pause. A full collection takes 50 ms, so it is rare.
+    gc.set_threshold(2_000, 3, 500)
 
 
 def tune(bot: discord.Client) -> None:

@@ -4,10 +4,13 @@ import asyncio
 from datetime import UTC, datetime
 from functools import partial
 
+import pytest
+
 from bot.app.later import Extra, Result
 from bot.app.outcomes import Outcome
 from bot.app.parcels import worked
 from bot.app.referee import Referee
+from bot.discord import line
 from bot.discord.load import Load
 from bot.discord.workers import BUSY, MOST, Workers
 from bot.render.cards import Card
@@ -64,4 +67,21 @@ async def test_slow_work_cannot_pile_up():
     go.set()
     assert all(cards[0].notice for cards in await asyncio.gather(*waiting))
     assert await ask(Extra(work))
+    referee.store.close()
+
+
+@pytest.mark.parametrize(("patience", "rolled"), [(30, 5), (0, 1)])
+async def test_posts_let_waiting_commands_go_first_for_a_while(monkeypatch, patience, rolled):
+    monkeypatch.setattr(line, "LONGEST_BATCH", 0)
+    monkeypatch.setattr(line, "LONGEST_WAIT", 30)
+    monkeypatch.setattr(line, "LONGEST_YIELD", patience)
+    referee = Referee(Store(None))
+    queue = line.Line(referee, Load(referee))
+
+    async def roll(id):
+        await queue.handle(Call(id, "9", "5", "roll", {"dice": "1d6"}, datetime.now(UTC)))
+        await queue.lull()
+        return referee.store.dice_rolled("9")
+
+    assert min(await asyncio.gather(*map(roll, "12345"))) == rolled
     referee.store.close()
