@@ -1,4 +1,7 @@
-"""The real process under load, through Discord's stand-in: `python -m benchmarks.load`. Linux."""
+"""The real process under load, through Discord's stand-in: `python -m benchmarks.load`.
+
+It needs Linux and two cores.
+"""
 
 import argparse
 import asyncio
@@ -7,9 +10,11 @@ import os
 import random
 import re
 import shutil
+import statistics
 import sys
 import tempfile
 import time
+import timeit
 from collections import Counter
 from contextlib import closing
 from itertools import cycle
@@ -36,8 +41,11 @@ CHANNELS_A_SERVER = 20
 WARM_UP = 4  # seconds' worth of commands, at a rising rate, which are not timed
 UNANSWERED = 40  # at most
 PAYLOADS_CHECKED = 1_000
+# Linux would wake the stand-in on the referee's own core, which Discord never takes.
+OWN_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
 PROGRAM = f"""
-import sys
+import os, sys
+os.sched_setaffinity(0, [{OWN_CORE}])
 from tests.discord.launcher import run
 from bot.app.dice import chain
 {SAME_DICE}
@@ -57,8 +65,18 @@ class Usage(NamedTuple):
         return cls(ticks / os.sysconf("SC_CLK_TCK"), int(peak[1]) * 1024 / 1e6)
 
 
+def pace() -> float:
+    """Of a fixed sum, as a shared machine may run at half its speed for minutes on end."""
+    return 1000 * statistics.median(timeit.repeat("sum(range(3_000_000))", number=1, repeat=9))
+
+
 def workshop_of(folder: Path) -> int:
     return int(re.findall(r"workshop, as process (\d+)", (folder / "log").read_text())[-1])
+
+
+def move_aside(pid: int) -> None:
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        os.sched_setaffinity(int(thread.name), OTHER_CORES)
 
 
 async def launch(discord: StandIn, folder: Path) -> asyncio.subprocess.Process:
@@ -113,6 +131,7 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
     )
     os.sync()  # or the first commits would wait for all of that to reach the disk
     (folder / "config.yaml").write_text("requests_per_second: 1200\nbackup_hours: off\n")
+    os.sched_setaffinity(0, OTHER_CORES)
     async with standing_in() as discord:
         furnish(discord, path, tables, stored)
         for _ in range(2):  # the first start writes the bytecode
@@ -122,10 +141,12 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
                 await until(lambda logins=logins: len(discord.sessions) > logins)
                 await discord.say(tables[0].channel, "@1 /game status", tables[0].server)
                 start, before = time.perf_counter() - began, Usage.of(process.pid)
+                discord.requests.clear()
+                await discord.say(tables[0].channel, "@1 /map", tables[0].server)
+                await until(lambda: discord.tries("PATCH /webhooks/*"))
                 if not logins:
-                    await discord.say(tables[0].channel, "@1 /map", tables[0].server)
-                    await until(lambda: discord.tries("PATCH /webhooks/*"))
                     continue
+                move_aside(workshop_of(folder))
                 gc.disable()  # the stand-in's pauses would count against the referee
                 discord.requests.clear()
                 sent = await play(discord, tables, rate, seconds)
@@ -173,6 +194,7 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
         "Unasked pictures posted": f"{sum('.png' in body for body in unasked):,}",
         "Asked odds and maps": f"{names['/odds'] + names['/map']:,}",
         "Of those, turned away": f"{sum('too much to work' in i.text for _, i in sent):,}",
+        "The machine's pace, ms": f"{pace():.0f}",
     }
 
 
