@@ -182,7 +182,7 @@ def _copy_logs(path: Path, source: Path, copies: list[tuple], live: set[int]) ->
             copies,
         )
         db.executemany(
-            "INSERT INTO steps SELECT ?1 * 1000 + id, ?1, step, position FROM models.steps "
+            "INSERT INTO steps SELECT ?1 * 1000 + id, ?1, step, document FROM models.steps "
             f"WHERE game = ?3 AND id IN (SELECT id {past})",
             [copy for copy in copies if copy[0] in live],
         )

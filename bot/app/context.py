@@ -116,9 +116,9 @@ class Context:
     def _spend_link(self) -> Source:
         game = self.game
         assert game.chain is not None
-        link, number = chain.next_link(game.chain), game.chain.spent + 1
-        self._link = LinkSpent(number, link.hex(), self.call.id)
-        self.update(chain=replace(game.chain, spent=number))
+        link, left = chain.spend(game.chain)
+        self._link = LinkSpent(left.spent, link.hex(), self.call.id)
+        self.update(chain=left)
         return chain.faces_from(link, game.id, self.call.id)
 
     def reveal_link(self) -> None:

@@ -24,7 +24,7 @@ from bot.store.database import Store, StoreError
 from bot.store.records import Call, Step
 from rules import limits
 from rules.errors import Refusal, Stale
-from rules.stored import dumps, loads
+from rules.stored import dumps
 
 log = logging.getLogger(__name__)
 
@@ -111,8 +111,8 @@ class Referee:
     def _guarded(self, call: Call, run: Callable[[], Outcome]) -> Outcome:
         try:
             with self.store.transaction():
-                if (reply := self.store.history.reply(call.id)) is not None:
-                    return loads(reply, Outcome)
+                if (reply := self.store.history.reply(call.id, Outcome)) is not None:
+                    return reply
                 return run()
         except Refusal as refusal:
             return Outcome(str(refusal), spent=isinstance(refusal, Stale))
@@ -141,13 +141,13 @@ class Referee:
         reply = tuple(with_names(card, names) for card in context.reply)
         outcome = Outcome(None, reply, context.form, context.data, context.spent, context.fault)
         game = context.latest if changed or context.live else None
-        if game and changed:
-            self.store.save(replace(game, revision=game.revision + 1))
         if context.events or (changed and call.player) or step:
             history = self.store.history
-            id = history.record(call, game.id if game else None, context.events, dumps(outcome))
+            id = history.record(call, game.id if game else None, context.events, outcome)
             if step and context.found:
-                history.keep(context.found.id, replace(step, id=id), context.found.state)
+                history.keep(context.found.id, replace(step, id=id))
+        if game and changed:
+            self.store.save(replace(game, revision=game.revision + 1))
         for number, card in enumerate(context.posts):
             letter = dumps(with_names(card, names))
             self.store.send(call.channel, f"{call.id}-{number}", letter, card.slot)

@@ -15,8 +15,8 @@ from bot.hosting import backups, health
 from bot.hosting.files import damage, megabytes, reading, size
 from bot.hosting.shards import Share, check_share
 from bot.store.database import StoreError, check_origin
+from bot.store.packing import unpack
 from bot.store.records import FORMAT, Game
-from rules.stored import loads
 from rules.wording import counted, listed
 
 CHANNELS_SHOWN = 10
@@ -55,7 +55,7 @@ def check_database(config: Config) -> Iterator[Finding]:
 
 def _games(connection: sqlite3.Connection, path: Path, share: Share) -> Iterator[Finding]:
     games, live, foreign, unreadable = 0, 0, 0, []
-    sql = "SELECT channel, server, status, CAST(document AS BLOB) FROM games WHERE channel != ''"
+    sql = "SELECT channel, server, status, document FROM games WHERE channel != ''"
     for channel, server, status, document in connection.execute(sql):
         games += 1
         live += status != "ended"
@@ -78,8 +78,8 @@ def _games(connection: sqlite3.Connection, path: Path, share: Share) -> Iterator
 
 def _readable(document: bytes) -> bool:
     try:
-        return loads(document, Game).format <= FORMAT
-    except (DecodeError, UnicodeError):
+        return unpack(document, Game).format <= FORMAT
+    except DecodeError:
         return False
 
 

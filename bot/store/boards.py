@@ -1,16 +1,15 @@
 """The boards that groups have uploaded. Each is stored once, and belongs to its game alone."""
 
-import zlib
 from functools import lru_cache
 
 from msgspec import DecodeError
 from msgspec.structs import replace
 from sqlite_utils import Database
 
+from bot.store.packing import pack, unpack
 from rules.board.model import Board
 from rules.board.own import OwnBoard
 from rules.state import State
-from rules.stored import dumps, loads
 
 KEPT_OPEN = 32
 
@@ -23,9 +22,8 @@ class Boards:
     def keep(self, game: int, state: State) -> None:
         sql = "SELECT 1 FROM boards WHERE game = ? AND id = ?"
         if state.own_board and not self._db.execute(sql, [game, state.board_id]).fetchone():
-            document = zlib.compress(dumps(state.board).encode(), 3)
             sql = "INSERT INTO boards (game, id, document) VALUES (?, ?, ?)"
-            self._db.execute(sql, [game, state.board_id, document])
+            self._db.execute(sql, [game, state.board_id, pack(state.board)])
 
     def complete(self, game: int, state: State) -> State:
         """A loaded state with its board. Raises `DecodeError` if the game has no such board."""
@@ -40,7 +38,6 @@ class Boards:
     def _load(self, game: int, id: str) -> OwnBoard:
         sql = "SELECT document FROM boards WHERE game = ? AND id = ?"
         row = self._db.execute(sql, [game, id]).fetchone()
-        try:
-            return OwnBoard.holding(loads(zlib.decompress(row[0] if row else b""), Board))
-        except zlib.error as error:
-            raise DecodeError("its board is missing or damaged") from error
+        if row is None:
+            raise DecodeError("its board is missing")
+        return OwnBoard.holding(unpack(row[0], Board))

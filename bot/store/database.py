@@ -12,6 +12,7 @@ from sqlite_utils import Database
 
 from bot.store.boards import Boards
 from bot.store.history import History
+from bot.store.packing import pack, unpack
 from bot.store.people import People
 from bot.store.records import FORMAT, Game, Letter
 from bot.store.schema import migrations
@@ -121,15 +122,16 @@ class Store:
         row = self._db.execute(sql, [channel]).fetchone()
         if row is None:
             return None
+        id, document = row
         try:
-            game = loads(row[1], Game)
-            state = self._boards.complete(row[0], game.state)
+            game = unpack(document, Game)
+            state = self._boards.complete(id, game.state)
         except DecodeError as error:
             raise StoreError(UNREADABLE) from error
         if game.format > FORMAT:
             raise StoreError(UNREADABLE)
         state = replace(state, ruleset=shared_ruleset(dumps(state.ruleset)))
-        return replace(game, id=row[0], state=state)
+        return replace(game, id=id, state=state)
 
     def server_of(self, channel: str) -> str:
         """Empty if the channel has never had a game."""
@@ -138,7 +140,7 @@ class Store:
 
     def save(self, game: Game) -> Game:
         """Store a snapshot. A new game gets its id here."""
-        values = [game.channel, game.server, game.status, dumps(game), game.id or None]
+        values = [game.channel, game.server, game.status, pack(game), game.id or None]
         sql = (
             "INSERT INTO games (channel, server, status, document, id) VALUES (?, ?, ?, ?, ?) "
             "ON CONFLICT (id) DO UPDATE SET status = excluded.status, document = excluded.document"
@@ -158,7 +160,7 @@ class Store:
                 self._db.execute(f"DELETE FROM {table} WHERE game = ?", [id])
             self._boards.erase(id)
             self._db.execute("DELETE FROM outbox WHERE channel = ?", [channel])
-            blank = "channel = '', server = '', status = 'ended', document = ''"
+            blank = "channel = '', server = '', status = 'ended', document = x''"
             self._db.execute(f"UPDATE games SET {blank} WHERE id = ?", [id])
         finally:
             self._db.execute(f"PRAGMA secure_delete={usual}")

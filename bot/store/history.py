@@ -1,24 +1,23 @@
 """The commands of each game, and the latest positions that an undo can go back to."""
 
-import zlib
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import TypeVar
 
-from msgspec import DecodeError, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlite_utils import Database
 
 from bot.store.boards import Boards
-from bot.store.records import AnyEvent, Call, Entry, Step
+from bot.store.packing import pack, unpack
+from bot.store.records import AnyEvent, Call, Entry, Game, Step
 from rules.events import Event
 from rules.state import State
 from rules.stored import dumps, loads
 
 STEPS_KEPT = 200
 
-
-def _packed(text: str) -> bytes:
-    return zlib.compress(text.encode(), 1)
+T = TypeVar("T")
 
 
 class Row(Struct, frozen=True):
@@ -32,15 +31,12 @@ class Row(Struct, frozen=True):
 
     @classmethod
     def of(cls, entry: Entry) -> "Row":
-        events = _packed(dumps(entry.events))
+        events = pack(entry.events)
         return cls(entry.at.isoformat(), entry.player, entry.name, int(entry.undone), events)
 
     def entry(self) -> Entry:
         """Raises `DecodeError` if it is damaged."""
-        try:
-            events = loads(zlib.decompress(self.events), tuple[AnyEvent, ...])
-        except zlib.error as error:
-            raise DecodeError(str(error)) from error
+        events = unpack(self.events, tuple[AnyEvent, ...])
         at = datetime.fromisoformat(self.at)
         return Entry(at, self.player, self.name, events, bool(self.undone))
 
@@ -50,13 +46,13 @@ class History:
         self._db = db
         self._boards = boards
 
-    def reply(self, interaction: str) -> bytes | None:
+    def reply(self, interaction: str, kind: type[T]) -> T | None:
         """The reply that an interaction got, if it has been carried out."""
         sql = "SELECT reply FROM commands WHERE interaction = ?"
         row = self._db.execute(sql, [interaction]).fetchone()
-        return zlib.decompress(row[0]) if row else None
+        return unpack(row[0], kind) if row else None
 
-    def record(self, call: Call, game: int | None, events: Sequence[Event], reply: str) -> int:
+    def record(self, call: Call, game: int | None, events: Sequence[Event], reply: object) -> int:
         """Returns the command's id."""
         sql = (
             "INSERT INTO commands (interaction, channel, game, player, at, name, public, undone, "
@@ -64,7 +60,7 @@ class History:
         )
         who = [call.id, call.channel, game, call.player, call.at.isoformat(), call.command]
         public = any(not event.audience for event in events)
-        what = [public, dumps(call.options), _packed(dumps(events)), _packed(reply)]
+        what = [public, dumps(call.options), pack(events), pack(reply)]
         return self._db.execute(sql, who + what).lastrowid or 0
 
     def adopt(self, game: int, channel: str, rows: Iterable[Row]) -> None:
@@ -88,9 +84,13 @@ class History:
         )
         return [Row(*row) for row in self._db.execute(sql, [game, count, skip]).fetchall()[::-1]]
 
-    def keep(self, game: int, step: Step, before: State) -> None:
-        sql = "INSERT INTO steps (id, game, step, position) VALUES (?, ?, ?, ?)"
-        self._db.execute(sql, [step.id, game, dumps(replace(step, id=0)), _packed(dumps(before))])
+    def keep(self, game: int, step: Step) -> None:
+        """Call it before saving: the game as it is stored is what the step goes back to."""
+        sql = (
+            "INSERT INTO steps (id, game, step, document) "
+            "SELECT ?, id, ?, document FROM games WHERE id = ?"
+        )
+        self._db.execute(sql, [step.id, dumps(replace(step, id=0)), game])
         sql = (
             "DELETE FROM steps WHERE game = ?1 AND id <= "
             "(SELECT id FROM steps WHERE game = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)"
@@ -103,8 +103,8 @@ class History:
         return [replace(loads(text, Step), id=id) for id, text in self._db.execute(sql, [game])]
 
     def before(self, step: Step) -> State:
-        (row,) = self._db.execute("SELECT game, position FROM steps WHERE id = ?", [step.id])
-        return self._boards.complete(row[0], loads(zlib.decompress(row[1]), State))
+        (row,) = self._db.execute("SELECT game, document FROM steps WHERE id = ?", [step.id])
+        return self._boards.complete(row[0], unpack(row[1], Game).state)
 
     def void(self, steps: Iterable[Step]) -> None:
         for step in steps:

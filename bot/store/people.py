@@ -38,15 +38,19 @@ class People:
                 seats.add((game.id, player, game.channel, waits))
             if game.alarm:
                 alarms.add((game.id, game.channel, ceil(game.alarm.timestamp())))
-        self._rewrite("seats", game.id, seats)
-        self._rewrite("alarms", game.id, alarms)
+        self._rewrite("seats", "waits", game.id, seats)
+        self._rewrite("alarms", "at", game.id, alarms)
 
-    def _rewrite(self, table: str, game: int, rows: set[tuple[object, ...]]) -> None:
-        """Most commands change none of them, and each page that is touched goes to the disk."""
-        if rows != set(self._db.execute(f"SELECT * FROM {table} WHERE game = ?", [game])):
+    def _rewrite(self, table: str, last: str, game: int, rows: set[tuple[object, ...]]) -> None:
+        """Most commands change at most the last column, and each page touched goes to the disk."""
+        stored = set(self._db.execute(f"SELECT * FROM {table} WHERE game = ?", [game]))
+        if {row[:-1] for row in stored} - {row[:-1] for row in rows}:
             self._db.execute(f"DELETE FROM {table} WHERE game = ?", [game])
-            for row in rows:
-                self._db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            stored = set()
+        for row in rows - stored:
+            values = ", ".join("?" * len(row))
+            update = f"ON CONFLICT DO UPDATE SET {last} = excluded.{last}"
+            self._db.execute(f"INSERT INTO {table} VALUES ({values}) {update}", row)
 
     def due(self, now: datetime, most: int) -> list[tuple[int, str]]:
         """The games whose alarms have gone off, with their channels, the earliest first."""

@@ -23,6 +23,7 @@ class Chain(Struct, frozen=True):
     seed: bytes
     end: str
     spent: int = 0
+    shortcut: bytes = b""  # a link some way ahead, to hash from in place of the seed
 
     def __repr__(self) -> str:
         return f"Chain(end={self.end!r}, spent={self.spent})"

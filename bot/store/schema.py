@@ -17,7 +17,7 @@ def _first(db: Database) -> None:
         )
 
     # Discord's ids are text here: they are unsigned, and SQLite's integers are not.
-    create("games", "id", id=int, channel=str, server=str, status=str, document=str)
+    create("games", "id", id=int, channel=str, server=str, status=str, document=bytes)
     db.table("games").create_index(["channel"])
     db.execute("CREATE UNIQUE INDEX one_game_a_channel ON games (channel) WHERE status != 'ended'")
     create(
@@ -40,7 +40,7 @@ def _first(db: Database) -> None:
     )
     db.table("commands").create_index(["interaction"], unique=True)
     db.table("commands").create_index(["game", "public"])
-    create("steps", "id", id=int, game=int, step=str, position=bytes)
+    create("steps", "id", id=int, game=int, step=str, document=bytes)
     db.table("steps").create_index(["game"])
     create("boards", ("game", "id"), game=int, id=str, document=bytes)
     create("outbox", "id", id=int, channel=str, nonce=str, slot=str, card=str)

@@ -169,6 +169,16 @@ def test_the_proof_of_one_die_is_enough_to_recompute_it():
     assert "rolled 7 dice" in channel.refused("/dice verify 8")
 
 
+def test_each_link_of_a_whole_chain_hashes_to_the_one_before():
+    left = chain.new_chain()
+    before = bytes.fromhex(left.end)
+    for _ in range(chain.LINKS):
+        link, left = chain.spend(left)
+        assert sha256(link).digest() == before
+        before = link
+    assert before == left.seed
+
+
 def test_a_spent_chain_is_followed_by_a_new_one_in_public(monkeypatch, tmp_path):
     monkeypatch.setattr(chain, "LINKS", 2)
     channel = started(source=CHAIN)

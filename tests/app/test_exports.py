@@ -149,14 +149,19 @@ def test_only_an_admin_erases_a_game_and_then_nothing_of_it_is_left(tmp_path):
     channel.ok(ATTACK.replace("Kiev", "Zanzibar"))
     assert "Only an admin" in channel.refused("@gm /game erase yes")
     assert "for good" in channel.ok("@admin /game erase")
-    assert channel.game
+    sql = "SELECT document FROM games UNION SELECT document FROM steps"
+    packed = [document[20:40] for (document,) in channel.store._db.execute(sql)]
+    channel.store.close()
+    assert all(piece in (tmp_path / "games.db").read_bytes() for piece in packed)
+    channel = Channel(tmp_path / "games.db")
     channel.ok("@admin /game erase yes")
     assert "no game" in channel.refused("/game log")
     assert channel.data("@axis /waiting") == {"waiting": []}
     channel.ok("/game new")
     assert channel.game.id == 2  # or the old game's buttons would fit this one
     channel.store.close()
-    assert b"Zanzibar" not in (tmp_path / "games.db").read_bytes()
+    left = (tmp_path / "games.db").read_bytes()
+    assert not [piece for piece in (b"Zanzibar", *packed) if piece in left]
 
 
 def test_a_defender_whose_sealed_choices_stayed_behind_is_asked_again(tmp_path):

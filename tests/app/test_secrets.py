@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.app.declarations import COMMANDS
-from bot.app.dice.chain import next_link
+from bot.app.dice.chain import spend
 from rules.officers.corps import Camp, corps
 from rules.view import view
 from tests.support.table import CHAIN, Channel, started
@@ -96,7 +96,7 @@ def test_an_export_foretells_no_die(tmp_path):
     channel.ok(f"@gm /game export {tmp_path / 'game.json'}")
     text, chain = (tmp_path / "game.json").read_text(), channel.game.chain
     assert chain.end in text
-    for secret in (chain.seed, next_link(chain)):
+    for secret in (chain.seed, spend(chain)[0], spend(chain)[1].shortcut):
         assert secret.hex() not in text
         assert b64encode(secret).decode() not in text
     assert "seed" not in repr(channel.game)

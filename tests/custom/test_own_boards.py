@@ -2,12 +2,14 @@
 
 import json
 import sqlite3
+import zlib
 
 import pytest
 from msgspec.structs import replace
 
 from bot.app.exports import write_export
 from bot.store.database import StoreError
+from bot.store.packing import pack
 from bot.store.records import Game
 from rules.board.own import OwnBoard
 from rules.errors import Malformed
@@ -56,7 +58,9 @@ def test_it_is_stored_once_and_survives_restart_undo_and_export(tmp_path):
     channel.store.close()
     with sqlite3.connect(tmp_path / "db") as db:
         assert db.execute("SELECT count(*) FROM boards").fetchone() == (1,)
-        assert "Southport" not in db.execute("SELECT document FROM games").fetchone()[0]
+        assert b"Southport" not in zlib.decompress(
+            *db.execute("SELECT document FROM games").fetchone()
+        )
     channel = Channel(tmp_path / "db")
     channel.ok("@a /game undo")
     assert channel.data("/zone Moor")["owner"] == "sudmark"
@@ -80,7 +84,7 @@ def test_no_other_game_can_open_it_by_its_id(tmp_path):
 
     other = channel.store.save(Game("other", "", "eve", new_game()))
     with sqlite3.connect(tmp_path / "db") as db:
-        forged = dumps(replace(other, state=loads(dumps(game.state), type(game.state))))
+        forged = pack(replace(other, state=loads(dumps(game.state), type(game.state))))
         db.execute("UPDATE games SET document = ? WHERE id = ?", [forged, other.id])
     with pytest.raises(StoreError):
         channel.store.game("other")

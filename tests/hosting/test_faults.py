@@ -170,7 +170,7 @@ async def test_a_damaged_game_or_message_holds_up_nothing_else(host, discord):
     host.tracebacks = True
     await host.start()
     await asyncio.gather(start_game(discord, 8), start_game(discord, 9))
-    query(host.database, "UPDATE games SET document = '{' WHERE channel = '8'")
+    query(host.database, "UPDATE games SET document = x'00' WHERE channel = '8'")
     query(host.database, "INSERT INTO outbox VALUES (NULL, '9', '1-0', '', '{')")
     assert "game is damaged" in (await discord.say(8, "@81 /game status")).text
     await discord.say(9, "@91 /roll 2d6")

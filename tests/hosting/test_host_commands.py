@@ -15,6 +15,7 @@ from bot.config import Config
 from bot.hosting import backups
 from bot.hosting.logs import Discreet
 from bot.store.database import Store, StoreError
+from bot.store.packing import unpack
 from tests.support.scenes import OVER, all_sent, attack, defend, query, spoil
 from tests.support.stand_in import TOKEN, until
 
@@ -36,7 +37,8 @@ async def test_a_backup_of_a_running_referee_is_restored_and_played_on(host, dis
     code, output = await host.run("restore", "copy.db")
     assert (code, "the players of 1 game" in output) == (0, True), output
     aside = re.search(r"kept as (.*)\.", output)[1]
-    assert query(aside, "SELECT json_extract(document, '$.chain.spent') FROM games") == [(1,)]
+    [(document,)] = query(aside, "SELECT document FROM games")
+    assert unpack(document, dict)["chain"]["spent"] == 1
     await host.start()
     await until(lambda: "The host has restored a backup" in discord.text(9))
     discord.posts["9"][-1]["components"] = defence
@@ -101,7 +103,7 @@ SPOILERS = {
     "other program": lambda path: query(path, "DROP TABLE _sqlite_migrations"),
     "is damaged": lambda path: spoil(path, "games"),
     "is no database": lambda path: path.write_text("my notes\n" * 100),
-    "1 game cannot be read": lambda path: query(path, "UPDATE games SET document = '{}'"),
+    "1 game cannot be read": lambda path: query(path, "UPDATE games SET document = x'00'"),
     "where a folder is needed": lambda _: Path("backups").touch(),
 }
 

@@ -1,11 +1,14 @@
 """Opening a database, and refusing one that cannot be trusted."""
 
+import json
 import sqlite3
+import zlib
 from contextlib import closing
 
 import pytest
 
 from bot.store.database import Store, StoreError
+from bot.store.packing import unpack
 from tests.support.table import Channel, started
 
 
@@ -88,7 +91,16 @@ def test_a_folder_is_refused(tmp_path):
         Store(tmp_path)
 
 
-@pytest.mark.parametrize("document", ["json_set(document, '$.format', 99)", "substr(document, 9)"])
-def test_a_newer_or_damaged_game_is_refused(path, document):
-    sql(path, f"UPDATE games SET document = {document}")
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda old: zlib.compress(json.dumps(unpack(old, dict) | {"format": 99}).encode()),
+        lambda old: zlib.compress(b'{"channel": "\xff"}'),
+        lambda old: old[:-9],
+        lambda old: old[:99] + bytes([old[99] ^ 1]) + old[100:],
+    ],
+)
+def test_a_newer_or_damaged_game_is_refused(path, spoil):
+    [(document,)] = sql(path, "SELECT document FROM games")
+    sql(path, f"UPDATE games SET document = x'{spoil(document).hex()}'")
     assert "damaged, or was saved by a newer referee" in Channel(path).send("/game status")["error"]

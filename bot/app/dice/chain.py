@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count as counting
 
+from msgspec.structs import replace
+
 from bot.app.dice.source import Source
 from bot.store.records import Chain
 
 LINKS = 1_000
+STRIDE = 40  # links between shortcuts
 
 
 def new_chain() -> Chain:
@@ -17,8 +20,12 @@ def new_chain() -> Chain:
     return Chain(seed, _hashed(seed, LINKS).hex())
 
 
-def next_link(chain: Chain) -> bytes:
-    return _hashed(chain.seed, LINKS - chain.spent - 1)
+def spend(chain: Chain) -> tuple[bytes, Chain]:
+    """The next link, and the chain without it."""
+    strides, rest = divmod(LINKS - chain.spent - 1, STRIDE)
+    shortcut = chain.shortcut or _hashed(chain.seed, strides * STRIDE)
+    left = replace(chain, spent=chain.spent + 1, shortcut=shortcut if rest else b"")
+    return _hashed(shortcut, rest), left
 
 
 def _hashed(value: bytes, times: int) -> bytes:
