@@ -5,7 +5,9 @@ from hashlib import sha256
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
+from bot.app.commands import odds
 from bot.app.dice import secret_draws
 from rules.engine import advance
 from rules.errors import Illegal
@@ -152,6 +154,8 @@ def seen_by(channel, player, style, tmp_path):
 def test_the_opponent_sees_the_same_whatever_is_hidden(
     monkeypatch, tmp_path, style, player, one, other
 ):
+    # Whether a walk ends in time depends on the machine, and the two games must not differ by that.
+    monkeypatch.setattr(odds, "BUDGET", replace(odds.BUDGET, walk=0))
     first, second = (
         seen_by(channel_holding(monkeypatch, *held, style), player, style, tmp_path)
         for held in (one, other)
