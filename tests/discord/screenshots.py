@@ -15,6 +15,7 @@ from pathlib import Path
 from PIL import Image, ImageChops
 from playwright.async_api import BrowserType
 
+from tests.discord.test_forms import shown
 from tests.support.discord import simulated
 
 PHONE, TALL, MARGIN = 390, 2_400, 12
@@ -151,6 +152,25 @@ async def by_post(server, folder):
     join(lobby, waiting, late, [await shoot(server, bob)]).save(folder / "by-post.png")
 
 
+async def on_the_board(server, folder):
+    seats = {"ann": "axis", "bob": "allies"}
+    rules = "chain-of-command, aa50-house"
+    ann, bob = await server.game(seats, board="aa50-1941", style="board", rules=rules)
+    form = "buy 4 inf, 1 sub; 2 inf Poland, 1 ftr Germany -> East Poland; 2 sub sz7 -> sz2; "
+    form += "2 inf Germany -> Poland; place 4 inf in Germany"
+    clear(server)
+    reading = shown(await ann.slash("turn", text=form))
+    columns = [[await shoot(server, ann)]]
+    clear(server)
+    await ann.click("Declare and fight", reading)
+    columns[0].append(await answer(server, bob, bob, "Use my orders"))
+    columns.append([await shoot(server, ann)])
+    clear(server)
+    await ann.click("Declare", shown(await ann.click("Rest of my turn")))
+    await ann.click("End turn")
+    join(*columns, [await shoot(server, ann)]).save(folder / "board.png")
+
+
 async def main():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -158,6 +178,7 @@ async def main():
     scenes = [(readme, README_PICTURE, (6,))]
     if sys.argv[1:]:
         scenes = [(gallery, Path(sys.argv[1]), (6,)), (by_post, Path(sys.argv[1]), ())]
+        scenes.append((on_the_board, Path(sys.argv[1]), ()))
     for scene, target, faces in scenes:
         with tempfile.TemporaryDirectory() as folder:
             async with simulated(Path(folder) / "referee.db", faces) as server:
