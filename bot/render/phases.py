@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.render.cards import Action, Button, Card, mention
-from rules.campaign.advice import YET_TO_LAND, advice, left_over
+from rules.campaign.advice import YET_TO_LAND, advice, left_over, yet_to_buy
 from rules.campaign.position import PHASES, turn_of
 from rules.state import State
 from rules.wording import heading, listed
@@ -34,7 +34,8 @@ def phase_buttons(view: State, game: int) -> tuple[Button, ...]:
     turn = turn_of(view)
     _, end, forms = GUIDE[turn.phase]
     now = {"game": str(game), "at": moment(view)}
-    hasty = turn.phase == "mobilize" and left_over(view)
+    unfinished = {"purchase": yet_to_buy, "mobilize": left_over}.get(turn.phase)
+    hasty = unfinished and unfinished(view)
     return (
         *(Button(label, Action(command, {"form": "open"})) for label, command in forms.items()),
         *(button for offer in OFFERS for button in offer(view)),

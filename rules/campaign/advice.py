@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.campaign.economy.goods import name_goods
 from rules.campaign.economy.placing import sites
-from rules.campaign.economy.purchasing import affordable, balance, can_buy, price
+from rules.campaign.economy.purchasing import affordable, balance, bought, can_buy, price
 from rules.campaign.economy.treasury import has_capital, purse_name, purses
 from rules.campaign.hooks import ADVICE, YARDS, Siting
 from rules.campaign.moves.airfields import homecoming
@@ -72,6 +72,12 @@ def _placement(state: State, purse: str) -> list[str]:
         where = f"in {listed([*zones[:MOST_SITES], *more], 'or')}" if zones else "with no room"
         lines.append(f"⚠ Still to place, {where}: {name_goods(state.ruleset, goods)}.")
     return lines
+
+
+def yet_to_buy(state: State) -> bool:
+    """Whether a treasury that could buy something has bought nothing."""
+    waiting = (p for power in turn_of(state).awaited for p in purses(state, power))
+    return any(can_buy(state, purse) and not bought(state, purse) for purse in waiting)
 
 
 def left_over(state: State) -> bool:

@@ -148,3 +148,11 @@ def test_the_moving_player_is_shown_the_prices_once_in_the_status():
 def test_a_transport_that_starts_beside_a_warship_is_warned_too():
     game = at(COMBAT, {"sz97": "1 Italian trn, 1 UK dd"}, "italy", "global-1940")
     assert "Nothing of yours in 97 Sea Zone can fire" in reading(game)
+
+
+def test_a_form_warns_of_no_purchase_and_of_units_left_unplaced():
+    channel = started(BOARD)
+    assert "buys nothing" in channel.ok("@axis /turn text:1 inf Germany -> Poland")
+    text = channel.ok("@axis /turn text:buy 1 inf, 1 sub; place 1 inf in Germany")
+    assert "Still to place, in 5 Sea Zone: 1 submarine" in text
+    assert "buys nothing" not in text

@@ -1,8 +1,9 @@
 """A turn on the board, by buttons, menus and forms alone."""
 
-from tests.support.discord import labels, said
+from tests.support.discord import controls, labels, said
 
 SEATS = {"axis": "axis", "allies": "allies"}
+PRIMARY = 1  # Discord's number for that style of button
 
 
 async def play_a_turn(server, look):
@@ -52,3 +53,18 @@ async def test_powers_that_share_a_turn_each_have_a_button_to_buy(server):
         await axis.click(label)
     await allies.submit(await allies.click("Buy for Australia…"), units="1 sub", power="Australia")
     assert "Australia buys 1 submarine for 8 IPCs." in server.text()
+
+
+async def test_the_button_that_stands_out_never_passes_by_a_purchase_or_a_draft(server):
+    def main():
+        return [c["label"] for c in controls(server.posts()[-1]) if c.get("style") == PRIMARY]
+
+    axis, allies = await server.game(SEATS, board="aa50-1941", style="board")
+    assert main() == []
+    await axis.slash("buy", units="1 inf")
+    assert main() == ["Done buying"]
+    form = "1 tank Poland -> Baltic; 1 inf Germany -> Poland"
+    await axis.slash("turn", text=form, confirm="fight")
+    server.script(6, 1, 1, 1)
+    await allies.click("Use my orders")
+    assert main() == ["Rest of my turn"]

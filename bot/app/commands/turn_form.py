@@ -275,10 +275,13 @@ def offer_the_rest(context: Context, played: Played) -> None:
             waiting.remove(player)
     movers = [player for power in moving(played.after) for player in answerers(game, power)]
     due = [player for player in waiting if player in movers and at_leisure(played.after)]
-    button = Button("Rest of my turn", Action("turn"), "/turn") if due else OPEN
+    button = Button("Rest of my turn", Action("turn"), "/turn", "main") if due else OPEN
     for at, card in enumerate(context.posts):
         if "done" in _sends(card) and "turn" not in _sends(card):
-            context.posts[at] = replace(card, buttons=(*card.buttons, button))
+            # While lines wait, the button that would pass them by must not stand out.
+            plain = [replace(other, style="plain") for other in card.buttons]
+            buttons = (button, *plain) if due else (*card.buttons, button)
+            context.posts[at] = replace(card, buttons=buttons)
     if not due or at_leisure(played.before) or not context.live:
         return
     if context.player in due and context.call.command != "turn":

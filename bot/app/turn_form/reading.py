@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.app.turn_form.deeds import Deed
 from bot.app.turn_form.rehearsing import Rehearsal
 from bot.render.reports import reports
+from rules.campaign.advice import advice, yet_to_buy
 from rules.engine import questions
 from rules.errors import Refusal
 from rules.hooks import RULES
@@ -50,7 +51,7 @@ def reading_lines(rehearsal: Rehearsal, in_turn: bool) -> list[str]:
     waiting = [_deed_line(state, plan.power, deed) for deed in rehearsal.waiting]
     parts.append([heading(later if in_turn else "Your orders"), *waiting] * bool(waiting))
     doubts = [line for line in _new_names(rehearsal) if not any(line in part for part in parts)]
-    parts.append([*doubts, *_passed_over(rehearsal)])
+    parts.append([*doubts, *_omissions(rehearsal), *_passed_over(rehearsal)])
     return [line for part in parts if part for line in ("", *part)][1:]
 
 
@@ -86,6 +87,22 @@ def _new_names(rehearsal: Rehearsal) -> Iterator[str]:
             if doubt := new_name(name, known):
                 yield f"⚠ {doubt}"
             known[name] = None
+
+
+def _omissions(rehearsal: Rehearsal) -> list[str]:
+    """A form passes the phase cards, which would have warned of these."""
+    plan, state = rehearsal.plan, rehearsal.state
+    before, now = plan.state.turn, state.turn
+    if not (state.holds_board and before and rehearsal.done) or rehearsal.errors:
+        return []
+    lines = []
+    passed = rehearsal.ended or (now and now.phase != before.phase)
+    buys = any(deed.command == "buy" for deed in plan.deeds)
+    if before.phase == "purchase" and passed and not buys and yet_to_buy(plan.state):
+        lines.append("⚠ This buys nothing, and ends the purchase phase.")
+    if now and now.phase == "mobilize" and not rehearsal.ended:
+        lines += [line for line in advice(state, plan.power) if line.startswith("⚠")]
+    return lines
 
 
 def _passed_over(rehearsal: Rehearsal) -> list[str]:
