@@ -135,6 +135,9 @@ class Names:
             named = not counts and self.is_zone(zone)
             if named and (self.is_units(units) or _EVERYTHING.fullmatch(units)):
                 return self._at(units, zone)
+            # `cv 2 ftr 57` lacks a comma, and has no 57 fighters.
+            if counts and int(zone) > LARGEST_FLEET and self.is_zone(zone) and self._afloat(text):
+                return self._at(units, zone)
         if whole and (self.mapped or not self.power(text.split()[-1])):
             return text, ""
         return self._at(*self._likeliest(text, cuts))
@@ -143,11 +146,13 @@ class Names:
         """Whether the number in `sub 124` is a sea zone, where that in `inf 3` is a count."""
         if not (self.is_zone(number) and self.is_units(units)):
             return False
-        ruleset, there = self.state.ruleset, self.state.zone(self.zone(number)).units
-        force = read_units(units, ruleset, "").force
-        if any(ruleset.domain(group) == "land" for group in force):
-            return False
-        return int(number) > LARGEST_FLEET or tally(force).keys() <= tally(there).keys()
+        types = tally(read_units(units, self.state.ruleset, "").force).keys()
+        there = types <= tally(self.state.zone(self.zone(number)).units).keys()
+        return self._afloat(units) and (int(number) > LARGEST_FLEET or there)
+
+    def _afloat(self, units: str) -> bool:
+        ruleset = self.state.ruleset
+        return all(ruleset.domain(g) != "land" for g in read_units(units, ruleset, "").force)
 
     def _at(self, units: str, zone: str) -> tuple[str, str]:
         try:

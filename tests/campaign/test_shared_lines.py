@@ -42,3 +42,8 @@ def test_the_rest_is_placed_after_what_is_named():
     form = "buy 2 inf, 1 sub; place 1 sub in sz5; place the rest in Germany confirm:end"
     text = started("board:aa50-1941 style:board").ok(f"@axis /turn text:{form}")
     assert "places 2 infantry in Germany" in text
+
+
+def test_a_sea_zone_is_not_taken_for_a_count_when_a_comma_is_missing():
+    channel = started("board:aa50-1942 style:board")
+    assert "Put a comma" in channel.marked("@axis /turn text:cv 2 ftr 38 -> 35")
