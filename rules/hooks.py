@@ -8,9 +8,12 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from rules.state import State
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -123,6 +126,8 @@ class Rule:
     # depends only on which kinds of unit are there, and not on their number or the round's. Kinds
     # differ by owner, domain, marks, and the traits or types named here. See docs/odds.md.
     sees: tuple[str, ...] | None = None
+    # Another: where this is false between two rounds, the battle ends as it would without the rule.
+    matters: Callable[["State"], bool] | None = None
     effects: list[tuple[Hook[Any, Any], Layer, Effect[Any, Any]]] = field(
         default_factory=list, init=False
     )

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.hooks import RULES, Hook, Modifier, Rule, S, Setting, V
-from rules.memo import cached_property
+from rules.memo import cached_property, remembered
 from rules.stats import STATS, covers, modify
 from rules.units import Group, UnitType
 
@@ -108,6 +108,10 @@ class Ruleset(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def effects(self, hook: Hook[S, V]) -> list[Callable[[S, V], V]]:
         return [effect for _, effect in self._effects.get(hook, ())]
+
+    @remembered
+    def without(self, ids: frozenset[str]) -> "Ruleset":
+        return replace(self, rules=tuple(rule for rule in self.rules if rule.id not in ids))
 
     def wrapped(self, wrap: Callable[[Hook[Any, Any], str, Any], Any]) -> "Ruleset":
         """A copy in which `wrap`, given a hook, a rule's id and its effect, replaces each."""

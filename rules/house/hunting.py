@@ -64,6 +64,12 @@ def hunters(rule: Rule, covers: Test, able: Test) -> None:
     """`covers` says whom the rule binds, and `able` which of those may hunt just now."""
     _ABLE[rule.id] = lambda scene, group: covers(scene, group) and able(scene, group)
 
+    def matters(state: State) -> bool:
+        sides = (Scene(state, role) for role in ROLES)
+        return any(_submarines(side) and covers(side, g) for side in sides for g in side.present)
+
+    rule.matters = matters
+
     @rule.on(TARGETS, Layer.OVERRIDE)
     def targets(
         setting: Setting, firer: tuple[Scene, Group], types: frozenset[str]

@@ -18,7 +18,7 @@ from rules.odds.budget import Budget, GiveUp, Timer
 from rules.odds.endings import Ending, Endings, Method
 from rules.odds.rolls import cases
 from rules.odds.stepping import Forecast, Goal, before_a_round, roll_due
-from rules.odds.watching import Sightings, WatchedRound, fire_is_unwatched
+from rules.odds.watching import Sightings, WatchedRound, dormant, fire_is_unwatched
 from rules.state import State
 from rules.units import merge
 
@@ -151,10 +151,11 @@ class Walk:
             assert isinstance(state, State) and state.battle is not None
             # Where the battle is the last, nothing will come of what stands in other zones.
             zones = None if self._is_goal(state) else self._once(state.zones)
-            world = self._world(state)
+            idle = dormant(state)
+            world, lean = (self._world(state), idle), _without(state, idle)
             if (key := (world, self._once(state.zones), state.battle.zone)) not in self._unwatched:
-                self._unwatched[key] = fire_is_unwatched(state, *ROLES)
-            shared = fast.common_ground(state) if self._unwatched[key] else None
+                self._unwatched[key] = fire_is_unwatched(lean, *ROLES)
+            shared = fast.common_ground(lean) if self._unwatched[key] else None
             self._settings[number] = shared and (world, zones, shared)
         setting = self._settings[number]
         if setting is None and not self._budget.walk:
@@ -172,7 +173,8 @@ class Walk:
         for (number, round), chance in flow.items():
             state = self._states[number]
             assert isinstance(state, State)
-            starts.append((_in_round(state, round), chance))
+            starts.append((_in_round(_without(state, dormant(state)), round), chance))
+            ruleset = state.ruleset
         timer = Timer(self._budget.clock, self._fast_left)
         onward: Flow = defaultdict(float)
         try:
@@ -181,7 +183,7 @@ class Walk:
                 self._solved.append(solved.endings())
             else:
                 for state, chance in solved.last_states():
-                    onward[self._at(state)] += chance
+                    onward[self._at(replace(state, ruleset=ruleset))] += chance
         except GiveUp:
             if not self._budget.walk:
                 raise
@@ -190,6 +192,10 @@ class Walk:
         self._timer.extend(self._fast_left - timer.left)
         self._fast_left = timer.left
         return onward
+
+
+def _without(state: State, rules: frozenset[str]) -> State:
+    return replace(state, ruleset=state.ruleset.without(rules)) if rules else state
 
 
 def _in_round(state: State, round: int) -> State:

@@ -102,6 +102,12 @@ def is_idle_effect(effect: Callable[[Any, Any], Any], subject: Any) -> bool:
     return True
 
 
+def dormant(state: State) -> frozenset[str]:
+    """The rules that promise to make no difference to the rest of the battle."""
+    rules = (RULES[setting.id] for setting in state.ruleset.rules)
+    return frozenset([rule.id for rule in rules if rule.matters and not rule.matters(state)])
+
+
 def fire_is_unwatched(state: State, *roles: Role) -> bool:
     """Whether nothing comes of these sides' dice but their hits, from now to the battle's end."""
     idle = (is_idle(state.ruleset, AFTER_ROLL, blind(state, firing=role)) for role in roles)

@@ -39,11 +39,11 @@ def _orders(rng, force, attacking):
     return "; ".join(clause for clause, chance in clauses.items() if rng.random() < chance)
 
 
-def _draw(rng, most):
+def _draw(rng, most, also):
     switches = rng.sample(SWITCHES, rng.choice((0, 0, 1, 3, 6)))
     if rng.random() < 0.3:
         switches.append(rng.choice([id for id in SWITCHES if RULES[id].sees is not None]))
-    ruleset = rules.resolve(rng.choice(EDITIONS), rng.choice(MODES), ", ".join(switches))
+    ruleset = rules.resolve(rng.choice(EDITIONS), rng.choice(MODES), ", ".join([*switches, *also]))
     sea = rng.random() < 0.55
     attackers = _force(rng, ruleset, SEA + AIR if sea else LAND + AIR[1:2], most)
     defenders = _force(rng, ruleset, SEA + AIR[:2] if sea else (*LAND, "aa_gun", "aa_gun"), most)
@@ -66,12 +66,12 @@ def _draw(rng, most):
     )
 
 
-def battle(seed, most=4):
+def battle(seed, most=4, also=()):
     """The first legal one that the seed gives."""
     rng = random.Random(seed)
     while True:
         try:
-            ruleset, typed = _draw(rng, most)
+            ruleset, typed = _draw(rng, most, also)
             rules.fight(ruleset, typed, lambda count, sides: ([1] * count, 0))
         except rules.Refusal:
             continue

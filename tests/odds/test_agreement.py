@@ -27,6 +27,48 @@ def test_the_fast_path_gives_every_ending_the_chance_that_enumeration_does():
     assert len(fast) == 4 and min(fast.values()) >= 8, "too few battles took the fast path"
 
 
+@pytest.mark.parametrize("id", [id for id, rule in rules.hooks.RULES.items() if rule.matters])
+def test_a_rule_is_left_out_only_where_it_makes_no_difference(id):
+    fast = 0
+    for seed in range(3000, 3008):
+        ruleset, typed = battle(seed, 3, also=[id])
+        found = battle_odds(ruleset, typed, ANY, dice())
+        if found.method == "fast":
+            assert gap(found, battle_odds(ruleset, typed, WALK, dice())) < 1e-9, (seed, typed)
+            fast += 1
+    assert fast
+
+
+@pytest.mark.parametrize(
+    ("id", "attacker", "defender"),
+    [
+        ("aa-every-round", "2 inf, 1 ftr", "2 inf, 1 aa"),
+        ("dogfights", "2 inf, 1 ftr", "1 inf, 1 ftr"),
+        ("air-needs-carriers", "1 dd, 1 bmb", "2 dd"),
+        ("air-sub-hunt", "1 dd, 1 ftr", "2 sub"),
+        ("capital-sub-hunt", "1 dd, 1 sub", "1 bb"),
+        ("sub-surprise", "1 sub, 1 dd", "1 bb"),
+        ("sub-duels duels=false", "1 sub, 1 dd", "1 sub, 1 ca"),
+        ("carrier-first-strike", "1 cv, 1 ftr", "2 dd"),
+    ],
+)
+def test_a_rule_is_kept_for_as_long_as_it_matters(id, attacker, defender):
+    walked = odds(attacker, defender, WALK, "aa50", switches=id)
+    assert gap(odds(attacker, defender, ANY, "aa50", switches=id), walked) < 1e-9
+    assert gap(odds(attacker, defender, WALK, "aa50"), walked) > 1e-3
+
+
+@pytest.mark.parametrize(
+    ("edition", "pack"),
+    [("aa50", "aa50-house"), ("1940", "pacific40-house"), ("pacific2001", "pacific-variants")],
+)
+@pytest.mark.parametrize(
+    "forces", [("20 inf, 6 art, 5 tank, 4 ftr", "30 inf, 3 art"), ("6 dd, 2 bb", "8 dd, 1 bb")]
+)
+def test_a_whole_pack_keeps_the_fast_path_for_a_plain_battle(edition, pack, forces):
+    assert odds(*forces, FAST, edition, switches=pack).method == "fast"
+
+
 def within(share, chance, fights):
     return abs(share - chance) <= 4 * sqrt(max(chance * (1 - chance), 0) / fights) + 1.5 / fights
 

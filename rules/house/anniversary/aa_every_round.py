@@ -21,14 +21,19 @@ rule = Rule(
     needs=("air-needs-ground",),
     requires=("aa_gun",),
     switch=True,
+    matters=lambda state: _has_prey(Scene(state, "defender")),
 )
+
+
+def _has_prey(defence: Scene) -> bool:
+    return bool(defence.having("anti-air") and defence.enemy.aircraft)
 
 
 @rule.on(BEFORE_FIRE)
 def plan(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     scene = Scene(state, "defender")
     # The edition's own AA fire is round 1's.
-    if scene.battle.round == 1 or not scene.having("anti-air") or not scene.enemy.aircraft:
+    if scene.battle.round == 1 or not _has_prey(scene):
         return tasks
     return (*tasks, Fire("defender", aa_fire.rule.id), Remove(("attacker",)))
 

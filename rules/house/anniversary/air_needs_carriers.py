@@ -24,6 +24,7 @@ rule = Rule(
     ),
     requires=("carrier",),
     switch=True,
+    matters=lambda state: Scene(state).battle.sea and any(Scene(state, r).aircraft for r in ROLES),
 )
 
 

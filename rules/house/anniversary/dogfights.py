@@ -22,6 +22,7 @@ rule = Rule(
         )
     },
     switch=True,
+    matters=lambda state: all(Scene(state, role).aircraft for role in ROLES),
 )
 
 

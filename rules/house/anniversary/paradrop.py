@@ -87,7 +87,7 @@ class Jump(Task, frozen=True, tag="jump"):
 def elan(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[Rating]:
     battle = measure.state.battle
     dropped = any(PARATROOP in rating.group.marks for rating in ratings)
-    if measure.stat != "attack" or not (battle and dropped) or battle.round > ELAN_ROUNDS:
+    if measure.stat != "attack" or not (dropped and battle) or battle.round > ELAN_ROUNDS:
         return ratings
     return [
         replace(r.changed(ELAN, rule.id), alone=True) if PARATROOP in r.group.marks else r

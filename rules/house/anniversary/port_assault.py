@@ -36,6 +36,7 @@ rule = Rule(
     ),
     needs=("ports",),
     switch=True,
+    matters=lambda state: bool(Scene(state).battle.mission),
 )
 
 PORT_GUNS = stance("port defence", "artillery and fighters help ships in port")

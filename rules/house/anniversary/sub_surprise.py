@@ -23,6 +23,7 @@ rule = Rule(
     conflicts=("sub-duels",),
     requires=("submarine",),
     switch=True,
+    matters=lambda state: bool(Scene(state).having("submarine")),
 )
 
 

@@ -50,6 +50,7 @@ rule = Rule(
     table="The Allies share one open turn. Its battles begin when all who have declared an attack "
     "have confirmed, and it ends when all have sent /done. The players keep to the phases.",
     switch=True,
+    matters=lambda state: _joint(state),
 )
 
 WAITING = "waiting-to-exchange"  # on units that are away while an ally has the battle to itself

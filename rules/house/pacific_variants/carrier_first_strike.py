@@ -30,6 +30,7 @@ rule = Rule(
     conflicts=("dogfights", "air-needs-carriers"),
     requires=("carrier",),
     switch=True,
+    matters=lambda state: bool(_based(Scene(state))),
 )
 
 CARRIER_BASED = "carrier-based"

@@ -9,6 +9,7 @@ rule = Rule(
     needs=("carrier-first-strike",),
     requires=("japan",),
     switch=True,
+    sees=(),
 )
 
 

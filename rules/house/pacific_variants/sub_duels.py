@@ -22,6 +22,7 @@ rule = Rule(
     params={"duels": Param(True, "whether submarines can hit submarines", choices=(True, False))},
     requires=("submarine",),
     switch=True,
+    matters=lambda state: any(Scene(state, role).having("submarine") for role in ROLES),
 )
 
 

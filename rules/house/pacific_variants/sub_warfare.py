@@ -42,6 +42,7 @@ rule = Rule(
     requires=("submarine",),
     table="The referee rolls the raid and says what the victim pays. The players keep the money.",
     switch=True,
+    matters=lambda state: bool(Scene(state).battle.mission),
 )
 
 VICTIMS: dict[int, tuple[str, int | None]] = {
