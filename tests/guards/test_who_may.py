@@ -1,5 +1,6 @@
 """Every command, button, menu and form, sent by everyone who could send it."""
 
+import re
 from collections import defaultdict
 from functools import cache
 
@@ -14,6 +15,8 @@ from tests.guards.room import HERE, clicked, typed, user
 from tests.guards.scenes import SCENES, scene
 
 ELSEWHERE = {"another channel": ("200", HERE[1]), "another server": ("300", "2")}
+
+SECRET = re.compile(r"\b97 ")  # in the enemy's orders and draft. A random hash can end in 97 too
 
 
 @cache
@@ -40,7 +43,7 @@ def sent(name, player, action):
     if seen.error or (seen.form and name != "vanished"):  # where a click is a sign of life
         assert room.holds(dump), case
     if player not in ENEMY:
-        assert "97 " not in f"{seen.text} {seen.form}", case
+        assert not SECRET.search(f"{seen.text} {seen.form}"), case
     return seen
 
 
@@ -202,4 +205,5 @@ def test_nothing_sent_from_elsewhere_touches_or_shows_this_game(where):
                 assert "earlier game" in seen.error, action
             if action.command != "game import":
                 told = f"{seen.text} {seen.form} {seen.data}"
-                assert not any(word in told for word in ("97 ", user("mover"), user("gm"))), action
+                assert not any(word in told for word in (user("mover"), user("gm"))), action
+                assert not SECRET.search(told), action
