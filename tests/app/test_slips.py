@@ -204,3 +204,13 @@ def test_an_undo_says_that_a_form_goes_whole():
     channel = started("board:aa50-1941")
     channel.ok("@axis /turn text:buy 2 inf; 2 inf Poland -> Baltic vs 1 inf confirm:yes")
     assert "A whole form: Germany buys" in channel.ok("@axis /game undo")
+
+
+def test_an_answer_too_many_is_not_taken_for_an_optional_question():
+    channel = started("board:aa50-1941 rules:officers")
+    channel.ok("@gm /officer appoint power:ussr rank:1 zone:East Poland")
+    channel.ok("@axis /attack zone:East Poland units:1 tank from:Poland defenders:none")
+    channel.ok("@axis /fight")
+    assert "you may choose his place" in channel.ok("@allies /answer ready", 1)
+    assert "Nothing waits for you" in channel.refused("@allies /answer ready")
+    assert "Nothing is asked of you" in channel.refused("@axis /answer ready")

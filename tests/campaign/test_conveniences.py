@@ -156,3 +156,9 @@ def test_a_form_warns_of_no_purchase_and_of_units_left_unplaced():
     text = channel.ok("@axis /turn text:buy 1 inf, 1 sub; place 1 inf in Germany")
     assert "Still to place, in 5 Sea Zone: 1 submarine" in text
     assert "buys nothing" not in text
+
+
+def test_placing_all_where_none_can_go_says_why():
+    game = position({}).start("germany").buy("1 inf").until("mobilize")
+    with refused("no factory in Poland"):
+        game.place("all", "Poland")

@@ -96,6 +96,8 @@ def _question(context: Context) -> Question:
     mine = [q for q in asked if may_answer(game, context.player, q.power)]
     mine.sort(key=lambda question: question.optional or question.by_name)
     if not mine:
+        if not number and all(question.optional for question in asked):
+            raise Illegal("Nothing is asked of you. /game status shows where the game stands.")
         if len(asked) == 1:
             raise not_yours(game, asked[0].power)
         names = listed(dict.fromkeys(game.state.ruleset.power_name(q.power) for q in asked))

@@ -222,9 +222,9 @@ class Place(Struct, frozen=True):
                 if most := _most(play, siting, goods[item]):
                     _put(play, siting, most)
         if play.state is before:
-            raise Illegal(
-                f"Nothing that is waiting can go in {zone}. /game status says where it can."
-            )
+            sitings = (Siting(before, self.power, p, i, zone) for p in waiting for i in waiting[p])
+            why = next(map(objection, sitings), "") or "/game status says where it can."
+            raise Illegal(f"Nothing that is waiting can go in {zone}. {why}")
 
 
 def _most(play: Play, siting: Siting, wanted: int) -> int:
