@@ -169,6 +169,9 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
     shares = (f"{name} {100 * number / len(sent):.1f}%" for name, number in names.most_common())
     print(f"Mix at {rate} a second: {', '.join(shares)}\n", flush=True)
     posts = [request for request in discord.requests if request.path.startswith("/channels")]
+    due = {interaction.id: interaction.sent for interaction in timed}
+    causes = ((post, (post.json or {}).get("nonce", "").partition("-")[0]) for post in posts)
+    delays = [post.at - due[cause] for post, cause in causes if cause in due]
     spent = after.seconds - before.seconds
     unasked = [str(request.json) for request in posts]
     return {
@@ -182,6 +185,8 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
         "Median, ms": f"{percentile(times, 50):.1f}",
         "99th percentile, ms": f"{percentile(times, 99):.0f}",
         "Slowest, ms": f"{percentile(times, 100):.0f}",
+        "A later post, median, ms": f"{percentile(delays, 50):.0f}",
+        "A later post, 99th percentile, ms": f"{percentile(delays, 99):.0f}",
         "Most memory, MB": f"{after.megabytes + workshop.megabytes:.0f}",
         "Of that, the workshop's": f"{workshop.megabytes:.0f}",
         "Start to first answer, s": f"{start:.2f}",
