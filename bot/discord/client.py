@@ -18,7 +18,7 @@ from bot.discord.load import Load
 from bot.discord.logins import Logins
 from bot.discord.presence import Presence
 from bot.discord.slash import add_commands
-from bot.discord.throttle import throttle
+from bot.discord.throttle import Throttle
 from bot.discord.watch import Watch
 from bot.discord.workers import Hands, Workers, in_threads
 from bot.hosting.logs import reason
@@ -51,9 +51,9 @@ class RefereeBot(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=throttle(config.requests_per_second * len(share.ids) / share.count),
             **options,
         )
+        self._per_second = config.requests_per_second * len(share.ids) / share.count
         self.referee = referee
         self.courier = Courier(self, referee.store)
         self.presence = Presence(self, referee.store, share)
@@ -72,6 +72,10 @@ class RefereeBot(discord.Client):
         )
         self.tree.error(self._desk.unknown_command)
         add_commands(self.tree, referee, self._desk.carry_out)
+
+    async def login(self, token: str) -> None:
+        self.http.connector = Throttle(self._per_second)  # which needs the running loop
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
