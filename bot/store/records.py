@@ -148,6 +148,7 @@ class Step(Struct, frozen=True):
     seats: dict[str, str]
     orders: dict[str, PowerOrders]  # as it left them
     id: int = 0  # its command's
+    form: str = ""  # the turn form that it declared, which an undo gives back
 
 
 class Letter(Struct, frozen=True):

@@ -214,3 +214,11 @@ def test_an_answer_too_many_is_not_taken_for_an_optional_question():
     assert "you may choose his place" in channel.ok("@allies /answer ready", 1)
     assert "Nothing waits for you" in channel.refused("@allies /answer ready")
     assert "Nothing is asked of you" in channel.refused("@axis /answer ready")
+
+
+def test_an_undone_form_is_back_in_the_draft():
+    channel = started("board:aa50-1941")
+    form = "2 inf Poland -> Baltic vs 1 inf; place 2 inf in Germany"
+    channel.ok(f"@axis /turn text:{form} confirm:yes")
+    assert "back in your draft" in channel.ok("@axis /game undo")
+    assert channel.game.drafts == {"axis": form}

@@ -40,13 +40,24 @@ def step_of(context: Context) -> Step | None:
         # The first line of a turn only says that it has begun.
         told = [line for line in lines if not line.endswith("turn begins.")][:1]
     what = "; ".join(told).removeprefix(HEADING).removesuffix(".") or "A choice made in private"
-    what = f"A whole form: {what}" if context.data.get("declared") else what
+    form = ""
+    if context.data.get("declared"):
+        form = context["lines"] or context["text"] or before.drafts.get(context.player, "")
+        what = f"A whole form: {what}"
     if len(what) > LONGEST_LINE:
         what = what[:LONGEST_LINE].rpartition(" ")[0] + "…"
     dice = dice_numbers(events)
     fought = any(isinstance(e, BattleEvent) and not isinstance(e, Captured) for e in events)
     what = f"{what} ({dice})" if dice else what
-    return Step(context.player, what, before.dice_rolled, fought, before.seats, after.state.orders)
+    return Step(
+        context.player,
+        what,
+        before.dice_rolled,
+        fought,
+        before.seats,
+        after.state.orders,
+        form=form,
+    )
 
 
 def described(step: Step) -> str:

@@ -9,6 +9,7 @@ from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import NO, YES, lacks
 from bot.app.seats import powers_of, seated, stand_ins
+from bot.app.turn_form import drafts
 from bot.render.cards import Action, Button, Card, mention, plain
 from bot.store.history import STEPS_KEPT
 from bot.store.records import Game, Proposal, Step
@@ -179,3 +180,13 @@ def _go_back(context: Context, steps: Sequence[Step], how: str, reason: str) -> 
     context.announce("\n".join(lines), Card(title="Undone", lines=lines, buttons=(more,)))
     context.update(proposal=None, lapsed=())
     resume(context, state)
+    _give_back_forms(context, steps)
+
+
+def _give_back_forms(context: Context, steps: Sequence[Step]) -> None:
+    """Each player's earliest, unless he has begun another draft since."""
+    for player, form in {step.player: step.form for step in steps if step.form}.items():
+        if context.any_game.drafts.get(player, drafts.LATER).startswith(drafts.LATER):
+            drafts.keep(context, form, player)
+            if player == context.player:
+                context.say("Your form is back in your draft. /turn opens it.")
