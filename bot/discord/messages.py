@@ -38,7 +38,7 @@ COLOURS = {
 }
 # Markup anywhere, markup that only counts at the start of a line, and what makes a link or a ping.
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^(?:\s*[#+-]|\d\d?\.)", re.M)
-_COUNT = re.compile(r" (?<=\d )(?=[A-Za-z])")
+_COUNT = re.compile(r" (?:(?<=\d )(?=[A-Za-z])|(?<=[A-Za-z] )(?=[\d,]+\.\d))")
 _HASH = re.compile(r"\b([0-9a-f]{32})([0-9a-f]{32})\b")  # too wide for a phone, unbroken
 _PING = re.compile(r"@(?=everyone|here|[!&]?\d{15})")
 _INVITE = re.compile(r"\.(?<=\w\.)(?=\w+/)")  # discord.gg/… needs no https:// to unfold
@@ -60,7 +60,7 @@ def markdown(line: str, names: Mapping[str, str] | None = None) -> str:
     def player(id: str) -> str:
         return escape(f"@{names[id]}") if names and id in names else _link("@", id)
 
-    # A narrow screen must not break a line between a count and its unit.
+    # A narrow screen must not break a line between a count and its unit, or a name and its figure.
     line = _COUNT.sub("\u00a0", line)
     bold, hit = "**{}**".format, "**\\[{}\\]**".format
     times = "<t:{}:f>".format, "<t:{}:R>".format

@@ -28,7 +28,7 @@ def sole_use(database: Path) -> Iterator[None]:
     path = beside(database, "lock")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(path, HANDOVER, isolation_level=None)
+        lock = sqlite3.connect(path, timeout=HANDOVER, isolation_level=None)
     except (sqlite3.Error, OSError) as error:
         raise _unwritable(path, error) from None
     with closing(lock):

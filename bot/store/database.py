@@ -20,6 +20,8 @@ from rules.ruleset import Ruleset
 from rules.stored import dumps, loads
 
 BUSY_SECONDS = 1.5  # a locked file must still leave time to answer within Discord's three
+# Without secure_delete, an erased game's old messages and snapshots would linger in free pages.
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 UNREADABLE = "This channel's game is damaged, or was saved by a newer referee."
 
 
@@ -52,7 +54,7 @@ class Store:
         try:
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(path or ":memory:", BUSY_SECONDS, isolation_level=None)
+            connection = sqlite3.connect(path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None)
             with ExitStack() as on_failure:
                 on_failure.callback(connection.close)
                 self._db = Database(connection, execute_plugins=False)
@@ -60,7 +62,7 @@ class Store:
                 if check_pages and self._db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                     raise StoreError(f"{path} is damaged. Restore a backup.")
                 check_origin(self._db, path)
-                for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+                for pragma in PRAGMAS:
                     self._db.execute(f"PRAGMA {pragma}")
                 migrations.apply(self._db)
                 on_failure.pop_all()
@@ -153,17 +155,12 @@ class Store:
 
     def erase(self, id: int, channel: str) -> None:
         """Overwrite all of a game. Its id stays taken, so its buttons never fit another."""
-        (usual,) = self._db.execute("PRAGMA secure_delete").fetchone()
-        self._db.execute("PRAGMA secure_delete=ON")
-        try:
-            for table in ("commands", "steps", "seats", "alarms"):
-                self._db.execute(f"DELETE FROM {table} WHERE game = ?", [id])
-            self._boards.erase(id)
-            self._db.execute("DELETE FROM outbox WHERE channel = ?", [channel])
-            blank = "channel = '', server = '', status = 'ended', document = x''"
-            self._db.execute(f"UPDATE games SET {blank} WHERE id = ?", [id])
-        finally:
-            self._db.execute(f"PRAGMA secure_delete={usual}")
+        for table in ("commands", "steps", "seats", "alarms"):
+            self._db.execute(f"DELETE FROM {table} WHERE game = ?", [id])
+        self._boards.erase(id)
+        self._db.execute("DELETE FROM outbox WHERE channel = ?", [channel])
+        blank = "channel = '', server = '', status = 'ended', document = x''"
+        self._db.execute(f"UPDATE games SET {blank} WHERE id = ?", [id])
 
     def dice_rolled(self, channel: str) -> int:
         """How many dice a channel has rolled outside its games."""

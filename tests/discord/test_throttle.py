@@ -15,7 +15,9 @@ from bot.discord import throttle
 async def test_no_second_has_more_than_the_limit(monkeypatch, path, limited):
     waits = []
     clock = SimpleNamespace(time=lambda: 1000)
-    frozen = SimpleNamespace(get_running_loop=lambda: clock, sleep=AsyncMock(side_effect=waits.append))
+    frozen = SimpleNamespace(
+        get_running_loop=lambda: clock, sleep=AsyncMock(side_effect=waits.append)
+    )
     monkeypatch.setattr(throttle, "asyncio", frozen)
     monkeypatch.setattr(aiohttp.TCPConnector, "connect", AsyncMock())
     request = SimpleNamespace(url=URL(f"http://127.0.0.1/api/{path}"))
