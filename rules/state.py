@@ -23,7 +23,7 @@ else:
     AnyTask = AnyRequest = AnyRecord = Stored
 
 
-class Zone(Struct, frozen=True, omit_defaults=True):
+class Zone(Struct, frozen=True, omit_defaults=True, gc=False):
     sea: bool = False
     owner: str = ""
     units: Force = ()  # at a table, as last declared

@@ -55,7 +55,10 @@ class UnitType(Struct, frozen=True, omit_defaults=True):
         return self.stats.get("hits", 1)
 
 
-class Group(Struct, frozen=True, omit_defaults=True):
+UNMARKED: frozenset[str] = frozenset()  # only this very one is left out when a group is stored
+
+
+class Group(Struct, frozen=True, omit_defaults=True, gc=False):
     """Units that are alike in every respect.
 
     Ships and their cargo share a `hold` number. A hold of several ships leaves open which carries
@@ -70,7 +73,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
     bound: str = ""  # the territory that cargo is to land in
     hold: int = 0
     moves: int | None = None  # range left, if known
-    marks: frozenset[str] = frozenset()
+    marks: frozenset[str] = UNMARKED
 
     def times(self, count: int) -> "Group":
         return replace(self, count=count)
@@ -83,7 +86,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
         return replace(self, marks=self.marks.union(marks))
 
     def unmarked(self, *marks: str) -> "Group":
-        return replace(self, marks=self.marks.difference(marks))
+        return replace(self, marks=self.marks.difference(marks) or UNMARKED)
 
 
 Force = tuple[Group, ...]

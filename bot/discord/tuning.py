@@ -24,7 +24,7 @@ def tune_process() -> None:
         vars(module)["ExponentialBackoff"] = Backoff
     gc.freeze()  # or a full collection walks all that is imported, during a command
     # More than a command makes, yet a short pause. A full collection takes 50 ms, so it is rare.
-    gc.set_threshold(2_000, 3, 500)
+    gc.set_threshold(6_000, 1, 500)
 
 
 def tune(bot: discord.Client) -> None:

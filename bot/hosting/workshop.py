@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 THREADS = 4  # so that one huge request holds up no other
 NICENESS = 10
 LABEL = struct.Struct("!QQ")  # before each parcel: its number and its length
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 
 class Workshop:
@@ -94,6 +94,7 @@ def _serve() -> None:
     logging.basicConfig(format=FORMAT)
     if platform.libc_ver()[0] == "glibc":  # or each thread keeps the memory of its largest picture
         libc = ctypes.CDLL(None)
+        libc.mallopt(M_ARENA_MAX, 1)
         libc.mallopt(M_MMAP_THRESHOLD, 2 << 20)
         libc.mallopt(M_TRIM_THRESHOLD, 4 << 20)
     orders, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr

@@ -54,7 +54,9 @@ class Store:
         try:
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None)
+            connection = sqlite3.connect(
+                path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None
+            )
             with ExitStack() as on_failure:
                 on_failure.callback(connection.close)
                 self._db = Database(connection, execute_plugins=False)

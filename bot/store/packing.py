@@ -1,6 +1,5 @@
 """Values as compressed JSON. Most games then fit one page, and each page goes to the disk."""
 
-import zlib
 from typing import TypeVar
 
 import msgspec
@@ -18,6 +17,6 @@ def pack(value: object) -> bytes:
 def unpack(packed: bytes, kind: type[T]) -> T:
     """Raises `DecodeError` if it is damaged."""
     try:
-        return loads(zlib.decompress(packed), kind)
-    except (zlib.error, UnicodeError) as error:
+        return loads(isal_zlib.decompress(packed), kind)
+    except (isal_zlib.error, UnicodeError) as error:  # type: ignore[misc]
         raise msgspec.DecodeError(str(error)) from error

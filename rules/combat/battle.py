@@ -25,6 +25,7 @@ from rules.units import (
     PATROL,
     SCRAMBLED,
     SPENT,
+    UNMARKED,
     Force,
     Group,
     join,
@@ -267,7 +268,7 @@ def at_rest(force: Force) -> Force:
             g,
             origin=g.origin if g.marks & {PATROL, SCRAMBLED} else "",
             moves=g.moves if MOVED in g.marks else None,
-            marks=g.marks & lasting,
+            marks=g.marks & lasting or UNMARKED,
         )
         for g in force
     )

@@ -14,7 +14,7 @@ from rules.turn.movements import enter, leave
 from rules.turn.net import Net
 from rules.turn.steps import Step
 from rules.turn.turns import open_turn
-from rules.units import ABOARD, Force, Group, join, split, tally
+from rules.units import ABOARD, UNMARKED, Force, Group, join, split, tally
 from rules.wording import counted, describe, listed
 from rules.zones import HARBOUR, is_known, is_sea
 
@@ -145,7 +145,7 @@ def _put(play: Play, zone: str, force: Force) -> None:
     sea = is_sea(state, zone) if is_known(state, zone) else forces.has_ships(state, force)
     play.update_zone(zone, sea=sea)
     arriving = tuple(
-        Group(g.owner, g.type, g.count, g.damage, hold=g.hold, marks=g.marks & {ABOARD})
+        Group(g.owner, g.type, g.count, g.damage, hold=g.hold, marks=g.marks & {ABOARD} or UNMARKED)
         for g in force
     )
     troops, rest = split(arriving, lambda group: sea and forces.has_troops(state, (group,)))

@@ -6,7 +6,7 @@ from rules.combat.cargo import fill
 from rules.play import Play
 from rules.state import State, Zone
 from rules.stats import total
-from rules.units import ABOARD, PATROL, Force, Group, join, merge, split, take, without
+from rules.units import ABOARD, PATROL, UNMARKED, Force, Group, join, merge, split, take, without
 
 
 def rest(play: Play) -> None:
@@ -25,7 +25,7 @@ def _at_rest(state: State, zone: Zone) -> Zone:
         domain, marks = state.ruleset.domain(group), group.marks & {ABOARD, PATROL}
         berthed = not zone.sea and (domain == "sea" or ABOARD in marks)
         origin = group.origin * (berthed or PATROL in marks)
-        group = replace(group, moves=None, bound="", origin=origin, marks=marks)
+        group = replace(group, moves=None, bound="", origin=origin, marks=marks or UNMARKED)
         if zone.sea and domain == "air" and group.hold not in closed:
             group = replace(group.unmarked(ABOARD), hold=0)
         units.append(group)
