@@ -23,6 +23,7 @@ from bot.store.database import Store
 
 log = logging.getLogger(__name__)
 
+KEPT_OPEN = 4_000_000  # bytes as stored: about 1,300 games, and 60 MB once decoded
 LAST_STRAWS = {  # the gateway's reasons for closing that no retry mends
     4004: REFUSED,
     4010: "Discord refused `shard_count` or `shards`. `referee check` gives its advice.",
@@ -37,7 +38,7 @@ def serve(config: Config) -> int:
     with sole_use(path):
         upkeep = Upkeep(config, discord.utils.utcnow)
         claim_share(path, share)
-        with closing(Store(path, check_pages=not upkeep.checks_later)) as store:
+        with closing(Store(path, not upkeep.checks_later, KEPT_OPEN)) as store:
             log.info("Serving %s from %s (%s)", share, path, megabytes(size(path)))
             tune_process()
             problem = asyncio.run(Service(Referee(store, pictures=True), config).run(upkeep))

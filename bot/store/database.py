@@ -12,6 +12,7 @@ from sqlite_utils import Database
 
 from bot.store.boards import Boards
 from bot.store.history import History
+from bot.store.open_games import OpenGames
 from bot.store.packing import pack, unpack
 from bot.store.people import People
 from bot.store.records import FORMAT, Game, Letter
@@ -49,8 +50,11 @@ def shared_ruleset(text: str) -> Ruleset:
 
 
 class Store:
-    def __init__(self, path: Path | None, check_pages: bool = True) -> None:
-        """Open a database, creating and migrating it as needed. None keeps it in memory."""
+    def __init__(self, path: Path | None, check_pages: bool = True, kept_open: int = 0) -> None:
+        """Open a database, creating and migrating it as needed. None keeps it in memory.
+
+        `kept_open` is the room of its `OpenGames`.
+        """
         try:
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -74,6 +78,7 @@ class Store:
                 "or restore a backup."
             ) from None
         self._in_transaction = False
+        self._open_games = OpenGames(kept_open)
         self._boards = Boards(self._db)
         self.history = History(self._db, self._boards)
         self.people = People(self._db)
@@ -126,7 +131,13 @@ class Store:
         row = self._db.execute(sql, [channel]).fetchone()
         if row is None:
             return None
-        id, document = row
+        game = self._open_games.get(*row)
+        if game is None:
+            game = self._decoded(*row)
+            self._open_games.keep(game, row[1])
+        return game
+
+    def _decoded(self, id: int, document: bytes) -> Game:
         try:
             game = unpack(document, Game)
             state = self._boards.complete(id, game.state)
@@ -144,7 +155,8 @@ class Store:
 
     def save(self, game: Game) -> Game:
         """Store a snapshot. A new game gets its id here."""
-        values = [game.channel, game.server, game.status, pack(game), game.id or None]
+        document = pack(game)
+        values = [game.channel, game.server, game.status, document, game.id or None]
         sql = (
             "INSERT INTO games (channel, server, status, document, id) VALUES (?, ?, ?, ?, ?) "
             "ON CONFLICT (id) DO UPDATE SET status = excluded.status, document = excluded.document"
@@ -153,6 +165,7 @@ class Store:
         game = game if game.id else replace(game, id=cursor.lastrowid or 0)
         self._boards.keep(game.id, game.state)
         self.people.index(game)
+        self._open_games.renew(game, document)
         return game
 
     def erase(self, id: int, channel: str) -> None:
@@ -160,6 +173,7 @@ class Store:
         for table in ("commands", "steps", "seats", "alarms"):
             self._db.execute(f"DELETE FROM {table} WHERE game = ?", [id])
         self._boards.erase(id)
+        self._open_games.drop(id)
         self._db.execute("DELETE FROM outbox WHERE channel = ?", [channel])
         blank = "channel = '', server = '', status = 'ended', document = x''"
         self._db.execute(f"UPDATE games SET {blank} WHERE id = ?", [id])
