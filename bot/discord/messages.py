@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, quote_plus
 
 import discord
 from msgspec.structs import replace
@@ -75,7 +75,12 @@ def _link(sign: str, id: str) -> str:
 
 def encode(action: Action) -> str:
     """An action as a component's id, which is all that survives a restart."""
-    return f"{action.command}?{urlencode(action.options)}"
+    pairs = (f"{_quoted(name)}={_quoted(value)}" for name, value in action.options.items())
+    return f"{action.command}?{'&'.join(pairs)}"
+
+
+def _quoted(text: str) -> str:
+    return text if text.isascii() and text.isalnum() else quote_plus(text)
 
 
 def decode(custom_id: str) -> Action:

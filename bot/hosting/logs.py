@@ -36,6 +36,9 @@ def start_logging(level: str, token: str) -> None:
     handler.setFormatter(Discreet(token))
     logging.basicConfig(level=level.upper(), handlers=[handler])
     logging.raiseExceptions = False  # or a full disk adds a traceback to each line that it loses
+    # Each command is logged, and no line shows these.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
     # At debug level discord.py logs whole requests, with players' orders.
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
     for name in ("discord.client", "discord.shard"):
