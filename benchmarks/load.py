@@ -10,11 +10,9 @@ import os
 import random
 import re
 import shutil
-import statistics
 import sys
 import tempfile
 import time
-import timeit
 from collections import Counter
 from contextlib import closing
 from itertools import cycle
@@ -63,11 +61,6 @@ class Usage(NamedTuple):
         peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
         ticks = int(fields[11]) + int(fields[12])
         return cls(ticks / os.sysconf("SC_CLK_TCK"), int(peak[1]) * 1024 / 1e6)
-
-
-def pace() -> float:
-    """Of a fixed sum, as a shared machine may run at half its speed for minutes on end."""
-    return 1000 * statistics.median(timeit.repeat("sum(range(3_000_000))", number=1, repeat=9))
 
 
 def workshop_of(folder: Path) -> int:
@@ -199,7 +192,6 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
         "Unasked pictures posted": f"{sum('.png' in body for body in unasked):,}",
         "Asked odds and maps": f"{names['/odds'] + names['/map']:,}",
         "Of those, turned away": f"{sum('too much to work' in i.text for _, i in sent):,}",
-        "The machine's pace, ms": f"{pace():.0f}",
     }
 
 
