@@ -14,6 +14,7 @@ from bot.config import Config
 from bot.discord.delivery import SEND_ERRORS, Courier
 from bot.discord.desk import Desk
 from bot.discord.errands import Errands
+from bot.discord.line import Line
 from bot.discord.load import Load
 from bot.discord.logins import Logins
 from bot.discord.presence import Presence
@@ -55,21 +56,20 @@ class RefereeBot(discord.Client):
         )
         self._per_second = config.requests_per_second * len(share.ids) / share.count
         self.referee = referee
-        self.courier = Courier(self, referee.store)
+        self._load = Load(referee)
+        line = Line(referee, self._load)
+        self.courier = Courier(self, referee.store, line)
         self.presence = Presence(self, referee.store, share)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._load = Load(referee)
         self._logins = Logins(self)
         self._errands = Errands()
         self._workers = Workers(referee, self._load, hands)
         self._watch = Watch(referee, self.courier, self._workers, self.presence, self._errands)
-        self._desk = Desk(
-            referee, self.courier, self._workers, self.presence, self._errands, self._load
-        )
+        self._desk = Desk(referee, self.courier, self._workers, self.presence, self._errands, line)
         self.tree.error(self._desk.unknown_command)
         add_commands(self.tree, referee, self._desk.carry_out)
 

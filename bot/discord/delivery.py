@@ -16,6 +16,7 @@ from msgspec import DecodeError
 from msgspec.structs import replace
 
 from bot.app.by_post.clock import may_ping
+from bot.discord.line import Line
 from bot.discord.messages import as_file, attachments, edit, message
 from bot.hosting.logs import reason
 from bot.render.cards import Card
@@ -39,9 +40,10 @@ DAMAGED = Card(notice="A message for this channel was damaged. /game log shows w
 
 
 class Courier:
-    def __init__(self, client: discord.Client, store: Store) -> None:
+    def __init__(self, client: discord.Client, store: Store, line: Line) -> None:
         self._client = client
         self._store = store
+        self._line = line
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._retries: dict[str, tuple[datetime, int]] = {}  # when next, and how many failed
         self._unrecorded: dict[str, Letter] = {}  # sent, but the disk would not take note of it
@@ -75,8 +77,10 @@ class Courier:
         """Send all that a channel is owed. Returns what stopped that, if anything did."""
         async with self._lock(channel):
             try:
-                while letter := self._store.next_letter(channel):
-                    await self._deliver(channel, letter)
+                if self._store.next_letter(channel):
+                    await self._line.lull()
+                    while letter := self._store.next_letter(channel):
+                        await self._deliver(channel, letter)
             except Exception as error:
                 self._put_off(channel, error)
                 return error

@@ -20,7 +20,6 @@ from bot.app.referee import Referee
 from bot.discord.delivery import SEND_ERRORS, Courier, is_refusal
 from bot.discord.errands import Errands
 from bot.discord.line import Line
-from bot.discord.load import Load
 from bot.discord.messages import decode, edit, message, modal
 from bot.discord.pace import TOO_FAST, Pace
 from bot.discord.presence import Presence
@@ -50,7 +49,7 @@ class Desk:
         workers: Workers,
         presence: Presence,
         errands: Errands,
-        load: Load,
+        line: Line,
     ) -> None:
         self.referee = referee
         self.courier = courier
@@ -58,7 +57,7 @@ class Desk:
         self._presence = presence
         self._errands = errands
         self._pace = Pace()
-        self._line = Line(referee, load)
+        self._line = line
 
     async def take_click(self, interaction: discord.Interaction) -> None:
         """Buttons, menus and forms carry their command in their id, so they outlive restarts."""
@@ -114,7 +113,6 @@ class Desk:
         except SEND_ERRORS as error:
             # The command is stored, and what it has to say in public is in the outbox.
             log.warning("Could not answer an interaction in channel %s: %s", channel, reason(error))
-        await self._line.lull()
         stopped = await self.courier.flush(channel)
         if outcome.work:
             await self._work(interaction, call, outcome)
