@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class Row(Struct, frozen=True):
-    """An entry as stored. Opening a whole log takes time, and can be left to another thread."""
+    """An entry as stored. Opening a whole log takes time, and can be left to slow work."""
 
     at: str
     player: str

@@ -18,8 +18,9 @@ OPEN = "open"
 
 @cache
 def board_ids() -> tuple[str, ...]:
-    """The default first, and `open` last."""
-    return (*sorted(data.names("boards"), key=lambda id: (not id.startswith("aa50"), id)), OPEN)
+    """The default and its other set-ups first, and `open` last."""
+    family = DEFAULT_BOARD.rpartition("-")[0]
+    return (*sorted(data.names("boards"), key=lambda id: (not id.startswith(family), id)), OPEN)
 
 
 @cache

@@ -52,9 +52,9 @@ def run(check):
 
 def main(arguments):
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each thread reserves memory
-    from tests.guards import edges
+    from tests.guards import edges, trying
 
-    edges.warm_up(thorough="--all" in arguments)
+    trying.warm_up(thorough="--all" in arguments)
     checks = edges.QUICK | (edges.SLOW if "--all" in arguments else {})
     names = [name for name in arguments if name != "--all"]
     failed = False
