@@ -23,6 +23,7 @@ from rules.odds.arrays import Flags, Floats
 from rules.odds.asking import battle_odds
 from rules.odds.budget import Budget
 from rules.odds.endings import Odds
+from rules.odds.land import Land
 from rules.ruleset import Ruleset
 
 LAND = {
@@ -73,23 +74,23 @@ class Call(NamedTuple):
     """In milliseconds of processor time."""
 
     whole: float  # from the typed lists to the figures
-    solver: float  # of land battles
+    solver: float  # of land battles: orders of loss, each state's dice, and the rounds
     odds: Odds
 
 
 def call(
     ruleset: Ruleset, battle: rules.SingleBattle, solver: Callable[..., Floats] = ladder.descend
 ) -> Call:
-    solving = 0.0
+    solving, fight = 0.0, Land.fight
 
-    def clocked(*arguments: Any) -> Floats:
+    def clocked(*arguments: Any) -> object:
         nonlocal solving
         began = time.process_time()
-        result = solver(*arguments)
+        result = fight(*arguments)
         solving += time.process_time() - began
         return result
 
-    with patch.object(ladder, "descend", clocked):
+    with patch.object(ladder, "descend", solver), patch.object(Land, "fight", clocked):
         began = time.process_time()
         odds = battle_odds(ruleset, battle, UNHURRIED, no_dice)
         odds.figures()

@@ -17,8 +17,8 @@ from rules.events import BattleEnded, Event, Note
 from rules.notation.names import read_power
 from rules.notation.text import fold
 from rules.play import Play
-from rules.ruleset import Power, Ruleset
-from rules.stand_ins import missed_rules
+from rules.ruleset import Ruleset
+from rules.stand_ins import missed_rules, with_stand_ins
 from rules.standing import read_standing_orders, update_book
 from rules.state import Battle, State, Turn
 from rules.units import SEABORNE, Force, Group, join, merge, split, tally, without
@@ -90,17 +90,7 @@ class SingleBattle(Struct, frozen=True):
         if attacker and defender and ruleset.allied(attacker, defender):
             names = " and ".join(map(ruleset.power_name, (attacker, defender)))
             raise Illegal(f"{names} are on one side. Name an enemy, or leave one power out.")
-        sides = list(dict.fromkeys(power.side for power in ruleset.powers.values()))
-        powers = dict(ruleset.powers)
-        for id, named, rival in (
-            ("attacker", attacker, defender),
-            ("defender", defender, attacker),
-        ):
-            if not named:
-                foe = powers.get(rival or "attacker")
-                side = next(s for s in sides if foe is None or s != foe.side)
-                powers[id] = Power(id, id.capitalize(), side)
-        play.update(ruleset=replace(ruleset, powers=powers))
+        play.update(ruleset=with_stand_ins(ruleset, ruleset.side(attacker), ruleset.side(defender)))
         return attacker or "attacker", defender or "defender"
 
     def _landing(self, state: State, attackers: Force, power: str) -> Force:

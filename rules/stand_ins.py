@@ -1,4 +1,4 @@
-"""House rules that a single battle misses because a side's power is not named."""
+"""The powers that stand in for a single battle's unnamed sides, and the rules that they miss."""
 
 from msgspec.structs import replace
 
@@ -6,11 +6,25 @@ from rules.combat.scene import VOLLEYS, Scene
 from rules.dice.volley import ROLES, Role, Volley
 from rules.events import Note
 from rules.hooks import RULES
+from rules.memo import remembered
+from rules.ruleset import Power, Ruleset
 from rules.state import State
 from rules.stats import rate
 from rules.wording import listed
 
 OPTIONS = {"attacker": "attacking-power", "defender": "defending-power"}
+
+
+@remembered
+def with_stand_ins(ruleset: Ruleset, attacking: str, defending: str) -> Ruleset:
+    """The ruleset with a power for each role whose side is not given."""
+    sides = list(dict.fromkeys(power.side for power in ruleset.powers.values()))
+    powers, taken = dict(ruleset.powers), attacking or defending
+    for role, side in zip(ROLES, (attacking, defending), strict=True):
+        if not side:
+            taken = next(other for other in sides if other != taken)
+            powers[role] = Power(role, role.capitalize(), taken)
+    return replace(ruleset, powers=powers)
 
 
 def missed_rules(state: State) -> list[Note]:

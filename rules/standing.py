@@ -34,6 +34,8 @@ def amend_orders(play: Play, power: str, zone: str, **changes: Any) -> None:
 
 def read_standing_orders(state: State, text: str) -> tuple[Orders, tuple[str, ...]]:
     """Orders with their zone names read against this game, and any warnings."""
+    if not text:
+        return Orders(), ()
     reading = read_orders(text, state.ruleset)
     orders = reading.orders
 

@@ -12,12 +12,12 @@ from rules.odds.arrays import Flags, Floats
 from rules.odds.budget import Timer
 
 SPECK = 1e-13  # of chance, too small to follow
+LAST_WAVE = 1e-11  # of chance, after which the waves that would follow are specks
 FEW_STATES = 250  # on one rung, which are quicker multiplied out than trimmed
 TOGETHER = 8  # ladders to a product: the fewer, the closer it can be trimmed
 
 # Of a product: the ladders, the attacker's rungs before and after, and the defender's after.
 Bands = tuple[slice, slice, slice, slice]
-ALL = slice(None)
 
 
 def descend(
@@ -42,21 +42,26 @@ def descend(
         (top + 1, rungs, rungs), float, padded, (rungs - 1) * cell, (row, -cell, cell)
     )
     wiped_out = padded[:, :rungs].cumsum(axis=1)[:, ::-1]
+    # The rounds that a state fights before any hit is scored, for each time that it is reached.
+    misses = attack[0].copy()
+    rounds = live if once else live / (1 - misses * defence[:, :1, None] * live)
     for rung in range(top, 0, -1):
         timer.check()
-        here = chance[rung] * live[rung]
-        if high := rungs if few else _band(here.sum(axis=0)).stop:
+        reached = chance[rung]
+        if high := rungs if few else _band((reached * live[rung]).sum(axis=0)).stop:
             shift = shifts[rung, :high, :high].copy()
             shift[:, 0] = wiped_out[rung, :high]
-            if not once and (n := rungs if few else _band((here * hits[-1]).sum(axis=0)).stop):
-                at = np.s_[:, :n]
-                _linger(here[at], hits[-1][at], live[rung][at], shift[:n, :n], after[rung][at])
-            scores = hits[: rung + once]
-            for some, a, to, d in [(ALL,) * 4] if few else _bands(here, scores, shift):
-                moving, target = (
-                    scores[d, some, a] * here[some, a],
-                    after[: rung + once][d, some, to],
-                )
+            if not once:
+                weight = rounds[rung] * misses
+                if few:
+                    _linger(reached, weight, shift)
+                elif n := min(high, _band((reached * weight).sum(axis=0)).stop):
+                    _linger(reached[:, :n], weight[:, :n], shift[:n, :n])
+            here, scores, below = reached * rounds[rung], hits[: rung + once], after[: rung + once]
+            if few:
+                below += (scores * here).reshape(-1, rungs).dot(shift).reshape(below.shape)
+            for some, a, to, d in () if few else _bands(here, scores, shift):
+                moving, target = scores[d, some, a] * here[some, a], below[d, some, to]
                 target += (moving.reshape(-1, moving.shape[2]) @ shift[a, to]).reshape(target.shape)
         hits[1] += hits[0]  # more hits than the defender has units do what that many do
         hits = hits[1:]
@@ -82,19 +87,14 @@ def _bands(here: Floats, scores: Floats, shift: Floats) -> Iterator[Bands]:
             yield some, a, to, d
 
 
-def _linger(here: Floats, misses: Floats, live: Flags, shift: Floats, reached: Floats) -> None:
+def _linger(reached: Floats, weight: Floats, shift: Floats) -> None:
     """Rounds in which the attacker hits nothing leave the defender on his rung.
 
-    Turns `here` into the rounds to be expected in each live state, and adds to what each `reached`.
+    Adds to the chance that each state is `reached`. `weight` is how many such rounds it fights.
     """
-    repeats = live / (1 - misses * shift[-1, -1] * live)
-    weight, onward = repeats * misses, shift.copy()
+    onward, wave = shift.copy(), reached
     onward.reshape(-1)[:: len(shift) + 1] = 0
-    arrived = wave = (here * weight).dot(onward)
-    while np.vdot(wave, wave) > SPECK**2:
-        for _ in range(3):
+    while wave is reached or np.vdot(wave, wave) > LAST_WAVE**2:
+        for _ in range(4):
             wave = (wave * weight).dot(onward)
-            arrived += wave
-    reached += arrived
-    here += arrived
-    here *= repeats
+            reached += wave

@@ -22,6 +22,7 @@ class Ladders:
 
     def __init__(self, guns: Guns, timer: Timer) -> None:
         self._guns, self._side, self._timer, self._hits = guns, guns.side, timer, Hits()
+        self._steps = -np.eye(4 * self._side.width, dtype=np.int64)  # a hit on each column
         self.ladders: list[Ints] = []
         self._places: dict[int, tuple[int, int]] = {}  # a state's ladder and rung, by its code
 
@@ -46,10 +47,10 @@ class Ladders:
         self._timer.check()
         order = order_of_loss(self._side, top.tolist())
         columns = [column for column, hits in order for _ in range(hits)]
-        taken = np.zeros((len(columns) + 1, len(top)), np.int64)
-        taken[np.arange(1, len(taken)), columns] = 1
-        rows: Ints = (top - taken.cumsum(axis=0))[::-1]
-        for rung, code in enumerate((rows @ self._side.weights).tolist()):
+        steps = self._steps.take([0, *columns], axis=0)
+        steps[0] = top
+        rows: Ints = np.add.accumulate(steps)[::-1]
+        for rung, code in enumerate(rows.dot(self._side.weights).tolist()):
             self._places.setdefault(code, (number, rung))
         return rows
 
@@ -57,7 +58,9 @@ class Ladders:
         """[state, hits], with all the hits past the last column counted in it."""
         throw, table = self._guns.pool(frozenset(self._side.armed)), np.zeros((len(states), width))
         for n, row in enumerate(self._side.rows[states].tolist()):
-            chances = self._hits.of(throw(row))[:width]
+            chances = self._hits.of(throw(row))
+            if len(chances) > width:
+                chances = chances[:width]
             table[n, : len(chances)] = chances
             if not n % 256:
                 self._timer.check()

@@ -11,15 +11,19 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from rules.memo import remembered
 from rules.odds.arrays import Ints, grown
 from rules.odds.budget import Timer
 from rules.odds.sides import MOST_SIGNS, Side
 from rules.odds.trials import STEPS, Move, Result, Signs, Step, Trials
 from rules.odds.watching import STEADY
 from rules.requests import Task
+from rules.ruleset import Ruleset
 
 QUIET = 1  # the number of a step that changes nothing; 0 is one not yet tried
 MOST_LESSONS = 5_000  # in one setting: a fleet gives about 200, of half a kilobyte each
+
+_pack = msgspec.msgpack.Encoder(enc_hook=int).encode
 
 
 class Lessons:
@@ -35,12 +39,20 @@ def kept(setting: Hashable) -> Lessons:
     return Lessons()
 
 
+@remembered
+def _packed(ruleset: Ruleset) -> bytes:
+    return _pack(ruleset)
+
+
 def _lessons(sides: tuple[Side, Side], round: int) -> Lessons:
     """Shared by battles whose games are equal in all but the units that fight."""
     if any(side.counted or side.held for side in sides):
         return Lessons()
     start = sides[0].start
-    world = msgspec.msgpack.encode(replace(start, battle=None, last_request=0), enc_hook=int)
+    world = (
+        _packed(sides[0].ruleset),
+        _pack(replace(start, ruleset=None, battle=None, last_request=0)),
+    )
     steady = tuple([getattr(start.battle, name) for name in STEADY if name != "power"])
     aside = [frozenset(g for n, g in enumerate(s.groups) if n not in s.active) for s in sides]
     lessons = kept((world, steady, round, *aside))
@@ -65,7 +77,8 @@ class Situations:
         key = step, self.sides[0].looks[signs[0]], self.sides[1].looks[signs[1]]
         if key in known:
             return known[key]
-        self._timer.check()
+        if not len(known) % 16:  # reading the clock costs a tenth of a trial
+            self._timer.check()
         result = self._trials.run(step, signs)
         if step != Step.CLOSE or self._lessons.closing:
             known[key] = result

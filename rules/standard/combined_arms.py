@@ -19,6 +19,8 @@ def pair_off(setting: Setting, measure: Measure, ratings: list[Rating]) -> list[
     for pair in setting.params["pairs"]:
         helping, helped = pair["partners"], pair["units"]
         partners = sum([r.group.count for r in ratings if kin[r.group.type] in helping])
+        if not partners:
+            continue
         paired = []
         for rating in ratings:
             group = rating.group
