@@ -29,11 +29,23 @@ from benchmarks.crowd import (
     server_of,
 )
 from benchmarks.run import percentile
+from bot.discord.messages import encode
+from bot.render.cards import Action
 from bot.store.database import Store
+from bot.terminal.lines import read_line
 from tests.discord.limits import check_request
 from tests.support.processes import ROOT
 from tests.support.scenes import all_sent
-from tests.support.stand_in import COMPLETE, TOKEN, StandIn, server_with, standing_in, until
+from tests.support.stand_in import (
+    CLICK,
+    COMPLETE,
+    TOKEN,
+    Interaction,
+    StandIn,
+    server_with,
+    standing_in,
+    until,
+)
 
 CHANNELS_A_SERVER = 20
 WARM_UP = 4  # seconds' worth of commands, at a rising rate, which are not timed
@@ -79,7 +91,7 @@ async def launch(discord: StandIn, folder: Path) -> asyncio.subprocess.Process:
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-c", PROGRAM, str(discord.port)),
             cwd=folder,
-            env=environment | {"DISCORD_TOKEN": TOKEN},
+            env=environment | {"DISCORD_TOKEN": TOKEN, "REAL_TIME": "1"},
             stdout=log,
             stderr=log,
         )
@@ -96,6 +108,20 @@ def furnish(discord: StandIn, path: Path, tables: list[Table], stored: int) -> N
             store.fill(f"status {table.game}", discord.post(str(table.channel), {})["id"])
 
 
+async def click(discord: StandIn, table: Table, line: str) -> Interaction:
+    """The line as a button of a question's card, which Discord sends whole with the click."""
+    player, command, options = read_line(line)
+    button = {"type": 2, "style": 2, "label": "Lose 4 infantry"}
+    data = {"custom_id": encode(Action(command.name, options)), "component_type": 2}
+    card = {
+        "content": f"<@{player}> choose your casualties.",
+        "embeds": [{"title": "Belorussia: 4 hits", "description": "USSR has 10 infantry.\n" * 3}],
+        "components": [{"type": 1, "components": [button | {"custom_id": data["custom_id"]}] * 4}],
+    }
+    shown = discord.post(str(table.channel), card)
+    return await discord.interact(table.channel, player, CLICK, data, table.server, message=shown)
+
+
 async def play(discord: StandIn, tables: list[Table], rate: int, seconds: int) -> list:
     """At random moments. A command that is held back is still timed from when it was due."""
     rng, sent, due = random.Random(1), [], time.perf_counter()
@@ -110,7 +136,10 @@ async def play(discord: StandIn, tables: list[Table], rate: int, seconds: int) -
         line = next(table.lines)
         if "/zone" in line:
             await discord.send(table.channel, line[:-2], table.server, COMPLETE)
-        interaction = await discord.send(table.channel, line, table.server)
+        if " /answer " in line:
+            interaction = await click(discord, table, line)
+        else:
+            interaction = await discord.send(table.channel, line, table.server)
         interaction.sent = due
         sent.append((line, interaction))
     await until(lambda: all(interaction.answered for _, interaction in sent), 120)
@@ -144,7 +173,7 @@ async def measure(folder: Path, mix: str, stored: int, rate: int, seconds: int) 
                 discord.requests.clear()
                 sent = await play(discord, tables, rate, seconds)
                 await all_sent(path)
-                after, took = Usage.of(process.pid), time.perf_counter() - began - start
+                after, took = Usage.of(process.pid), discord.requests[-1].at - began - start
                 workshop = Usage.of(workshop_of(folder))
             except TimeoutError:
                 sys.exit(f"The referee fell behind:\n{(folder / 'log').read_text()[-2000:]}")

@@ -31,7 +31,7 @@ def _untangled(command: Command, given: dict[str, str]) -> dict[str, str]:
     """On a phone, an `option:` that is typed and not tapped lands in the value before it."""
     options = dict(given)
     for name in (o.name for o in command.options if o.name in given and o.name not in VERBATIM):
-        lead, pairs = command.split(given[name])
+        lead, pairs = command.split(given[name]) if ":" in given[name] else ("", [])
         if pairs:
             options[name] = lead.strip()
         for other, value in pairs:

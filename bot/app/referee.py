@@ -19,6 +19,7 @@ from bot.app.forms import opens_form
 from bot.app.later import Result
 from bot.app.options import checked
 from bot.app.outcomes import Outcome
+from bot.render.bundles import bundled
 from bot.render.cards import unmarked, with_names
 from bot.store.database import Store, StoreError
 from bot.store.records import Call, Step
@@ -148,9 +149,9 @@ class Referee:
                 history.keep(context.found.id, replace(step, id=id))
         if game and changed:
             self.store.save(replace(game, revision=game.revision + 1))
-        for number, card in enumerate(context.posts):
-            letter = dumps(with_names(card, names))
-            self.store.send(call.channel, f"{call.id}-{number}", letter, card.slot)
+        posts = [with_names(card, names) for card in context.posts]
+        for number, card in enumerate(bundled(posts) if self.hurried else posts):
+            self.store.send(call.channel, f"{call.id}-{number}", dumps(card), card.slot)
         return replace(outcome, work=tuple(context.work))
 
     def _show_status(self, context: Context) -> None:

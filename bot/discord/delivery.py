@@ -46,7 +46,6 @@ class Courier:
         self._line = line
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._retries: dict[str, tuple[datetime, int]] = {}  # when next, and how many failed
-        self._unrecorded: dict[str, Letter] = {}  # sent, but the disk would not take note of it
 
     def _lock(self, channel: str) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
@@ -65,10 +64,8 @@ class Courier:
             return False
         async with lock:
             sent = await respond(**message(card))
-            self._unrecorded[channel] = letter
             self._fill(letter, sent.message_id)
-            with suppress(sqlite3.Error):  # `flush` comes next, and sees to that
-                self._record(channel, letter)
+            self._record(letter)
             if card.pin:
                 await self._pin(channel, sent.message_id)
         return True
@@ -80,7 +77,8 @@ class Courier:
                 if self._store.next_letter(channel):
                     await self._line.lull()
                     while letter := self._store.next_letter(channel):
-                        await self._deliver(channel, letter)
+                        await self._send(channel, replace(letter, nonce=_nonce(channel, letter)))
+                        self._record(letter)
             except Exception as error:
                 self._put_off(channel, error)
                 return error
@@ -88,23 +86,19 @@ class Courier:
                 log.info("Channel %s is taking posts again", channel)
         return None
 
-    async def _deliver(self, channel: str, letter: Letter) -> None:
-        if self._unrecorded.get(channel) != letter:
-            await self._send(channel, replace(letter, nonce=_nonce(channel, letter)))
-            self._unrecorded[channel] = letter
-        self._record(channel, letter)
-
     def _fill(self, letter: Letter, message: int) -> None:
         if letter.slot:
             with suppress(sqlite3.Error):  # the slot's next letter is then posted afresh
                 self._store.fill(letter.slot, str(message))
 
-    def _record(self, channel: str, letter: Letter) -> None:
-        self._store.delivered(letter)
-        del self._unrecorded[channel]
+    def _record(self, letter: Letter) -> None:
+        with suppress(sqlite3.Error):  # `due` tries again
+            self._store.delivered(letter, later=self._line.hurried)
 
     def due(self) -> list[str]:
         """The channels that are owed something, and that it is time to try."""
+        with suppress(sqlite3.Error):  # a full disk need not stop what is already stored
+            self._store.note_deliveries()
         now = discord.utils.utcnow()
         return [
             channel
@@ -130,6 +124,8 @@ class Courier:
         except DecodeError as error:
             log.error("Message %s of the outbox is damaged: %s", letter.id, error)
             return DAMAGED
+        if not card.pings:
+            return card
         profile, now = self._store.people.profile, discord.utils.utcnow()
         return replace(card, pings=tuple(p for p in card.pings if may_ping(profile(p), now)))
 

@@ -151,6 +151,10 @@ class Desk:
         shown = interaction.message
         return shown is not None and self.referee.store.fills_a_slot(str(shown.id))
 
+    async def _respond_in_public(self, interaction: discord.Interaction) -> bool:
+        channel, send = str(interaction.channel_id), interaction.response.send_message
+        return await self.courier.respond_with_first(channel, interaction.id, send)
+
     async def _respond(
         self,
         interaction: discord.Interaction,
@@ -170,13 +174,13 @@ class Desk:
         elif outcome.form:
             await response.send_modal(modal(outcome.form))
         elif interaction.message and outcome.spent and not self._is_status(interaction):
-            await response.edit_message(view=None)
+            # In a rush the spent buttons stay, which saves a request and the post's wait.
+            if not (self.referee.hurried and await self._respond_in_public(interaction)):
+                await response.edit_message(view=None)
         elif cards:
             await response.send_message(ephemeral=True, **message(cards.pop(0)))
         # Anyone can open the command behind a public response, and read what was typed.
-        elif COMMANDS[action.command].secret or not await self.courier.respond_with_first(
-            str(interaction.channel_id), interaction.id, response.send_message
-        ):
+        elif COMMANDS[action.command].secret or not await self._respond_in_public(interaction):
             if outcome.work:
                 await response.defer(ephemeral=True, thinking=True)
             else:

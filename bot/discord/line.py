@@ -32,6 +32,10 @@ class Line:
         self._serving: asyncio.Task[None] | None = None
         self._single_file = asyncio.Lock()
 
+    @property
+    def hurried(self) -> bool:
+        return self._referee.hurried
+
     async def handle(self, call: Call) -> Outcome:
         place = Place(call, time.perf_counter(), asyncio.get_running_loop().create_future())
         self._waiting.append(place)

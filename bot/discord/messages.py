@@ -56,21 +56,24 @@ def escape(text: str) -> str:
 
 def markdown(line: str, names: Mapping[str, str] | None = None) -> str:
     """`names` are for an embed, in which a phone may show a mention as a bare number."""
-
-    def player(id: str) -> str:
-        return escape(f"@{names[id]}") if names and id in names else _link("@", id)
-
     # A narrow screen must not break a line between a count and its unit, or a name and its figure.
     line = _COUNT.sub("\u00a0", line)
-    bold, hit = "**{}**".format, "**\\[{}\\]**".format
-    times = "<t:{}:f>".format, "<t:{}:R>".format
-    text = styled(line, escape, bold, hit, player, *times, partial(_link, "#"))
-    return text or "\u200b"
+    player = partial(_player, names) if names else _MENTION
+    return styled(line, escape, _BOLD, _HIT, player, _MOMENT, _COUNTDOWN, _CHANNEL) or "\u200b"
+
+
+def _player(names: Mapping[str, str], id: str) -> str:
+    return escape(f"@{names[id]}") if id in names else _MENTION(id)
 
 
 def _link(sign: str, id: str) -> str:
     """An imported log may name players of the terminal, who have no id."""
     return f"<{sign}{id}>" if re.fullmatch("[0-9]+", id) else escape(f"{sign}{id}")
+
+
+_MENTION, _CHANNEL = partial(_link, "@"), partial(_link, "#")
+_BOLD, _HIT = "**{}**".format, "**\\[{}\\]**".format
+_MOMENT, _COUNTDOWN = "<t:{}:f>".format, "<t:{}:R>".format
 
 
 def encode(action: Action) -> str:
@@ -101,22 +104,27 @@ def message(card: Card) -> dict[str, Any]:
         card = replace(card, notice=card.lines[0], lines=())
     if card.notice:
         arguments["content"] = _cut(markdown(card.notice), CONTENT)
-    if card.title or card.lines:
-        body, whole = _body(card)
-        embed = discord.Embed(description=body, colour=COLOURS.get(card.power))
-        embed.title = _cut(escape(card.title), TITLE) or None
-        if card.footer:
-            embed.set_footer(text=_cut(_HASH.sub(r"\1 \2", card.footer), FOOTER))
-        arguments["embed"] = embed
-        if not whole:
-            files.append(_file(card))
-        if pictures := [file.name for file in card.files if file.name.endswith(".png")]:
-            embed.set_image(url=f"attachment://{_file_name(pictures[0])}")
+    if embeds := [_embed(c, files) for c in (*card.above, card) if c.title or c.lines]:
+        arguments["embeds"] = embeds
     if files:
         arguments["files"] = files
     if card.buttons:
         arguments["view"] = _view(card.buttons)
     return arguments
+
+
+def _embed(card: Card, files: list[discord.File]) -> discord.Embed:
+    """A text that does not fit is added to `files`."""
+    body, whole = _body(card)
+    embed = discord.Embed(description=body, colour=COLOURS.get(card.power))
+    embed.title = _cut(escape(card.title), TITLE) or None
+    if card.footer:
+        embed.set_footer(text=_cut(_HASH.sub(r"\1 \2", card.footer), FOOTER))
+    if not whole:
+        files.append(_file(replace(card, above=())))
+    if pictures := [file.name for file in card.files if file.name.endswith(".png")]:
+        embed.set_image(url=f"attachment://{_file_name(pictures[0])}")
+    return embed
 
 
 def attachments(card: Card) -> list[discord.File]:
@@ -132,14 +140,14 @@ def _file_name(name: str) -> str:
 
 def edit(card: Card) -> dict[str, Any]:
     """The arguments for turning a message into this card."""
-    arguments = {"content": None, "embed": None, "view": None, **message(card)}
+    arguments = {"content": None, "embeds": [], "view": None, **message(card)}
     arguments["attachments"] = arguments.pop("files", [])
     return arguments
 
 
 def _is_remark(card: Card) -> bool:
     """One line needs no frame, and outside an embed a phone shows a mention as a name."""
-    bare = len(card.lines) == 1 and not (card.notice or card.title or card.footer)
+    bare = len(card.lines) == 1 and not (card.notice or card.title or card.footer or card.above)
     return bare and _length([markdown(card.lines[0])]) <= CONTENT
 
 

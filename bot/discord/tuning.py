@@ -23,8 +23,8 @@ def tune_process() -> None:
     for module in (discord.client, discord.shard):
         vars(module)["ExponentialBackoff"] = Backoff
     gc.freeze()  # or a full collection walks all that is imported, during a command
-    # More than a command makes, yet a short pause. A full collection takes 50 ms, so it is rare.
-    gc.set_threshold(6_000, 1, 500)
+    # Often, so that the pause is short. A full collection takes 50 ms, so it is rare.
+    gc.set_threshold(1_500, 1, 2_000)
 
 
 def tune(bot: discord.Client) -> None:

@@ -65,6 +65,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     joins: str = ""  # its files are added to the message in this slot
     names: dict[str, str] = {}  # of the players that its lines mention
     slot: str = ""  # cards with the same slot are one message, which is edited
+    above: "tuple[Card, ...]" = ()  # earlier cards that share its message
 
 
 class Field(Struct, frozen=True):
@@ -90,7 +91,8 @@ def mention(player: str) -> str:
 
 
 def with_names(card: Card, names: Mapping[str, str]) -> Card:
-    text = "".join(card.lines)
+    if _MENTION not in (text := "".join(card.lines)) and not card.names:
+        return card
     return replace(card, names={p: name for p, name in names.items() if mention(p) in text})
 
 
@@ -136,10 +138,15 @@ def styled(
     countdown: Style = lambda seconds: f"at {_utc(seconds)}",
     place: Style = "#{}".format,
 ) -> str:
-    marks = {_MENTION: mention, _HIT: hit, _MOMENT: moment, _COUNTDOWN: countdown, _PLACE: place}
-    # A sentence that ends in "S.S.R." has its full stop already.
-    parts = _MARKED.split(_TWO_STOPS.sub(".", line.removeprefix(HEADING)))
-    body = "".join(marks[p[0]](p[1:-1]) if i % 2 else text(p) for i, p in enumerate(parts))
+    body = line.removeprefix(HEADING)
+    if ".." in body:  # a sentence that ends in "S.S.R." has its full stop already
+        body = _TWO_STOPS.sub(".", body)
+    if not _CONTROL.search(body):
+        body = text(body)
+    else:
+        marks = {_MENTION: mention, _HIT: hit, _MOMENT: moment, _COUNTDOWN: countdown}
+        marks[_PLACE], parts = place, _MARKED.split(body)
+        body = "".join([marks[p[0]](p[1:-1]) if i % 2 else text(p) for i, p in enumerate(parts)])
     return heading(body) if line.startswith(HEADING) else body
 
 
@@ -151,4 +158,5 @@ def plain_text(card: Card, names: Mapping[str, str] | None = None) -> str:
     """Everything on a card but its buttons, with hits in brackets."""
     lines = [card.notice] * bool(card.notice) + [f"== {card.title} =="] * bool(card.title)
     lines += [*card.lines, *[card.footer] * bool(card.footer)]
-    return "\n".join(plain(line, names) for line in lines)
+    above = (plain_text(earlier, earlier.names) for earlier in card.above)
+    return "\n".join([*above, *(plain(line, names) for line in lines)])

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,9 +21,15 @@ from rules.ruleset import Ruleset
 from rules.stored import dumps, loads
 
 BUSY_SECONDS = 1.5  # a locked file must still leave time to answer within Discord's three
-# Without secure_delete, an erased game's old messages and snapshots would linger in free pages.
-PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",  # or an erased game's messages and snapshots would linger in free pages
+    "temp_store=MEMORY",  # or many a savepoint would make a file
+)
 UNREADABLE = "This channel's game is damaged, or was saved by a newer referee."
+_DELIVERED = "DELETE FROM outbox WHERE id = ? AND nonce = ?"
 
 
 class StoreError(Exception):
@@ -78,12 +84,15 @@ class Store:
                 "or restore a backup."
             ) from None
         self._in_transaction = False
+        self._sent: set[tuple[int, str]] = set()  # the ids and nonces of letters still on file
         self._open_games = OpenGames(kept_open)
         self._boards = Boards(self._db)
         self.history = History(self._db, self._boards)
         self.people = People(self._db)
 
     def close(self) -> None:
+        with suppress(sqlite3.Error):
+            self.note_deliveries()
         self._db.close()
 
     @contextmanager
@@ -97,9 +106,12 @@ class Store:
         self._db.execute("BEGIN IMMEDIATE")
         self._in_transaction = True
         try:
+            if self._sent:
+                self._db.conn.executemany(_DELIVERED, self._sent)
             yield
             self._check_open()
             self._db.commit()
+            self._sent.clear()
         except BaseException:
             self._db.rollback()
             raise
@@ -196,9 +208,9 @@ class Store:
             self._db.execute(sql, [channel, slot, id])
 
     def next_letter(self, channel: str) -> Letter | None:
-        sql = "SELECT id, nonce, card, slot FROM outbox WHERE channel = ? ORDER BY id LIMIT 1"
-        row = self._db.execute(sql, [channel]).fetchone()
-        return Letter(*row) if row else None
+        sql = "SELECT id, nonce, card, slot FROM outbox WHERE channel = ? ORDER BY id"
+        with closing(self._db.execute(sql, [channel])) as rows:
+            return next((Letter(*row) for row in rows if row[:2] not in self._sent), None)
 
     def message_in(self, slot: str) -> str | None:
         row = self._db.execute("SELECT message FROM slots WHERE id = ?", [slot]).fetchone()
@@ -210,8 +222,17 @@ class Store:
     def fill(self, slot: str, message: str) -> None:
         self._note("REPLACE INTO slots VALUES (?, ?)", [slot, message])
 
-    def delivered(self, letter: Letter) -> None:
-        self._note("DELETE FROM outbox WHERE id = ? AND nonce = ?", [letter.id, letter.nonce])
+    def delivered(self, letter: Letter, later: bool = False) -> None:
+        """It is not offered again, even if this raises. `later` leaves it to the next transaction,
+        which mostly writes the same pages anyway."""
+        self._sent.add((letter.id, letter.nonce))
+        if not later:
+            self.note_deliveries()
+
+    def note_deliveries(self) -> None:
+        for sent in list(self._sent):
+            self._note(_DELIVERED, [*sent])
+            self._sent.remove(sent)
 
     def _note(self, sql: str, values: list[object]) -> None:
         """Not worth a wait for the disk: after a power cut, a letter is only sent again."""

@@ -33,7 +33,8 @@ def run(port, arguments):
     discord.http.Route.BASE = f"http://{LOOPBACK}:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{LOOPBACK}:{port}/gateway")
     socket.getaddrinfo = _no_names
-    _let_time_pass()
+    if not os.environ.get("REAL_TIME"):
+        _let_time_pass()
     if os.environ.get("NEVER_BUSY"):  # a test must not depend on how crowded its machine is
         Load.note = lambda *_, **__: None
     if os.environ.get("NO_WORKSHOP"):  # which takes a second to start
