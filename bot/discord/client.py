@@ -35,6 +35,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 LAST_WORDS = 5  # seconds that commands under way get to finish, on closing
 
 
@@ -115,6 +116,11 @@ class RefereeBot(discord.Client):
     def _connected(self, shard: int) -> None:
         self.presence.connected(shard)
         self.courier.hurry()
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """The tree takes slash commands, which would here only cost a task each."""
+        if event != "interaction" or args[0].type in CLICKS:
+            super().dispatch(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._desk.take_click(interaction)

@@ -101,7 +101,7 @@ class Desk:
             outcome = await self._line.handle(call)
         else:
             outcome = await self._with_upload(interaction, call, file)
-        _note(call, outcome, time.perf_counter() - began)
+        _note(call, outcome, time.perf_counter() - began, self.referee.hurried)
         try:
             try:
                 await self._respond(interaction, action, outcome, form or {})
@@ -189,12 +189,13 @@ class Desk:
             await interaction.followup.send(ephemeral=True, **message(card))
 
 
-def _note(call: Call, outcome: Outcome, seconds: float) -> None:
+def _note(call: Call, outcome: Outcome, seconds: float, hurried: bool) -> None:
     """Neither the options nor a refusal's words, which may hold secret orders."""
     name = call.command if call.command in COMMANDS else "(unknown)"
     how = "refused" if outcome.error else "done"
     text = "/%s by %s in channel %s: %s in %.0f ms"
-    log.info(text, name, call.player, call.channel, how, 1000 * seconds)
+    level = logging.DEBUG if hurried and not outcome.error else logging.INFO
+    log.log(level, text, name, call.player, call.channel, how, 1000 * seconds)
 
 
 def _call(interaction: discord.Interaction, action: Action) -> Call:

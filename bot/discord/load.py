@@ -25,7 +25,7 @@ class Load:
         # What hurrying saves must not be enough to end it.
         hurried = self._share > (CALM if self._referee.hurried else HURRIED)
         if hurried and not self._referee.hurried:
-            log.warning("Busy: status cards wait, and unasked odds and pictures are left out")
+            log.warning("Busy: status cards wait, and extras and routine log lines are left out")
         elif self._referee.hurried and not hurried:
             log.info("No longer busy")
         self._referee.hurried = hurried

@@ -17,7 +17,7 @@ class Throttle(aiohttp.TCPConnector):
         self._gap, self._free_at = 1 / (per_second * (1 - 2 * BURST)), 0.0
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **more: Any) -> Connection:
-        if "/channels/" in req.url.path:
+        if "/channels/" in req.url.raw_path:
             now = asyncio.get_running_loop().time()
             turn = max(self._free_at, now - BURST)
             self._free_at = turn + self._gap

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -95,11 +95,9 @@ class Store:
             self.note_deliveries()
         self._db.close()
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self) -> AbstractContextManager[None]:
         """All or nothing, also inside another. Never await inside: every game shares it."""
-        with self._part() if self._in_transaction else self._whole():
-            yield
+        return self._part() if self._in_transaction else self._whole()
 
     @contextmanager
     def _whole(self) -> Iterator[None]:

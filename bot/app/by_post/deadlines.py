@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from functools import cache
 
 from msgspec.structs import replace
 
@@ -82,8 +81,12 @@ def _time_out(context: Context, duty: Duty) -> None:
 
 def keep_time(context: Context) -> None:
     """After any change: start and stop clocks, send the pings that are due, and set the alarm."""
-    profile = cache(context.store.people.profile)
     now = context.call.at
+    known: dict[str, Profile] = {}
+
+    def profile(player: str) -> Profile:
+        return known.get(player) or known.setdefault(player, context.store.people.profile(player))
+
     _follow_absences(context, profile)
     if unattended(context.game, context.game.state):
         context.play(Idle())
