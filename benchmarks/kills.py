@@ -139,7 +139,9 @@ def _judge(host: Host, opening: list, set_up: int, tally: Tally) -> None:
     with closing(Store(host.database)) as store, closing(Store(None)) as fresh:
         for game in opening:
             fresh.save(game)
-        owed = _replay(Referee(fresh), rows)
+        referee = Referee(fresh)
+        referee.hurried = host.rush
+        owed = _replay(referee, rows)
         for game in opening:
             kept, again = store.game(game.channel), fresh.game(game.channel)
             differing += (kept.state, kept.chain) != (again.state, again.chain)
@@ -175,7 +177,7 @@ def _replay(referee: Referee, rows: list[tuple]) -> dict[str, Counter]:
         while letter := referee.store.next_letter(channel):
             if not letter.slot.startswith("status"):
                 sent = message(loads(letter.card, Card))
-                embeds = [sent["embed"].to_dict()] if "embed" in sent else []
+                embeds = [embed.to_dict() for embed in sent.get("embeds", ())]
                 owed.setdefault(channel, Counter())[words(sent | {"embeds": embeds})] += 1
             referee.store.delivered(letter)
     return owed
@@ -185,6 +187,7 @@ async def run(arguments: argparse.Namespace, folder: Path) -> Tally:
     with forking() as ask:
         async with standing_in() as discord:
             host = Host(ask, discord, folder)
+            host.rush = arguments.rush
             discord.limit |= {"total": 10**6, "remaining": 10**6}  # or the referee would hold back
             return await kill_repeatedly(host, arguments.kills, arguments.games, arguments.seed)
 
@@ -194,6 +197,7 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rush", action="store_true", help="as if the referee were always busy")
     began = time.perf_counter()
     with tempfile.TemporaryDirectory(dir=".") as folder:
         tally = asyncio.run(run(parser.parse_args(), Path(folder).resolve()))

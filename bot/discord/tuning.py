@@ -2,13 +2,16 @@
 
 import ctypes
 import gc
+import json
 import random
 import re
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import discord
+import msgspec
 from discord.backoff import ExponentialBackoff
 
 LONGEST_WAIT = 60  # seconds between tries at reaching Discord
@@ -24,7 +27,22 @@ class Backoff(ExponentialBackoff):  # type: ignore[type-arg]
         return float(min(super().delay(), random.uniform(LONGEST_WAIT / 2, LONGEST_WAIT)))
 
 
+def to_json(value: object) -> str:
+    try:
+        return msgspec.json.encode(value).decode()
+    except UnicodeError:  # half of a surrogate pair, which only the slower way takes
+        return json.dumps(value)
+
+
+def from_json(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError):
+        return json.loads(text)
+
+
 def tune_process() -> None:
+    vars(discord.utils).update(_to_json=to_json, _from_json=from_json)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     for module in (discord.client, discord.shard):
         vars(module)["ExponentialBackoff"] = Backoff

@@ -20,6 +20,7 @@ import yarl
 from discord.ext import tasks
 
 import bot.discord.serve  # noqa: F401  (before any fork)
+from bot.app.referee import Referee
 from bot.cli import main
 from bot.discord.load import Load
 from bot.discord.workers import in_threads
@@ -35,8 +36,9 @@ def run(port, arguments):
     socket.getaddrinfo = _no_names
     if not os.environ.get("REAL_TIME"):
         _let_time_pass()
-    if os.environ.get("NEVER_BUSY"):  # a test must not depend on how crowded its machine is
+    if load := os.environ.get("LOAD"):  # a test must not depend on how crowded its machine is
         Load.note = lambda *_, **__: None
+        Referee.hurried = property(lambda _: load == "rush", lambda *_: None)
     if os.environ.get("NO_WORKSHOP"):  # which takes a second to start
         Workshop.work = staticmethod(in_threads)
     return main(arguments)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from bot.app.later import Extra, Result
 from bot.app.outcomes import Outcome
@@ -12,11 +13,13 @@ from bot.app.parcels import worked
 from bot.app.referee import Referee
 from bot.discord import line
 from bot.discord.load import Load
+from bot.discord.messages import message
 from bot.discord.workers import BUSY, MOST, Workers
-from bot.render.cards import Card
+from bot.render.bundles import bundled
+from bot.render.cards import Action, Button, Card, File, hit, plain_text
 from bot.store.database import Store
 from bot.store.records import Call
-from tests.support.discord import said
+from tests.support.discord import controls, labels, said
 
 
 def status(server):
@@ -45,6 +48,51 @@ async def test_in_a_rush_unasked_odds_are_left_out_and_the_status_card_waits(ser
     work_at(server, 0.1)
     await server.later(seconds=5)
     assert "Waiting for USSR" not in status(server)
+
+
+@pytest.mark.parametrize(("share", "sent"), [(0.1, 3), (0.9, 1)])
+async def test_a_click_s_posts_share_its_response_in_a_rush(server, players, share, sent):
+    germany, ussr = players
+    await germany.slash("attack", zone="Karelia", units="2 tank", from_="Poland", defenders="2 inf")
+    await germany.click("Ask me each round")
+    await ussr.click("Use my orders")
+    card, before = server.offering("Fight on"), len(server.sent())
+    work_at(server, share)
+    server.script(1, 6, 6, 6)
+    await germany.click("Fight on")
+    assert len([request for request in server.sent()[before:] if request.method == "POST"]) == sent
+    text = server.text()
+    assert text.index("USSR loses 1 infantry") < text.rindex("Karelia, after round 2")
+    assert germany.mention in server.offering("Fight on").content
+
+    late = await germany.press(controls(card)[0]["custom_id"], card)
+    assert "answered or replaced" in said(late.followups[0])
+    assert not labels(next(post for post in server.posts() if post.id == card.id))
+    assert server.text() == text
+
+
+REPORT = Card(title="Karelia", lines=("USSR loses 1 infantry.",))
+ASKING = Card(notice="Retreat?", buttons=(Button("Fight on", Action("answer")),), pings=("5",))
+
+
+@pytest.mark.parametrize(
+    ("cards", "sizes"),
+    [
+        ([REPORT, REPORT, ASKING, REPORT], [3, 1]),
+        ([ASKING, ASKING], [1, 1]),
+        ([REPORT, replace(REPORT, slot="status 1"), REPORT], [1, 1, 1]),
+        ([REPORT, replace(REPORT, files=(File("a.png", b""),))], [1, 1]),
+        ([REPORT] * 11, [10, 1]),
+        ([Card(lines=(" ".join([hit(1)] * 200),))] * 5, [2, 2, 1]),
+        ([Card(lines=(hit(1) * 300,))] * 3, [2, 1]),
+    ],
+)
+def test_a_bundle_loses_nothing_and_fits_a_message(cards, sizes):
+    bundles = bundled(cards)
+    assert [len(card.above) + 1 for card in bundles] == sizes
+    assert "\n".join(map(plain_text, bundles)) == "\n".join(map(plain_text, cards))
+    for card in bundles:
+        assert sum(map(len, message(card).get("embeds", ()))) <= 6_000
 
 
 async def test_slow_work_cannot_pile_up():

@@ -67,7 +67,7 @@ def check_fit(seen):
         assert sum(len(file.fp.getvalue()) for file in sent.get("files", ())) <= 10 * 2**20
         body = {
             "content": sent.get("content"),
-            "embeds": [sent["embed"].to_dict()] if "embed" in sent else [],
+            "embeds": [embed.to_dict() for embed in sent.get("embeds", ())],
             "components": sent["view"].to_components() if "view" in sent else [],
             "attachments": [file.to_dict(n) for n, file in enumerate(sent.get("files", ()))],
             "allowed_mentions": sent["allowed_mentions"].to_dict(),

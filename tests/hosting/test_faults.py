@@ -19,7 +19,9 @@ def reports(discord, channel):
     return discord.text(channel).count("Link 1:")
 
 
-async def test_kills_at_random_moments(host):
+@pytest.mark.parametrize("rush", [False, True])
+async def test_kills_at_random_moments(host, rush):
+    host.rush = rush
     tally = await kill_repeatedly(host, kills=6, games=3)
     assert tally.acknowledged and tally.dice
     assert tally.faults == dict.fromkeys(tally.faults, 0)

@@ -87,13 +87,15 @@ class Host:
         self.database = folder / "referee.db"
         self.processes = []
         self.workshop = False
+        self.rush = False
 
     def launch(self, *arguments, token=TOKEN, **settings):
         number = len(self.processes)
         lines = (f"{key}: {value}\n" for key, value in ({"log_level": "debug"} | settings).items())
         (self.folder / f"{number}.yaml").write_text("".join(lines))
         environment = {"DISCORD_TOKEN": token, "REFEREE_CONFIG": f"{number}.yaml"}
-        environment |= {"NEVER_BUSY": "1", "NO_WORKSHOP": "" if self.workshop else "1"}
+        environment |= {"LOAD": "rush" if self.rush else "calm"}
+        environment |= {"NO_WORKSHOP": "" if self.workshop else "1"}
         order = [self.discord.port, list(map(str, arguments)), str(self.folder), environment]
         self.processes.append(Process(self._ask, order, self.folder / f"{number}.log"))
         return self.processes[-1]
