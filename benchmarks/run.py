@@ -24,6 +24,7 @@ from rules.engine import questions
 from rules.resolving import resolve
 from rules.single_battle import SingleBattle, fight
 from rules.stored import loads
+from rules.turn.declaring import Confirm
 
 BATTLE_TARGET, COMMAND_TARGET = 5, 20  # ms: at the median, and at the 99th percentile
 BATTLES = {
@@ -78,7 +79,9 @@ def game(store: Store, channel: str) -> Iterator[str]:
                 if owner:
                     yield f"@axis /edit zone:{zone} owner:{owner} units:none"
                 yield f"@{side} /attack zone:{zone} {attack} power:{POWERS[side]}"
-            yield f"@{side} /answer {'ask' if round % 2 else 'end'}"
+            for question in questions(store.game(channel).state):
+                if isinstance(question, Confirm):
+                    yield f"@{side} /answer {'ask' if round % 2 else 'end'} question:{question.id}"
             yield f"@{side} /game status"
             while (found := store.game(channel)) and (
                 asked := [q for q in questions(found.state) if not q.optional]

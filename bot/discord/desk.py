@@ -174,8 +174,9 @@ class Desk:
         elif outcome.form:
             await response.send_modal(modal(outcome.form))
         elif interaction.message and outcome.spent and not self._is_status(interaction):
-            # In a rush the spent buttons stay, which saves a request and the post's wait.
-            if not (self.referee.hurried and await self._respond_in_public(interaction)):
+            # Leaving a closed question's buttons does no harm, and saves a request.
+            leave = self.referee.hurried and "question" in action.options
+            if not (leave and await self._respond_in_public(interaction)):
                 await response.edit_message(view=None)
         elif cards:
             await response.send_message(ephemeral=True, **message(cards.pop(0)))

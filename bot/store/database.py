@@ -103,13 +103,16 @@ class Store:
     def _whole(self) -> Iterator[None]:
         self._db.execute("BEGIN IMMEDIATE")
         self._in_transaction = True
+        connection, changes = self._db.conn, self._db.conn.total_changes
         try:
-            if self._sent:
-                self._db.conn.executemany(_DELIVERED, self._sent)
             yield
             self._check_open()
+            # One that only reads must still work on a full disk.
+            if noting := self._sent and connection.total_changes > changes:
+                connection.executemany(_DELIVERED, self._sent)
             self._db.commit()
-            self._sent.clear()
+            if noting:
+                self._sent.clear()
         except BaseException:
             self._db.rollback()
             raise
@@ -221,8 +224,10 @@ class Store:
         self._note("REPLACE INTO slots VALUES (?, ?)", [slot, message])
 
     def delivered(self, letter: Letter, later: bool = False) -> None:
-        """It is not offered again, even if this raises. `later` leaves it to the next transaction,
-        which mostly writes the same pages anyway."""
+        """It is not offered again, even if this raises.
+
+        `later` leaves the note to the next transaction that writes, mostly to the same pages.
+        """
         self._sent.add((letter.id, letter.nonce))
         if not later:
             self.note_deliveries()

@@ -159,13 +159,15 @@ async def test_a_full_disk(host, discord):
     assert "could not save that" in (await discord.say(9, "@91 /roll 2d6")).text
     assert "Germany" in (await discord.say(9, "@91 /game status")).text
     await referee.skip(10)
-    assert len(discord.tries(POSTS)) == tried + 1  # and not again for want of a note of it
+    # What was stored leaves, and not again for want of a note of it.
+    nonces = [request.json["nonce"] for request in discord.tries(POSTS)[tried:]]
+    assert OVER in discord.text(9) and len(nonces) == len(set(nonces))
+    assert "Germany" in (await discord.say(9, "@91 /game status")).text
 
     resource.prlimit(referee.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     await discord.say(9, "@91 /roll 2d6")
     await until(lambda: "Link 2:" in discord.text(9))
     assert (reports(discord, 9), discord.text(9).count("Total")) == (1, 1)
-    assert OVER in discord.text(9)
 
 
 async def test_a_damaged_game_or_message_holds_up_nothing_else(host, discord):
