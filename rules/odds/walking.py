@@ -6,6 +6,7 @@ its AA fire and bombardment, and one with officers until their points are spent.
 
 from collections import defaultdict
 from collections.abc import Hashable
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -24,6 +25,9 @@ from rules.units import merge
 
 SPECK = 1e-13  # of chance, too small to follow
 
+_encode = msgspec.msgpack.Encoder(enc_hook=int).encode
+
+H = TypeVar("H", bound=Hashable)
 Place = tuple[int, int]  # a state's number, and the round that its battle is in
 Flow = dict[Place, float]
 # Where a step leads: a state's number; its round, and whether that is added to this one; a chance.
@@ -45,7 +49,7 @@ class Walk:
         self._unwatched: dict[Hashable, bool] = {}
         self._refused: set[Hashable] = set()
         self._packed: dict[int, tuple[object, bytes]] = {}
-        self._pack = msgspec.msgpack.Encoder(enc_hook=int).encode
+        self._parts: dict[Hashable, Any] = {}
         self._ended: dict[Ending, float] = defaultdict(float)
         self._solved: list[Endings] = []
 
@@ -131,10 +135,18 @@ class Walk:
         memoryless = MODES[state.ruleset.dice.id].memoryless
         carried = () if memoryless else (battle.remainders, battle.last_hit, battle.round)
         rest = battle.zone, battle.mission, battle.transports, battle.last_round, fire, carried
-        return key, tuple(map(frozenset, forces)), self._pack(rest)
+        return key, tuple([self._shared(frozenset(force)) for force in forces]), self._pack(rest)
 
     def _world(self, state: State) -> Hashable:
         return tuple(map(self._once, (state.records, state.totals, state.turn, state.orders)))
+
+    def _shared(self, part: H) -> H:
+        """One copy for all the keys that have it, which more than halves the memory."""
+        found: H = self._parts.setdefault(part, part)
+        return found
+
+    def _pack(self, part: object) -> bytes:
+        return self._shared(_encode(part))
 
     def _once(self, part: object) -> bytes:
         """Most steps leave these parts the very objects that they were."""
