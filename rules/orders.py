@@ -9,7 +9,7 @@ EVERY = UNITS_A_SIDE
 ANY_LAND_UNIT = "land"
 
 
-class Loss(Struct, frozen=True, omit_defaults=True):
+class Loss(Struct, frozen=True, omit_defaults=True, gc=False):
     """One entry in an order of loss."""
 
     unit: str
@@ -18,21 +18,21 @@ class Loss(Struct, frozen=True, omit_defaults=True):
     damage: bool = False  # the hit that only damages a two-hit ship
 
 
-class Keep(Struct, frozen=True):
+class Keep(Struct, frozen=True, gc=False):
     """Units to lose last: a type, or `ANY_LAND_UNIT`."""
 
     unit: str
     count: int
 
 
-class Watch(Struct, frozen=True, omit_defaults=True):
+class Watch(Struct, frozen=True, omit_defaults=True, gc=False):
     """Ask before a unit of this type is lost or, with `damage`, hit at all."""
 
     unit: str
     damage: bool = False
 
 
-class RetreatOrder(Struct, frozen=True, omit_defaults=True):
+class RetreatOrder(Struct, frozen=True, omit_defaults=True, gc=False):
     """Retreat when any condition is met. With no condition, fight to the end."""
 
     after_round: int | None = None
@@ -42,7 +42,7 @@ class RetreatOrder(Struct, frozen=True, omit_defaults=True):
     units: tuple[tuple[str, int], ...] = ()  # only these, by type, over the whole battle
 
 
-class Commit(Struct, frozen=True, omit_defaults=True):
+class Commit(Struct, frozen=True, omit_defaults=True, gc=False):
     """How many units, or which, are to do what a stance's word says."""
 
     word: str
@@ -63,7 +63,7 @@ def stance(word: str, meaning: str) -> str:
 SCRAMBLE = stance("scramble", "aircraft at an air base join a defence next door")
 
 
-class Orders(Struct, frozen=True, omit_defaults=True):
+class Orders(Struct, frozen=True, omit_defaults=True, gc=False):
     """None leaves a matter to wider orders, and in the end to the referee."""
 
     lose: tuple[Loss, ...] | None = None  # empty: strictly the cheapest first

@@ -33,7 +33,7 @@ class Zone(Struct, frozen=True, omit_defaults=True, gc=False):
     neighbours: tuple[str, ...] | None = None  # set only where players have corrected the board
 
 
-class Wave(Struct, frozen=True, omit_defaults=True):
+class Wave(Struct, frozen=True, omit_defaults=True, gc=False):
     """Attackers that came the same way."""
 
     units: Force
@@ -74,7 +74,7 @@ class Attack(Struct, frozen=True, dict=True, omit_defaults=True):
         return bool(self.waves) or not self.missions or any(m.cargo for m in self.missions)
 
 
-class Order(Struct, frozen=True, omit_defaults=True):
+class Order(Struct, frozen=True, omit_defaults=True, gc=False):
     """A move on the board, as its player named it. With no `source`, the referee finds one."""
 
     power: str
@@ -163,7 +163,7 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True):
         return target if target and target.battle else None
 
 
-class Battle(Struct, frozen=True, omit_defaults=True):
+class Battle(Struct, frozen=True, omit_defaults=True, gc=False):
     """The battle being fought. Its units are here, not in the zone, until it ends."""
 
     zone: str
@@ -192,7 +192,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
         return self.attackers if role == "attacker" else self.defenders
 
 
-class PowerOrders(Struct, frozen=True, omit_defaults=True):
+class PowerOrders(Struct, frozen=True, omit_defaults=True, gc=False):
     general: Orders = Orders()
     attacking: Orders = Orders()  # the choice last made when confirming an attack
     battles: dict[str, Orders] = {}

@@ -25,7 +25,7 @@ TERRAINS = {
 }
 
 
-class Rating(Struct, frozen=True):
+class Rating(Struct, frozen=True, gc=False):
     group: Group
     value: int
     rules: tuple[str, ...] = ()  # those that changed the printed number

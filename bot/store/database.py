@@ -13,7 +13,7 @@ from sqlite_utils import Database
 from bot.store.boards import Boards
 from bot.store.history import History
 from bot.store.open_games import OpenGames
-from bot.store.packing import pack, unpack
+from bot.store.packing import pack_game, unpack
 from bot.store.people import People
 from bot.store.records import FORMAT, Game, Letter
 from bot.store.schema import migrations
@@ -168,7 +168,7 @@ class Store:
 
     def save(self, game: Game) -> Game:
         """Store a snapshot. A new game gets its id here."""
-        document = pack(game)
+        document = pack_game(game)
         values = [game.channel, game.server, game.status, document, game.id or None]
         sql = (
             "INSERT INTO games (channel, server, status, document, id) VALUES (?, ?, ?, ?, ?) "

@@ -17,7 +17,7 @@ else:
 FORMAT = 1
 
 
-class Chain(Struct, frozen=True):
+class Chain(Struct, frozen=True, gc=False):
     """The hash chain that a game's dice come from. Its seed foretells them all."""
 
     seed: bytes
@@ -47,7 +47,7 @@ class Timing(Struct, frozen=True):
     reminder: int = 4  # before the deadline
 
 
-class Wait(Struct, frozen=True, omit_defaults=True):
+class Wait(Struct, frozen=True, omit_defaults=True, gc=False):
     """One player's clock for one thing that he owes."""
 
     duty: str

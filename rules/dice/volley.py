@@ -32,7 +32,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     among: Force | None = None  # the only units that can take them, in action or not
 
 
-class Shot(Struct, frozen=True):
+class Shot(Struct, frozen=True, gc=False):
     """Like units that fire at one number, at the same types of unit. A base's has no `unit`."""
 
     power: str
@@ -57,7 +57,7 @@ class Volley(Struct, frozen=True):
     spends: Force = ()  # units that will not fire again this round
 
 
-class Dice(Struct, frozen=True, omit_defaults=True):
+class Dice(Struct, frozen=True, omit_defaults=True, gc=False):
     """A line of a report. `unit` is empty for the one die that stands for a whole pool."""
 
     power: str
@@ -88,7 +88,7 @@ class Reroll(Struct, frozen=True):
     face: int
 
 
-class Pool(Struct, frozen=True, omit_defaults=True):
+class Pool(Struct, frozen=True, omit_defaults=True, gc=False):
     """One side's fire with the same timing and the same legal targets."""
 
     targets: tuple[str, ...]

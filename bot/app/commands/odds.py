@@ -50,7 +50,7 @@ def _declared(game: Game | None, typed: str) -> list[str]:
 def odds(context: Context) -> None:
     given = [f"{option.name}:" for option in BATTLE if context[option.name]]
     turn = context.live.state.turn if context.live else None
-    pictures = context.pictures
+    pictures = context.pictures and context.extras  # a chart only repeats the figures
     if context["zone"] and given:
         raise Ambiguous(
             f"zone: asks about an attack as it is declared, and takes no {listed(given, 'or')} "
