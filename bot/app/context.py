@@ -1,6 +1,5 @@
 """What a command works with, and all that it leaves behind."""
 
-import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from bot.app.dice.source import Source, fair
 from bot.app.later import Work
 from bot.app.reactions import REACTIONS, Played
 from bot.app.seats import answerers, powers_of, seats_in
-from bot.render.cards import Action, Button, Card, FormCard, mention
+from bot.render.cards import Action, Button, Card, FormCard, mention, shows_dice
 from bot.render.questions import question_card
 from bot.render.reports import reports
 from bot.store.database import Store
@@ -23,8 +22,6 @@ from rules.events import Event, Note
 from rules.state import State, Turn
 from rules.turn.defending import Defend
 from rules.view import view, visible
-
-_DICE = re.compile(r"\b(?:die|dice) \d")
 
 
 class Context:
@@ -127,7 +124,7 @@ class Context:
             return
         self.events.insert(0, self._link)
         text = f"Link {self._link.number}: {self._link.link}"
-        rolled = [n for n, card in enumerate(self.posts) if _DICE.search(card.footer)]
+        rolled = [n for n, card in enumerate(self.posts) if shows_dice(card)]
         if rolled:
             card = self.posts[rolled[-1]]
             self.posts[rolled[-1]] = replace(card, footer=f"{card.footer} · {text}")

@@ -19,7 +19,7 @@ from bot.app.by_post.clock import may_ping
 from bot.discord.line import Line
 from bot.discord.messages import as_file, attachments, edit, message
 from bot.hosting.logs import reason
-from bot.render.cards import Card
+from bot.render.cards import Card, shows_dice
 from bot.store.database import Store
 from bot.store.records import Letter
 from rules.stored import loads
@@ -65,7 +65,8 @@ class Courier:
         async with lock:
             sent = await respond(**message(card))
             self._fill(letter, sent.message_id)
-            self._record(letter)
+            # A response has no nonce, so after a kill its dice would be shown again.
+            self._record(letter, at_once=shows_dice(card))
             if card.pin:
                 await self._pin(channel, sent.message_id)
         return True
@@ -91,9 +92,9 @@ class Courier:
             with suppress(sqlite3.Error):  # the slot's next letter is then posted afresh
                 self._store.fill(letter.slot, str(message))
 
-    def _record(self, letter: Letter) -> None:
+    def _record(self, letter: Letter, at_once: bool = False) -> None:
         with suppress(sqlite3.Error):  # `due` tries again
-            self._store.delivered(letter, later=self._line.hurried)
+            self._store.delivered(letter, later=self._line.hurried and not at_once)
 
     def due(self) -> list[str]:
         """The channels that are owed something, and that it is time to try."""

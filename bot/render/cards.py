@@ -25,6 +25,7 @@ _MARKED = re.compile(
     )
 )
 _TWO_STOPS = re.compile(r"(?<=\.[A-Z])\.\.(?!\.)")
+_DICE = re.compile(r"\b(?:die|dice) \d")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -94,6 +95,10 @@ def with_names(card: Card, names: Mapping[str, str]) -> Card:
     if _MENTION not in (text := "".join(card.lines)) and not card.names:
         return card
     return replace(card, names={p: name for p, name in names.items() if mention(p) in text})
+
+
+def shows_dice(card: Card) -> bool:
+    return any(_DICE.search(each.footer) for each in (*card.above, card))
 
 
 def hit(face: int) -> str:

@@ -71,6 +71,15 @@ async def test_a_click_s_posts_share_its_response_in_a_rush(server, players, sha
     assert server.text() == text
 
 
+@pytest.mark.parametrize(("share", "charts"), [(0.1, 1), (0.9, 0)])
+async def test_odds_come_without_their_chart_in_a_rush(server, players, share, charts):
+    server.env.bot.referee.pictures = True
+    work_at(server, share)
+    answer = (await players[0].slash("odds", attacker="2 tank", defender="1 inf")).response
+    assert "takes the territory" in said(answer)
+    assert len(answer.attachments) == charts
+
+
 REPORT = Card(title="Karelia", lines=("USSR loses 1 infantry.",))
 ASKING = Card(notice="Retreat?", buttons=(Button("Fight on", Action("answer")),), pings=("5",))
 
