@@ -7,7 +7,10 @@ After a change of wording, `python -m tests.campaign.rounds` writes them afresh.
 import re
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
+from bot.app.commands import odds
+from tests.odds.methods import ANY
 from tests.support.table import Channel
 
 FOLDER = Path(__file__).parent / "transcripts"
@@ -46,8 +49,9 @@ class Round:
 
 def play(board):
     round = Round()
-    for line in script(board):
-        round.send(line)
+    with patch.object(odds, "BUDGET", ANY):  # or a slow moment would turn exact odds into a sample
+        for line in script(board):
+            round.send(line)
     return round
 
 
