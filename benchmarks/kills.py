@@ -187,6 +187,7 @@ async def run(arguments: argparse.Namespace, folder: Path) -> Tally:
     with forking() as ask:
         async with standing_in() as discord:
             host = Host(ask, discord, folder)
+            host.patient = False
             host.rush = arguments.rush
             discord.limit |= {"total": 10**6, "remaining": 10**6}  # or the referee would hold back
             return await kill_repeatedly(host, arguments.kills, arguments.games, arguments.seed)

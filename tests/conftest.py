@@ -1,17 +1,19 @@
-import time
-
 import pytest
 
 from bot.app.commands import odds
 from bot.app.parcels import pack, unpack, worked
 from bot.terminal import table
 from rules.odds.budget import Budget
+from tests.odds.methods import Ticking
 
 
 @pytest.fixture(autouse=True)
 def brief_odds(monkeypatch):
-    """Every declaration gets odds, and under house rules the real budget is seconds."""
-    monkeypatch.setattr(odds, "BUDGET", Budget(time.thread_time, walk=0.05, sample=0))
+    """Every declaration gets odds, and under house rules the real budget is seconds.
+
+    This one is in steps, so that a slow machine gets the same answers.
+    """
+    monkeypatch.setattr(odds, "BUDGET", Budget(Ticking(), fast=100_000, walk=400, sample=0))
 
 
 @pytest.fixture(autouse=True)

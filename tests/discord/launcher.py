@@ -22,6 +22,7 @@ from discord.ext import tasks
 import bot.discord.serve  # noqa: F401  (before any fork)
 from bot.app.referee import Referee
 from bot.cli import main
+from bot.discord import line
 from bot.discord.load import Load
 from bot.discord.workers import in_threads
 from bot.hosting.workshop import Workshop
@@ -39,6 +40,7 @@ def run(port, arguments):
     if load := os.environ.get("LOAD"):  # a test must not depend on how crowded its machine is
         Load.note = lambda *_, **__: None
         Referee.hurried = property(lambda _: load == "rush", lambda *_: None)
+        line.LONGEST_WAIT = float(os.environ.get("LONGEST_WAIT") or line.LONGEST_WAIT)
     if os.environ.get("NO_WORKSHOP"):  # which takes a second to start
         Workshop.work = staticmethod(in_threads)
     return main(arguments)

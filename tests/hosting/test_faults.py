@@ -131,6 +131,7 @@ async def test_two_players_at_once_and_an_interaction_sent_twice(host, discord):
 
 
 async def test_commands_that_queue_for_too_long_are_turned_away_unplayed(host, discord):
+    host.patient = False
     referee = await host.start()
     with closing(sqlite3.connect(host.database)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")  # each command now waits a second and a half
@@ -158,16 +159,16 @@ async def test_a_full_disk(host, discord):
     resource.prlimit(referee.pid, resource.RLIMIT_FSIZE, (60_000, unlimited))
     assert "could not save that" in (await discord.say(9, "@91 /roll 2d6")).text
     assert "Germany" in (await discord.say(9, "@91 /game status")).text
-    await referee.skip(10)
-    # What was stored leaves, and not again for want of a note of it.
-    nonces = [request.json["nonce"] for request in discord.tries(POSTS)[tried:]]
-    assert OVER in discord.text(9) and len(nonces) == len(set(nonces))
+    await until(lambda: OVER in discord.text(9))  # what was stored still leaves
+    await referee.skip(1)
     assert "Germany" in (await discord.say(9, "@91 /game status")).text
 
     resource.prlimit(referee.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     await discord.say(9, "@91 /roll 2d6")
     await until(lambda: "Link 2:" in discord.text(9))
     assert (reports(discord, 9), discord.text(9).count("Total")) == (1, 1)
+    nonces = [request.json["nonce"] for request in discord.tries(POSTS)[tried:]]
+    assert len(nonces) == len(set(nonces))  # nothing went again for want of a note of it
 
 
 async def test_a_damaged_game_or_message_holds_up_nothing_else(host, discord):

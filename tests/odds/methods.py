@@ -1,7 +1,7 @@
 """The three ways to the odds, each on its own."""
 
 import random
-from itertools import count
+from dataclasses import dataclass
 
 import rules
 from rules.odds.asking import battle_odds
@@ -12,9 +12,16 @@ def stopped():
     return 0.0
 
 
-def ticking(step=1.0):
-    """A clock that moves on each time it is read."""
-    return count(0, step).__next__
+@dataclass
+class Ticking:
+    """A clock that moves on each time it is read. Unlike `itertools.count`, it can be pickled."""
+
+    step: float = 1.0
+    readings: int = 0
+
+    def __call__(self):
+        self.readings += 1
+        return self.step * (self.readings - 1)
 
 
 ANY = Budget(stopped)
@@ -23,7 +30,7 @@ WALK = Budget(stopped, fast=0)
 
 
 def samples(fights):
-    return Budget(ticking(), fast=0, walk=0, sample=fights - 29)
+    return Budget(Ticking(), fast=0, walk=0, sample=fights - 29)
 
 
 def dice(seed=0):

@@ -14,7 +14,7 @@ from rules.play import REACT
 from rules.requests import Roll, Task
 from rules.stats import STATS
 from rules.units import take
-from tests.odds.methods import ANY, WALK, dice, gap, odds, samples, ticking
+from tests.odds.methods import ANY, WALK, Ticking, dice, gap, odds, samples
 
 BATTLE = rules.SingleBattle("3 inf, 1 tank", "3 inf")
 PLAIN = rules.resolve("1942")
@@ -138,7 +138,7 @@ def test_house_rules_that_say_what_they_see_keep_the_fast_path(switches):
 
 
 def test_when_time_runs_out_it_samples_and_gives_the_margin():
-    found = odds("9 inf, 3 tank", "10 inf", Budget(ticking(), fast=3, walk=3, sample=371))
+    found = odds("9 inf, 3 tank", "10 inf", Budget(Ticking(), fast=3, walk=3, sample=371))
     assert (found.exact, found.samples) == (False, 400)
     assert found.margin == pytest.approx(0.049)
     exact = odds("9 inf, 3 tank", "10 inf").figures()

@@ -88,6 +88,7 @@ class Host:
         self.processes = []
         self.workshop = False
         self.rush = False
+        self.patient = True  # or a stalled machine would have commands turned away
 
     def launch(self, *arguments, token=TOKEN, **settings):
         number = len(self.processes)
@@ -95,6 +96,7 @@ class Host:
         (self.folder / f"{number}.yaml").write_text("".join(lines))
         environment = {"DISCORD_TOKEN": token, "REFEREE_CONFIG": f"{number}.yaml"}
         environment |= {"LOAD": "rush" if self.rush else "calm"}
+        environment |= {"LONGEST_WAIT": str(PATIENCE) if self.patient else ""}
         environment |= {"NO_WORKSHOP": "" if self.workshop else "1"}
         order = [self.discord.port, list(map(str, arguments)), str(self.folder), environment]
         self.processes.append(Process(self._ask, order, self.folder / f"{number}.log"))
