@@ -62,14 +62,9 @@ class Desk:
     async def take_click(self, interaction: discord.Interaction) -> None:
         """Buttons, menus and forms carry their command in their id, so they outlive restarts."""
         data: dict[str, Any] = dict(interaction.data or {})
-        if interaction.type is discord.InteractionType.component:
-            await self.carry_out(
-                interaction, decode((data.get("values") or [data["custom_id"]])[0])
-            )
-        elif interaction.type is discord.InteractionType.modal_submit:
-            action = decode(data["custom_id"])
-            typed = dict(_fields(data["components"]))
-            await self.carry_out(interaction, Action(action.command, typed | action.options), typed)
+        action = decode((data.get("values") or [data["custom_id"]])[0])
+        typed = dict(_fields(data.get("components", [])))
+        await self.carry_out(interaction, Action(action.command, typed | action.options), typed)
 
     async def unknown_command(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
