@@ -43,13 +43,17 @@ def _said(context: Context) -> dict[str, str]:
     command = COMMANDS[context.call.command]
     names = {option.name for option in command.options}
     words = "|".join(word for word, option in _OPTION_OF.items() if option in names)
-    units, *rest = re.split(rf",? ({words})[.:]? ", context["units"], flags=re.I | re.A)
-    said = {"units": units}
-    for word, value in zip(rest[::2], rest[1::2], strict=True):
-        option = _OPTION_OF[word.lower()]
-        if option in said or context[option]:
-            apart = f"Send /{command.name} once for each place that units come from."
-            way = apart if option in ("from", "via") else "Give it once."
-            raise Ambiguous(f"That gives {option}: twice. {way}")
-        said[option] = value
+    said: dict[str, str] = {}
+    for last in [name for name in ("units", "from") if context[name]]:
+        said[last], *rest = re.split(rf",? ({words})[.:]? ", context[last], flags=re.I | re.A)
+        for word, value in zip(rest[::2], rest[1::2], strict=True):
+            option = _OPTION_OF[word.lower()]
+            if not (said.get(option) or context[option]):
+                said[option], last = value, option
+            elif option == "from" and last in ("escorts", "bombard"):
+                said[last] += f" from {value}"
+            else:
+                apart = f"Send /{command.name} once for each place, or put them all in /turn."
+                way = apart if option in ("from", "via") else "Give it once."
+                raise Ambiguous(f"That gives {option}: twice. {way}")
     return said

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.errors import Malformed
 from rules.notation.routes import ARROW, Names
+from rules.notation.sharing import shared_out
 from rules.standing import read_standing_orders
 
 EXAMPLE = "3 inf 1 art baltic -> kar"
@@ -52,7 +53,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
     orders: str = ""  # standing orders for the battle
     land_at: str = ""
     power: str = ""
-    text: str = ""  # an officer's name, a treasury's, or a whole command
+    text: str = ""  # an officer's name, a treasury's, a chart, or a whole command
     number: int | None = None  # a battle's, or the moves used, points, dice or IPCs left
 
 
@@ -141,15 +142,24 @@ def _extras(text: str, order: Order, names: Names) -> tuple[str, Order]:
             order = replace(order, hostile=True, **said)
         elif kind == "bombard" and not names.is_units(value) and _names_target(head, value, names):
             zone, _, ships = value.partition(" with ") if not head else (value, "", head)
-            ships = names.units_and_zone(ships)[0]
+            ships = _with_origin(ships, names)
             head, order = "", replace(order, verb="battle", to=names.zone(zone), bombard=ships)
         elif kind == "land_at":
             order = replace(order, land_at=names.zone(value))
         elif kind == "bombard":
-            order = replace(order, bombard=names.units_and_zone(value)[0], hostile=True)
+            order = replace(order, bombard=_with_origin(value, names), hostile=True)
+        elif kind == "escorts":
+            order = replace(order, escorts=_with_origin(value, names))
         else:
             order = replace(order, **{kind: value if kind == "target" else names.units(value)})
     return head, order
+
+
+def _with_origin(text: str, names: Names) -> str:
+    """Escorts or bombarding ships. Only on the board does it matter where they start."""
+    groups = map(names.units_and_zone, shared_out(text, names) or [text])
+    known = names.state.holds_board
+    return ", ".join(units + f" from {zone}" * bool(zone and known) for units, zone in groups)
 
 
 def _names_target(head: str, value: str, names: Names) -> bool:

@@ -1,6 +1,7 @@
 """One line that holds several orders, each group with a zone of its own."""
 
 import re
+from contextlib import suppress
 
 from rules.errors import Refusal
 from rules.notation.routes import Names
@@ -9,6 +10,16 @@ MOST_PIECES = 20
 _JOINT = re.compile(r"\s*(?:,|\+|&|\band\b)(?:\s*and\b)?\s*", re.I)
 _GOAL = re.compile(r"\s*(?:[-=]*>|→|(?<!\S)(?:to|into)(?!\S))", re.I)
 _VERB = re.compile(r"(?:place|mobili[sz]e|deploy|move|send):? |attack .+? with |", re.I)
+
+
+def zone_among(units: str, names: Names) -> str:
+    """A zone that passed for part of a list: the owner in `2 inf germany, …`, or a count."""
+    pieces = _JOINT.split(units)
+    for piece in pieces if 1 < len(pieces) <= MOST_PIECES else ():
+        with suppress(Refusal):
+            if names.is_units(piece) and (zone := names.units_and_zone(piece)[1]):
+                return zone
+    return ""
 
 
 def shared_out(text: str, names: Names) -> list[str]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.notation.moves import Order, read_move
 from rules.notation.routes import Everything, Goods, Names
-from rules.notation.sharing import shared_out
+from rules.notation.sharing import shared_out, zone_among
 from rules.notation.text import clean, fold
 from rules.state import State
 from rules.wording import describe
@@ -21,7 +21,6 @@ Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "m
 MOST_LINES = 150
 WHERE_PLACED = "Say where they are placed, as in: 3 inf in Germany."
 
-_TRAILING_COUNT = re.compile(r"\d ?(?:[,+&]|and\b)")
 _SECTIONS: dict[Section, str] = {
     "purchase": r"purchases?|purchased|purchasing|buys?|builds?|research(?: technology)?|politics",
     "combat_move": r"combat|cm|attacks?|battles|missions|raids",
@@ -61,6 +60,10 @@ _LEFT = re.compile(
     re.I,
 )
 _PRICE = re.compile(rf" ?(?:\(\$?\d+ ?{_MONEY}?\)|(?:=|for|-) ?\$?\d+ ?{_MONEY}\b|= ?\d+$)", re.I)
+_RESEARCH = (
+    r"(?:(?:research|tech):? (\d{1,2})(?: \w+)??|(\d{1,2}) (?:research|tech) \w+)"
+    r"(?:,? (?:on )?chart:? ?(\d))?"
+)
 _SLIP = re.compile(r'"([^"]+)"[^"]*? Did you mean ((?:(?! or )[^?,])+)\?')
 
 
@@ -130,6 +133,8 @@ class _Reader:
         try:
             text = self._enter_section(text)
             order = self._order(text) if self._is_order(text) else None
+            if order and order.verb in ("move", "land", "place"):
+                self._check_one_zone(order)
         except Refusal as refusal:
             if self._section != "results" and self._share_out(number, text):
                 return
@@ -139,15 +144,18 @@ class _Reader:
                 self.lines.append(Line(number, text, self._section, None, error, ambiguous))
                 return
             order = None
-        # In `sub 7, sub 8, ftr france` the numbers can be sea zones, though they read as counts.
-        counts = order and order.verb == "move" and _TRAILING_COUNT.search(order.units)
-        if counts and self._share_out(number, text):
-            return
         if order:
             self.power = self.power or (order.power if order.verb != "battle" else "")
             self._names.known += filter(None, (order.source, *order.via, order.to))
         if text and not (order and order.verb == "battle" and not order.to):
             self.lines.append(Line(number, text, self._section, order, skipped=not order))
+
+    def _check_one_zone(self, order: Order) -> None:
+        if zone := zone_among(order.units, self._names):
+            raise Ambiguous(
+                f"Which of these units go with {zone}? Give each zone's units a line of their own. "
+                'An owner stands before his unit, as in "1 UK ftr".'
+            )
 
     def _share_out(self, number: int, text: str) -> bool:
         parts = shared_out(text, self._names)
@@ -289,8 +297,8 @@ class _Reader:
             return Order("end")
         if said(r"fight[.!]?"):
             return Order("fight")
-        if found := said(r"(?:research|tech):? (\d{1,2})(?: \w+)?|(\d{1,2}) (?:research|tech) \w+"):
-            return Order("research", number=int(found[1] or found[2]))
+        if found := said(_RESEARCH):
+            return Order("research", number=int(found[1] or found[2]), text=found[3] or "")
         if found := said(r"(?:(?:\D+ )?(?:declares? war|dow)|war)(?: on| against| with|:)? (.+)"):
             return Order("war", against=names.power(found[1]) or found[1])
         if said(r"repair(?: all| it| (?:the )?factory)?"):

@@ -154,7 +154,7 @@ def test_later_lines_wait_and_only_survivors_land(table):
 def test_lines_that_waited_lapse_with_their_turn(table):
     table.ok(form("1 tank baltic -> kar vs 1 inf\nplace 2 inf in ger", confirm="fight"))
     table.ok("@bob /answer default", 1, 6)
-    assert "never declared" in table.ok("@ann /done")
+    table.ok("@gm /edit turn:japan reason:skip")
     assert game(table).drafts == {}
 
 
@@ -278,6 +278,7 @@ def test_an_answer_declares_and_one_undo_takes_the_lot_back(table):
     table.ok("@ann /answer yes")
     assert len(table.state.turn.targets[0].waves) == 2
     table.ok("@ann /game undo")
+    table.ok("@ann /turn confirm:no")
     assert "buys" not in table.ok("@ann /done")
 
 

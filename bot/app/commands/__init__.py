@@ -12,6 +12,7 @@ _FIRST = (
     "game",
     "seating",
     "turn",
+    "done",
     "missions",
     "answer",
     "orders",

@@ -8,14 +8,13 @@ from bot.app.declarations import Option, command
 from bot.app.movers import mover, movers, on_board
 from bot.app.run_on import runs_on
 from bot.app.seats import acting_power, seated
-from bot.render.phases import moment
 from rules.campaign.finishing import EndPhase
 from rules.campaign.moves.moving import Move
 from rules.campaign.moves.naming import names_all
 from rules.combat import forces
 from rules.combat.withdrawing import Retreat
 from rules.engine import Answer, questions
-from rules.errors import Illegal, Refusal, Stale
+from rules.errors import Illegal, Refusal
 from rules.notation.names import read_power
 from rules.notation.orders import write_orders
 from rules.notation.units import read_units
@@ -25,7 +24,7 @@ from rules.state import State
 from rules.turn.attacks import Declaration
 from rules.turn.declaring import Confirm, Declare
 from rules.turn.retreating import OrderRetreat
-from rules.turn.turns import EndTurn, next_up, team_of
+from rules.turn.turns import next_up
 from rules.wording import listed
 from rules.zones import is_sea, read_place
 
@@ -135,9 +134,7 @@ def fight(context: Context) -> None:
     if confirms := [q for q in asked if isinstance(q, Confirm) and q.power in mine]:
         for confirm in confirms:
             context.play(Answer(confirm.id, "fight"))
-        remembered = write_orders(book(state, confirm.power).attacking, state.ruleset)
-        if book(state, confirm.power).attacking not in (Orders(), TO_THE_END):
-            context.say(f"As you chose last time: {remembered}. /orders changes that.")
+        _recall_orders(context, state, confirm.power)
     elif waiting := [state.ruleset.power_name(q.power) for q in asked if q.blocking]:
         raise Illegal(
             f"The declarations are closed, and the referee waits for {listed(waiting)}. "
@@ -148,10 +145,17 @@ def fight(context: Context) -> None:
 
 
 def _fight_on_board(context: Context) -> None:
-    turn, mine = context.game.state.turn, movers(context)
-    if not (turn and turn.targets):
+    state, mine = context.game.state, movers(context)
+    if not (state.turn and state.turn.targets):
         raise Illegal("No attack is declared. Declare one with /attack, or go on with /done.")
     context.play(EndPhase(tuple(mine)))
+    _recall_orders(context, state, mine[0])
+
+
+def _recall_orders(context: Context, state: State, power: str) -> None:
+    if (orders := book(state, power).attacking) not in (Orders(), TO_THE_END):
+        remembered = write_orders(orders, state.ruleset)
+        context.say(f"As you chose last time: {remembered}. /orders changes that.")
 
 
 @command(
@@ -179,30 +183,3 @@ def retreat(context: Context) -> None:
     hints = (asked, moving(state), defending, there, seated(game, context.player)[:1])
     power = acting_power(game, context.player, context["power"], *hints)
     context.play(OrderRetreat(power, context["units"], context["to"], context["zone"]))
-
-
-@command("done", "End your phase; in table style, your turn", POWER)
-def done(context: Context) -> None:
-    game = context.playing
-    state = game.state
-    if state.holds_board:
-        if context["at"] and (state.turn is None or context["at"] != moment(state)):
-            raise Stale("That phase is over already. /game status shows this one.")
-        context.play(EndPhase(tuple(movers(context, context["power"]))))
-        context.spent = not (state.turn and state.turn.partners)
-        return
-    shared = bool(state.turn and state.turn.partners)
-    meant = (str(state.round), [""] if shared else moving(state))
-    if context["round"] and (context["round"], [context["power"]]) != meant:
-        raise Stale("That turn is over already.")
-    mine = seated(game, context.player, context["power"])
-    if shared or (not state.turn and {*mine} <= {*team_of(state, mine[0])}):
-        power, *also = [own for own in mine if own in moving(state)] or mine
-        context.play(EndTurn(power, tuple(also)))
-        context.spent = not context.game.state.turn
-        return
-    first = seated(game, context.player)[:1] if state.turn else []
-    context.play(
-        EndTurn(acting_power(game, context.player, context["power"], moving(state), first))
-    )
-    context.spent = True

@@ -9,6 +9,7 @@ from bot.app.declarations import COMMANDS, Option, command
 from bot.app.reactions import Played, after_reactions
 from bot.app.seats import answerers, may_answer, seated
 from bot.app.turn_form import drafts
+from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES
 from bot.app.turn_form.planning import Plan, read_sheet
 from bot.app.turn_form.reading import marked_lines, reading_lines
 from bot.app.turn_form.rehearsing import Batch, Rehearsal, at_leisure
@@ -83,9 +84,17 @@ def _take(context: Context, text: str, choice: str) -> None:
     rehearsal = _rehearse(context, text + "\nend turn" * (choice == "end"))
     if rehearsal and choice in ("yes", "fight", "end") and rehearsal.acts and not rehearsal.errors:
         _declare(context, rehearsal, choice == "fight" or rehearsal.plan.fight)
+    elif rehearsal and choice == "fight" and _confirming(rehearsal) and _only_waits(rehearsal):
+        COMMANDS["fight"].run(context)
     elif rehearsal:
         context.reply.append(_reading(context, rehearsal))
+        _report(context, rehearsal)
     context.spent = bool(context["draft"])
+
+
+def _only_waits(rehearsal: Rehearsal) -> bool:
+    """Whether all that is left of a form comes after the battles."""
+    return not rehearsal.errors and all(deed.phase in AFTER_BATTLES for deed in rehearsal.waiting)
 
 
 def _rehearse(context: Context, text: str) -> Rehearsal | None:
@@ -153,9 +162,7 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
     lines = reading_lines(rehearsal, in_turn)
     ways: dict[str, str] = {}
     if rehearsal.errors:
-        notice = f"{counted(len(rehearsal.errors), 'line needs', 'lines need')} mending. "
-        notice += "Nothing is declared, and your draft is kept."
-        context.fault = "\n".join((notice, *marked_lines(rehearsal)))
+        notice = _needs_mending(rehearsal)
         lines = marked_lines(rehearsal) + ["", *lines] * bool(lines)
         if drafts.mended(plan.sheet, text := drafts.draft(context)) != "\n".join(text.splitlines()):
             ways["mend"] = "Take the suggestions"
@@ -168,6 +175,7 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
         )
     elif not rehearsal.acts:
         notice = "This waits for the battles." if plan.deeds else "There is no order in this."
+        ways |= {"fight": "Fight"} if _confirming(rehearsal) and _only_waits(rehearsal) else {}
     else:
         notice = "Check the reading. Nothing is declared yet."
         ways["yes"] = "Declare and fight" if plan.fight else "Declare"
@@ -177,13 +185,6 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
             ways["end"] = "Declare and end turn"
     buttons = [_button(context, label, confirm=word) for word, label in ways.items()]
     buttons[:1] = [replace(button, style="main") for button in buttons[:1]]
-    context.data = {
-        "declared": False,
-        "errors": [
-            {"line": plan.sheet.lines[at].number, "error": error}
-            for at, error in sorted(rehearsal.errors.items())
-        ],
-    }
     return Card(
         notice=notice,
         title=f"{name(plan.power)}'s turn, as read",
@@ -191,6 +192,23 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
         power=plan.power,
         buttons=(*buttons, *_editing(context)),
     )
+
+
+def _needs_mending(rehearsal: Rehearsal) -> str:
+    lines = counted(len(rehearsal.errors), "line needs", "lines need")
+    return f"{lines} mending. Nothing is declared, and your draft is kept."
+
+
+def _report(context: Context, rehearsal: Rehearsal) -> None:
+    """For scripts. A reading that only follows some other command is not that command's fault."""
+    written = rehearsal.plan.sheet.lines
+    errors = sorted(rehearsal.errors.items())
+    context.data = {
+        "declared": False,
+        "errors": [{"line": written[at].number, "error": error} for at, error in errors],
+    }
+    if errors:
+        context.fault = "\n".join((_needs_mending(rehearsal), *marked_lines(rehearsal)))
 
 
 def _confirming(rehearsal: Rehearsal) -> bool:
@@ -260,13 +278,34 @@ def settle_draft(context: Context, answer: str) -> bool:
     return True
 
 
+def holds_up(context: Context, powers: list[str]) -> bool:
+    """Whether ending these powers' phase or turn would pass his draft by. If so, he is shown it."""
+    state, text = context.game.state, drafts.draft(context)
+    due = at_leisure(state) if text.startswith(drafts.LATER) else not state.turn
+    if not (text and due):
+        return False
+    sheet = read_sheet(state, text)
+    meant = [power for power in _powers(context, sheet) if power in powers]
+    if not meant:
+        return False
+    plan = Plan(state, sheet, meant[0])
+    now = [state.turn.phase] if state.turn and state.holds_board else PHASES[:-1]
+    if not (plan.errors or any(deed.phase in now for deed in plan.deeds)):
+        return False
+    card = _reading(context, Rehearsal(context, plan, bool(sheet.power)))
+    context.fault = "Nothing has ended: these lines are still a draft. Declare or discard them."
+    context.reply.append(replace(card, notice=context.fault))
+    return True
+
+
 @after_reactions
 def offer_the_rest(context: Context, played: Played) -> None:
     """Lines that waited come back when the battles are over, and lapse with their turn."""
     game = context.any_game
     waiting = [who for who, text in game.drafts.items() if text.startswith(drafts.LATER)]
-    for ended in (event for event in played.events if isinstance(event, TurnEnded)):
-        for player in set(waiting) & set(answerers(game, ended.power)):
+    ended = {event.power for event in played.events if isinstance(event, TurnEnded)}
+    for power in ended | {*moving(played.before)} - {*moving(played.after)}:  # as by an /edit
+        for player in set(waiting) & set(answerers(game, power)):
             if player == context.player:
                 context.say(
                     "These lines were never declared:", *game.drafts[player].split("\n")[1:]

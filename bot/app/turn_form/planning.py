@@ -15,7 +15,9 @@ from rules.state import State
 from rules.turn.legs import Numbered, joined
 from rules.turn.missions import KINDS, kinds
 from rules.units import ABOARD, Force, Group
-from rules.zones import is_sea
+from rules.zones import hostile_sea, is_sea
+
+_TEXT_IS = {"buy": "power", "research": "chart"}
 
 
 def read_sheet(state: State, text: str) -> Sheet:
@@ -109,7 +111,8 @@ class Plan:
         if order.verb == "fight":
             self.fight = True
         elif order.verb == "end":
-            yield Deed(lines, "end", "done")
+            if not any(deed.phase == "end" for deed in self.deeds):
+                yield Deed(lines, "end", "done")
         elif order.verb == "command":
             command, options = read_command(order.text)
             yield Deed(
@@ -133,9 +136,9 @@ class Plan:
             command = VERBS[order.verb]
             number = "" if order.number is None or order.verb == "buy" else str(order.number)
             options = {"units": order.units, "zone": order.to, "from": order.source}
-            options |= {"officer": order.text, "via": ", ".join(order.via), "power": order.power}
-            if order.verb == "buy" and order.text:
-                options["power"] = order.text
+            options |= {"via": ", ".join(order.via), "power": order.power}
+            if order.text:
+                options[_TEXT_IS.get(order.verb, "officer")] = order.text
             options |= {"dice" if command == "research" else "points": number}
             phase = self._phase(command, section, order.to)
             rank = rank_of(command)
@@ -172,7 +175,8 @@ class Plan:
             raise Illegal("Escorts, cargo and a target go with a mission, as in: 2 bmb sbr UK.")
         ruleset = state.ruleset
         force = [group for group in self._force(order.units) if ABOARD not in group.marks]
-        shipping = order.to in self._beaches
+        section = self._line(entry).section
+        shipping = order.to in self._beaches and section not in AFTER_BATTLES
         unarmed = all(
             ruleset.has(g, "noncombat") or not ruleset.units[g.type].stats.get("attack")
             for g in force
@@ -180,9 +184,8 @@ class Plan:
         aboard = is_sea(state, order.to) and all(ruleset.domain(g) == "land" for g in force)
         harmless = aboard or (unarmed and shipping and not self._enemies_in(order.to))
         if order.verb == "land" or harmless or not self._hostile(entry):
-            section = self._line(entry).section
-            blitz = not section and self._blitzes(order, force)
-            early = order.verb == "move" and (shipping or blitz or section == "combat_move")
+            forced = not section and (self._blitzes(order, force) or self._flees(order, force))
+            early = order.verb == "move" and (shipping or forced or section == "combat_move")
             phase = "combat_move" if early else "noncombat_move"
             return Deed(lines, phase, "move", route | {"to": order.to}, order.verb == "land")
         if shipping and not self._enemies_in(order.to):
@@ -198,6 +201,12 @@ class Plan:
             return False
         crossed = (zone for zone in order.via if zone not in goals and not is_sea(state, zone))
         return any(access(state, self.power, zone).kind == "hostile" for zone in crossed)
+
+    def _flees(self, order: Order, force: list[Group]) -> bool:
+        """Whether ships leave a zone in which they would otherwise have to fight."""
+        state = self.state
+        ships = state.holds_board and any(state.ruleset.domain(g) == "sea" for g in force)
+        return ships and hostile_sea(state, order.source, self.power)
 
     def _raid(self, order: Order) -> str:
         """TripleA says only among the results that a flight was a raid."""
@@ -240,7 +249,8 @@ class Plan:
                 there[0].options["against"] = order.against or order.power
                 there[0].lines += lines
             if order.bombard:
-                _add(landings[-1], lines, "bombard", order.bombard, ", ")
+                last = min(reversed(landings), key=lambda deed: deed.rank)  # of the troops' lines
+                _add(last, lines, "bombard", order.bombard, ", ")
             if order.orders:
                 self._add_orders(lines, order)
 

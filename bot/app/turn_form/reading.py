@@ -46,10 +46,14 @@ def reading_lines(rehearsal: Rehearsal, in_turn: bool) -> list[str]:
     ]
     parts.append([heading("Your orders (private)"), *private] * bool(private))
     if any(not isinstance(request, Confirm) and request.blocking for request in state.requests):
-        parts.append(["Dice or a question come next."] * bool(rehearsal.done))
+        parts.append(
+            ["Dice or a question come next, and the rest after that."] * bool(rehearsal.done)
+        )
     later = "After the battles" if state.turn and state.turn.targets else "Later"
     waiting = [_deed_line(state, plan.power, deed) for deed in rehearsal.waiting]
     parts.append([heading(later if in_turn else "Your orders"), *waiting] * bool(waiting))
+    if (ahead := rehearsal.after_the_dice()) and ahead.errors:
+        parts.append(["⚠ Unless the dice change it, this will be refused:", *marked_lines(ahead)])
     doubts = [line for line in _new_names(rehearsal) if not any(line in part for part in parts)]
     parts.append([*doubts, *_omissions(rehearsal), *_passed_over(rehearsal)])
     return [line for part in parts if part for line in ("", *part)][1:]
@@ -95,7 +99,7 @@ def _omissions(rehearsal: Rehearsal) -> list[str]:
     before, now = plan.state.turn, state.turn
     if not (state.holds_board and before and rehearsal.done) or rehearsal.errors:
         return []
-    lines = []
+    lines = [line for line in rehearsal.advice if line.startswith("⚠")]
     passed = rehearsal.ended or (now and now.phase != before.phase)
     buys = any(deed.command == "buy" for deed in plan.deeds)
     if before.phase == "purchase" and passed and not buys and yet_to_buy(plan.state):

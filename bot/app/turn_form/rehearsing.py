@@ -1,6 +1,6 @@
 """Trying a form's commands on a scratch copy of the game, where no die is ever rolled."""
 
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,12 +11,14 @@ from bot.app.declarations import COMMANDS
 from bot.app.seats import may_answer
 from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES, Deed
 from bot.app.turn_form.planning import Plan
-from rules.engine import Input, advance
+from rules.campaign.advice import advice
+from rules.engine import Faces, Input, advance
 from rules.errors import Illegal, Malformed, Refusal
 from rules.events import TurnEnded
 from rules.notation.turn import WHERE_PLACED
 from rules.notation.units import read_units
 from rules.play import Play
+from rules.requests import Roll
 from rules.state import State
 from rules.technology.advances import setting_of
 from rules.turn.ledger import ledger
@@ -91,6 +93,8 @@ class Rehearsal:
         self.plan, self.errors = plan, dict(plan.errors)
         self.scratch = Scratch(context)
         self.scratch.reply, self.scratch.events = [], []
+        self.scratch.update(drafts={})  # or this one would hold up its own /done
+        self.advice: list[str] = []  # what the card of the purchase phase would have said
         self.done: list[Deed] = []
         self.waiting: list[Deed] = []
         self._power = {"power": plan.power} if named or not plan.state.holds_board else {}
@@ -128,6 +132,17 @@ class Rehearsal:
         mine = [power for power in turn.awaited if may_answer(scratch.game, scratch.player, power)]
         busy = self.plan.power in turn.awaited if self._power else bool(mine)
         return () if busy else turn.awaited
+
+    def after_the_dice(self) -> "Rehearsal | None":
+        """The waiting lines, tried as if the roll before them, such as research, were all ones."""
+        roll = next((r for r in self.state.requests if isinstance(r, Roll)), None)
+        turn = self.state.turn
+        if self.errors or not (roll and self.waiting) or (turn and turn.targets):
+            return None
+        scratch, plan = Scratch(self.scratch), copy(self.plan)
+        scratch.play(Faces(roll.id, (1,) * roll.count))
+        plan.deeds = deepcopy(self.waiting)
+        return Rehearsal(scratch, plan, bool(self._power))
 
     def _must_wait(self, deed: Deed) -> bool:
         if len(self.errors) - len(self.plan.errors) == MOST_REFUSED:
@@ -182,6 +197,8 @@ class Rehearsal:
                 return False
             if self.allies_awaited:
                 return False
+            if now == "purchase" and any(done.command == "buy" for done in self.done):
+                self.advice = advice(self.state, self.plan.power)
             self._call("done", {})
             after = self.state.turn
             if not self.ended and (

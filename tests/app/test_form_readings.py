@@ -1,0 +1,140 @@
+"""Forms that could be read in a way that their writer never meant, or be passed by."""
+
+import pytest
+
+from rules.units import tally
+from tests.support.table import started
+
+KAR = "Karelia S.S.R."
+
+
+@pytest.fixture
+def board():
+    return started("board:aa50-1941 style:board")
+
+
+@pytest.fixture
+def table():
+    return started("board:aa50-1942", ann="axis", bob="allies")
+
+
+def after_the_battle(table):
+    table.ok("@ann /turn confirm:fight text:1 tank baltic -> kar vs 1 inf; place 2 inf in ger")
+    table.ok("@bob /answer default", 1, 6)
+
+
+@pytest.mark.parametrize(
+    "groups",
+    [
+        "2 inf germany, 1 inf poland",
+        "2 inf ger + 1 inf poland",
+        "poland 1 inf, germany 2 inf",
+    ],
+)
+def test_a_capital_with_its_powers_name_is_where_units_start(board, groups):
+    board.ok(f"@axis /turn confirm:yes text:ncm; {groups} -> czech")
+    before = started("board:aa50-1941 style:board").state
+    gone = {
+        zone: tally(before.zone(zone).units) - tally(board.state.zone(zone).units)
+        for zone in ("Germany", "Poland")
+    }
+    assert gone == {"Germany": {"infantry": 2}, "Poland": {"infantry": 1}}
+
+
+def test_and_where_they_are_placed(table):
+    text = table.ok("@bob /turn text:USSR's turn; place 4 inf russia, 2 inf cau")
+    assert "4 infantry in Russia" in text
+    assert "2 infantry in Caucasus" in text
+
+
+@pytest.mark.parametrize(
+    ("board", "line"),
+    [
+        ("open", "2 inf Germany, 1 inf Poland -> Karelia"),
+        ("aa50-1942", "2 inf germany, 1 tank -> kar"),
+    ],
+)
+def test_where_the_groups_cannot_be_told_apart_it_is_asked(board, line):
+    channel = started(f"board:{board}", ann="germany", bob="ussr")
+    assert "Which of these units go with Germany?" in channel.marked(f"@ann /turn text:{line}")
+
+
+def test_an_owner_before_his_unit_is_no_zone(table):
+    text = table.ok("@ann /turn text:Germany's turn; 2 German inf, 1 germany tank baltic -> kar")
+    assert "2 infantry, 1 tank from Baltic States" in text
+
+
+def test_a_heading_keeps_ships_out_of_a_landing(board):
+    board.ok("@gm /edit turn:uk phase:combat_move reason:skip")
+    landing = "@allies /turn text:1 inf uk -> norway via sz3"
+    assert "After the battles" not in board.ok(f"{landing}; 1 dd 6 -> 3")
+    assert "After the battles\nMove 1 destroyer" in board.ok(f"{landing}; NCM; 1 dd 6 -> 3")
+
+
+def test_ships_that_leave_an_enemy_do_so_before_the_battles(board):
+    board.ok("@gm /edit zone:sz5 units:+1 UK destroyer reason:built there")
+    board.ok("@gm /edit zone:sz6 units:none reason:sunk")
+    board.ok("@axis /turn confirm:yes text:1 trn 1 ca 1 sub 5 -> 6")
+    assert not board.state.turn.targets
+    assert sum(group.count for group in board.state.zone("6 Sea Zone").units) == 3
+
+
+def test_a_faulty_bombardment_marks_its_landing(board):
+    board.ok("@gm /edit turn:uk phase:combat_move reason:skip")
+    lines = "1 inf uk -> norway via sz3, bombard 5 bb; 1 ftr uk -> norway"
+    assert "✗ 1 inf uk" in board.marked(f"@allies /turn text:{lines}")
+
+
+def test_a_form_with_battles_warns_of_more_units_than_can_be_placed(board):
+    board.ok("@gm /edit power:germany ipcs:45")
+    attack = "4 inf poland -> baltic"
+    assert "15 units, and your factories place 10" in board.ok(f"@axis /turn buy 15 inf; {attack}")
+    assert "factories place" not in board.ok(f"@axis /turn buy 9 tanks; {attack}")
+
+
+def test_lines_after_research_are_checked_before_it_is_rolled():
+    channel = started("board:aa50-1941 style:board rules:technology")
+    assert "refused" not in channel.ok("@axis /turn research 1; 4 inf poland -> baltic")
+    text = channel.ok("@axis /turn research 1 chart 2; 9 inf poland -> baltic")
+    assert "will be refused:\n✗ 9 inf poland -> baltic" in text
+    assert not channel.game.dice_rolled
+    assert "Chart 2: 6" in channel.ok("@axis /turn confirm:yes", 6, 6)
+
+
+def test_fight_works_once_the_attacks_are_declared(table):
+    table.ok("@ann /turn confirm:yes text:1 tank baltic -> kar vs 1 inf; place 2 inf in ger")
+    assert "[Fight]" in table.ok("@ann /turn")
+    table.ok("@ann /turn confirm:fight")
+    assert table.waiting == ["ussr"]
+
+
+def test_done_does_not_pass_a_turn_that_is_still_a_draft():
+    table = started("board:aa50-1942", ann="japan", bob="allies")
+    table.faulty("@ann /turn 2 inf fic -> yunan vs 2 inf")
+    assert "still a draft" in table.marked("@ann /done")
+    table.ok("@ann /turn confirm:no")
+    assert "Japan ends its turn" in table.ok("@ann /done")
+
+
+def test_a_draft_for_another_power_holds_no_turn_up(table):
+    table.ok("@ann /turn Germany's turn; 1 tank baltic -> kar")
+    assert "Japan ends its turn" in table.ok("@ann /done power:japan")
+
+
+def test_done_does_not_drop_the_lines_that_waited(table):
+    after_the_battle(table)
+    assert "places 2 infantry" in table.marked("@ann /done")
+    assert "places 2 infantry" in table.ok("@ann /turn confirm:end")
+    assert table.state.turn is None
+
+
+def test_on_the_board_only_the_phase_of_a_waiting_line_is_held(board):
+    board.ok("@axis /turn confirm:fight text:buy 2 inf; 4 inf poland -> east poland; place all")
+    board.ok("@allies /answer default", 1, 1, 6, 6, 6, 6)
+    board.ok("@axis /done")
+    assert "still a draft" in board.marked("@axis /done")
+
+
+def test_the_from_box_takes_the_way_too(table):
+    table.ok("@ann /attack zone:kar units:1 inf from:germany via sz5 defenders:1 inf")
+    assert "5 Sea Zone" in {group.origin for group in table.state.turn.attack(KAR).waves[0].units}
