@@ -10,12 +10,12 @@ from bot.app.run_on import runs_on
 from bot.app.seats import acting_power
 from bot.store.records import Game
 from rules.campaign.economy.purchasing import PayForRepair
+from rules.campaign.moves.escorts import DeclareEscorted
 from rules.campaign.moves.moving import SendMission
 from rules.missions.damage import Repair
 from rules.missions.docking import Dock
 from rules.missions.harbours import PortCall
 from rules.turn.missions import kinds
-from rules.turn.ordering import DeclareMission
 from rules.zones import read_place
 
 GROUPS["port"] = "Ships in port"
@@ -37,7 +37,9 @@ def _facilities(game: Game | None, typed: str) -> list[str]:
     Option("zone", "its target", True, completions.zones),
     Option("units", "who goes, as in 2 bombers; for kamikaze, how many", True, completions.units),
     Option("from", "where they start", complete=completions.zones),
-    Option("escorts", "fighters that go along", complete=completions.units),
+    Option(
+        "escorts", "fighters that go along, as in 1 ftr from Norway", complete=completions.units
+    ),
     Option("cargo", "infantry that is dropped or airlifted", complete=completions.units),
     Option("defenders", "the guns, aircraft or ships there", complete=completions.units),
     Option("against", "the defending power", complete=completions.powers),
@@ -52,7 +54,7 @@ def mission(context: Context) -> None:
     if on_board(context):
         context.play(SendMission(board_mover(context, typed), context["kind"], typed, *extras))
     else:
-        context.play(DeclareMission(attacker(context), context["kind"], typed, *extras))
+        context.play(DeclareEscorted(attacker(context), context["kind"], typed, *extras))
 
 
 def _holder(context: Context) -> str:

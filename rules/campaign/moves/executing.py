@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from rules.campaign.hooks import DETOURS, Trip
 from rules.campaign.moves import purposes
 from rules.campaign.moves.airfields import check_landings, stranded
+from rules.campaign.moves.bombarding import add_guns, join_landing, named_once
 from rules.campaign.moves.decks import spare_decks
 from rules.campaign.moves.ferrying import ferry
 from rules.campaign.moves.marching import go, in_combat_move
 from rules.campaign.moves.routes import NoWay, Router
 from rules.campaign.moves.sailing import bombard, cargo_named, escort, sail
 from rules.campaign.moves.selecting import candidates, find_sources, loose, send
-from rules.campaign.moves.targets import beaches
 from rules.campaign.moves.voyages import FURTHEST, Crossing, NoShip, Voyage
 from rules.campaign.position import access, foes, held, lift, turn_of
 from rules.errors import Ambiguous, Illegal
@@ -28,15 +28,11 @@ from rules.zones import coast, hostile_sea, within
 
 def execute(play: Play, order: Order) -> list[Order]:
     """Returns the order as it was understood: a part for each source, with any way by sea."""
+    order = named_once(play.state, order)
     company = _of(play.state, order.units, "land")
     parts = [order] if order.source else _by_source(play.state, order, company)
     done = [_from_one_zone(play, part, company) for part in parts]
-    # Ships that are named twice have joined already.
-    guns = order.bombard
-    for ship in _of(play.state, order.units, "sea"):
-        guns = without(guns, take((g for g in guns if g.type == ship.type), ship.count))
-    if guns and (unarmed := _join_landing(play, replace(order, bombard=guns), guns)):
-        raise Illegal(f"{describe(play.ruleset, unarmed)} cannot bombard. Leave it out.")
+    add_guns(play, order)
     return done
 
 
@@ -124,7 +120,7 @@ def _from_one_zone(play: Play, order: Order, company: Force = ()) -> Order:
     elif troops:
         order = _send_troops(play, order, troops, ships, company or troops)
     elif ships:
-        _join_landing(play, order, ships)
+        join_landing(play, order, ships)
     for name in aircraft:
         _fly(play, flight, name)
     return replace(order, units=whole.units, source=whole.source, to=whole.to)
@@ -203,23 +199,6 @@ def _unused(ships: Force, voyages: list[Voyage]) -> Force:
     for voyage in voyages:
         ships = without(ships, take((g for g in ships if g.type == voyage.ship.type), 1))
     return ships
-
-
-def _join_landing(play: Play, order: Order, ships: Force) -> Force:
-    """Ships named in an attack on a territory sail to its beach. Returns those with no guns."""
-    attack = play.turn.attack(order.to) if in_combat_move(play) else None
-    if not (shore := beaches(attack) if attack else []):
-        raise Illegal(
-            f"{describe(play.ruleset, ships)} cannot enter {order.to}. To bombard it, land troops "
-            "there in the combat move first. To sail, name a sea zone."
-        )
-    source = order.source * play.state.zone(order.source).sea
-    beach = next((sea for sea in shore if sea in (*order.via, source)), shore[-1])
-    if source and ships is not order.bombard and source != beach:
-        sail(play, Order(order.power, ships, source, order.via, beach))
-    else:
-        escort(play, order.power, ships, source, beach)
-    return bombard(play, order.power, ships, beach, order.to)
 
 
 def _fly(play: Play, order: Order, name: Group) -> None:

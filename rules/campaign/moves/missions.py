@@ -3,9 +3,18 @@
 from msgspec.structs import replace
 
 from rules.campaign.hooks import Path, Trip
+from rules.campaign.moves.airfields import check_landings
 from rules.campaign.moves.marching import after
 from rules.campaign.moves.routes import Router
-from rules.campaign.moves.selecting import Party, candidates, cargo_of, find_sources, send, too_few
+from rules.campaign.moves.selecting import (
+    Party,
+    can,
+    candidates,
+    cargo_of,
+    find_sources,
+    send,
+    too_few,
+)
 from rules.campaign.moves.targets import keep, target
 from rules.campaign.position import access, everywhere, foes, lift
 from rules.combat.forces import has_ships
@@ -17,6 +26,8 @@ from rules.units import ABOARD, MOVED, OFFING, Force, Group, join, merge, size, 
 from rules.wording import describe
 from rules.zones import coast
 
+AFTER_ESCORTS = 'After the escorts, add "from" and'
+
 
 def launch(play: Play, order: Order) -> None:
     """The units of a combat mission leave the board until it is flown."""
@@ -24,13 +35,13 @@ def launch(play: Play, order: Order) -> None:
     assert mission is not None
     kind = kinds(play.state)[mission.kind]
     attack = _target(play, order, kind)
-    flights = _gather(play, order, mission.units, order.source, passengers=mission.cargo)
+    flights = _gather(play, order, mission.units, order.source, mission.cargo)
     sources = {path[0] for _, path in flights}
     if mission.cargo and len(sources) > 1:
         raise Illegal("Bombers and their cargo start together. Name the territory in from:.")
     cargo = _passengers(play, mission.cargo, next(iter(sources), order.source), order.to)
-    escorts = _gather(play, order, mission.escorts, "", prefer=order.source)
     path = flights[0][1] if flights else (order.to,)
+    escorts = _escorts(play, replace(order, source=path[0]), attack)
     found = replace(
         mission,
         units=merge(g for g, _ in flights),
@@ -86,8 +97,32 @@ def _by_path(parts: tuple[Mission, ...], parties: list[Party], goal: str) -> tup
     return tuple(found)
 
 
+def _escorts(play: Play, order: Order, attack: Attack) -> list[Party]:
+    """Those with no base named start with the raiders, or else wherever they can."""
+    mission = order.mission
+    assert mission is not None
+    parties: list[Party] = []
+
+    def able(name: Group, zone: str) -> None:
+        trial = Play(play.state)
+        flying = merge(group for group, _ in _gather(trial, order, (name,), zone))
+        alone = replace(mission, units=(), escorts=flying)
+        keep(trial, replace(attack, missions=(*attack.missions, alone)))
+        check_landings(play.state, trial.state, order.power)
+
+    for named in sorted(mission.escorts, key=lambda group: not group.origin):
+        name = replace(named, origin="")
+        if named.origin or can(able, name, order.source):
+            bases = {named.origin or order.source: name.count}
+        else:
+            bases = find_sources(play.state, name, able, f"{order.to} and land", AFTER_ESCORTS)
+        for zone, count in bases.items():
+            parties += _gather(play, order, (name.times(count),), zone)
+    return parties
+
+
 def _gather(
-    play: Play, order: Order, named: Force, source: str, prefer: str = "", passengers: Force = ()
+    play: Play, order: Order, named: Force, source: str, passengers: Force = ()
 ) -> list[Party]:
     """Take units off the board, as they will be on arrival."""
     parties: list[Party] = []
@@ -100,13 +135,7 @@ def _gather(
             _fresh(play.state, troops.times(min(troops.count, name.count)), zone)
 
     for name in merge(replace(group.unmarked(ABOARD), hold=0) for group in movers):
-        state = play.state
-        start = source or prefer * bool(
-            prefer and size(candidates(state, name, prefer, True)) >= name.count
-        )
-        sources = {start: name.count}
-        if not start:
-            sources = find_sources(state, name, able, order.to)
+        sources = {source: name.count} if source else find_sources(play.state, name, able, order.to)
         for zone, count in sources.items():
             for group, path in _send(play.state, order, name.times(count), zone):
                 cargo = cargo_of(play.state, zone, group)

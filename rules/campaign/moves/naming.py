@@ -1,10 +1,12 @@
 """An order as a player types it, and as it is shown."""
 
 import re
+from functools import partial
 
 from msgspec.structs import replace
 
 from rules.campaign.moves.selecting import EMPTY, free_to_move
+from rules.campaign.moves.sources import read_sourced
 from rules.campaign.position import turn_of
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
@@ -31,7 +33,10 @@ def read_order(state: State, power: str, typed: Declaration, attack: bool) -> Or
         units = _read_own(state, power, "units", counted)
     if not units:
         raise Malformed("Name the units that move, as in: 3 inf, 1 tank.")
-    return replace(order, units=units, bombard=_read_own(state, power, "bombard", typed.bombard))
+    guns = read_sourced(
+        state, "bombard", typed.bombard, partial(_read_own, state, power, "bombard")
+    )
+    return replace(order, units=units, bombard=guns)
 
 
 def _check_one_source(state: State, text: str) -> None:

@@ -8,7 +8,15 @@ from rules.campaign.hooks import Trip
 from rules.campaign.moves import purposes
 from rules.campaign.moves.marching import alter, go, in_combat_move
 from rules.campaign.moves.routes import Router
-from rules.campaign.moves.selecting import EMPTY, Party, candidates, cargo_of, find_sources, send
+from rules.campaign.moves.selecting import (
+    EMPTY,
+    Party,
+    candidates,
+    cargo_of,
+    find_sources,
+    send,
+    too_few,
+)
 from rules.campaign.moves.targets import BOMBARDS, gunships
 from rules.campaign.position import foes, own
 from rules.errors import Ambiguous, Illegal
@@ -18,6 +26,9 @@ from rules.stats import total
 from rules.units import ABOARD, Force, Group, merge, size, split, take, without
 from rules.wording import describe, listed
 from rules.zones import hostile_sea
+
+# How to name a source for ships that go with a landing, whose `from:` is the troops'.
+OWN_ORDER = "Give such ships an order of their own, from"
 
 
 def sail(play: Play, order: Order) -> None:
@@ -114,7 +125,9 @@ def cargo_named(state: State, order: Order, combat: bool) -> Force:
     )
 
 
-def escort(play: Play, power: str, ships: Force, start: str, beach: str) -> None:
+def escort(
+    play: Play, power: str, ships: Force, start: str, beach: str, how: str = OWN_ORDER
+) -> None:
     """Bring ships to a beach: those at `start`, then those that are there, then any that can."""
     for name in merge(map(Group.bare, ships)):
         order = Order(power, (), start, (), beach)
@@ -129,7 +142,7 @@ def escort(play: Play, power: str, ships: Force, start: str, beach: str) -> None
                     raise Illegal("They are counted already.")
                 sail(Play(state), replace(order, units=(some,), source=zone))
 
-            sources |= find_sources(state, name.times(missing), able, beach)
+            sources |= find_sources(state, name.times(missing), able, beach, how)
         for zone, count in sources.items():
             sail(play, replace(order, units=(name.times(count),), source=zone))
 
@@ -137,12 +150,25 @@ def escort(play: Play, power: str, ships: Force, start: str, beach: str) -> None
 def bombard(play: Play, power: str, ships: Force, beach: str, goal: str) -> Force:
     """Have ships at a beach fire at a territory. Returns those that have no guns for it."""
     guns = tuple(g for g in gunships(play.state, beach) if g.owner == power)
-    idle = sorted(_untold(guns), key=lambda group: group.moves is None)
+    # Those that have just sailed in are meant, unless the order says that they lie there.
+    lying = any(ship.origin == beach for ship in ships)
+    idle = sorted(_untold(guns), key=lambda group: (group.moves is None) != lying)
     for name in merge(map(Group.bare, ships)):
         for ship in take((g for g in idle if g.type == name.type), name.count):
             told = replace(ship.marked(BOMBARDS + goal), moves=0)
             alter(play, beach, ship, told, cargo_of(play.state, beach, ship))
     return without(ships, (g for g in ships if any(gun.type == g.type for gun in guns)))
+
+
+def bring(play: Play, power: str, ships: Force, source: str, beach: str) -> None:
+    """Bring ships to a beach from this zone and no other."""
+    if source != beach:
+        sail(play, Order(power, tuple(replace(g, origin="") for g in ships), source, (), beach))
+        return
+    for name in merge(map(Group.bare, ships)):
+        free = _untold(tuple(g for g in own(play.state, power, beach) if g.type == name.type))
+        if size(free) < name.count:
+            raise too_few(play.state, name, beach, free, combat=True)
 
 
 def _untold(ships: Force) -> Force:

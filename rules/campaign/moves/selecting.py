@@ -89,9 +89,16 @@ def send(
 
 
 def find_sources(
-    state: State, name: Group, able: Callable[[Group, str], object], goal: str
+    state: State,
+    name: Group,
+    able: Callable[[Group, str], object],
+    goal: str,
+    how: str = "Add from: with",
 ) -> dict[str, int]:
-    """Where named units start, if the position leaves no doubt. `able` refuses what cannot go."""
+    """Where named units start, if the position leaves no doubt.
+
+    `able` refuses what cannot go. `how` tells the player the way to name a zone for these units.
+    """
     found: dict[str, int] = {}
     holding = []
     for zone, record in state.zones.items():
@@ -99,8 +106,8 @@ def find_sources(
         most = min(there, name.count + 1)
         holding += [zone] * bool(there)
         # Most zones are out of reach, which one unit is enough to show.
-        if most and _can(able, name.times(1), zone):
-            counts = (n for n in range(most, 1, -1) if _can(able, name.times(n), zone))
+        if most and can(able, name.times(1), zone):
+            counts = (n for n in range(most, 1, -1) if can(able, name.times(n), zone))
             found[zone] = next(counts, 1)
     who = describe(state.ruleset, [name.bare()])
     if sum(found.values()) < name.count:
@@ -108,15 +115,15 @@ def find_sources(
             able(name, holding[0])  # which says what stops them
         raise Illegal(
             f"{state.ruleset.power_name(name.owner)} does not have {who} that can reach {goal}. "
-            "With from:, the referee says what stops them."
+            f"{how} a zone, and the referee says what stops them."
         )
     if len(found) > 1 and sum(found.values()) > name.count:
         does = "does" if name.count == 1 else "do"
-        raise Ambiguous(f"Where {does} {who} come from? Add from: with {listed(found, 'or')}.")
+        raise Ambiguous(f"Where {does} {who} come from? {how} {listed(found, 'or')}.")
     return {zone: min(count, name.count) for zone, count in found.items()}
 
 
-def _can(able: Callable[[Group, str], object], units: Group, zone: str) -> bool:
+def can(able: Callable[[Group, str], object], units: Group, zone: str) -> bool:
     try:
         able(units, zone)
     except Refusal as refusal:

@@ -1,0 +1,45 @@
+"""Lists whose units say where they start: `1 ftr from nwe, 1 ftr from norway`.
+
+Escorts and bombarding ships need them, as an order's `from:` belongs to its main body. Until such
+units are found, a group's `origin` is the zone that was named for it.
+"""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.errors import Malformed
+from rules.state import State
+from rules.units import Force
+from rules.wording import describe
+from rules.zones import read_place
+
+_FROM = re.compile(r"\bfrom\b:?", re.I)
+# A zone's name ends at a comma, or where a count begins: `sea zone 15 and 1 bb`.
+_END = re.compile(r"[,;+\n]|\s(?:and |& )?(?=\d+ ?(?!and\b|sea|sz)[^\W\d])", re.I)
+
+
+def read_sourced(state: State, option: str, text: str, read: Callable[[str], Force]) -> Force:
+    """Each `from` covers the units since the last. `read` reads a plain list."""
+    units, *rest = _FROM.split(text)
+    found: Force = ()
+    for piece in rest:
+        zone, *following = _END.split(piece.strip(), maxsplit=1)
+        named = read(units.strip(" ,"))
+        if not (named and zone):
+            raise Malformed(f'In {option}: "from" goes between the units and their zone.')
+        source = read_place(state, zone)
+        found += tuple(replace(group, origin=source) for group in named)
+        units = "".join(following)
+    return found + read(units.strip())
+
+
+def write_sourced(state: State, force: Force) -> str:
+    """Those with no source come last, or a later `from` would cover them."""
+    sources = sorted(dict.fromkeys(group.origin for group in force), key=lambda zone: not zone)
+    return ", ".join(
+        describe(state.ruleset, (g for g in force if g.origin == zone), force[0].owner)
+        + f" from {zone}" * bool(zone)
+        for zone in sources
+    )
