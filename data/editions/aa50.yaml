@@ -49,6 +49,6 @@ options:
     more-output: {factory: 2}
     least-value: 3
     riders: [infantry]
-    jets: {attack: 4, dogfight: 3}
+    jets: {attack: 4, dogfight: 3, escort: 2}
     prices: {battleship: 17, carrier: 11, cruiser: 10, destroyer: 7, transport: 6, submarine: 5}
     more-range: 2

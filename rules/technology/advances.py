@@ -63,8 +63,8 @@ SUBMARINES = Rule("super-submarines", "Super submarines", "Submarines attack at 
 JETS = Rule(
     "jet-fighters",
     "Jet fighters",
-    "Fighters attack at 4. In 1940 they also escort and intercept at 2. Where a house rule uses "
-    "dogfight values, theirs is 3.",
+    "Fighters attack at 4 and escort a raid at 2. In 1940 they also intercept at 2. Where a house "
+    "rule uses dogfight values, theirs is 3.",
 )
 SHIPYARDS = Rule(
     "improved-shipyards",

@@ -20,6 +20,7 @@ from rules.reminders import Occasion, remind
 from rules.requests import Choice, Prompt, Question, Roll, Task
 from rules.state import State
 from rules.technology.advances import ADVANCES, CHARTS, known, progress, record, rule, setting_of
+from rules.technology.briefs import brief
 from rules.turn.hooks import STATUS
 from rules.turn.steps import Step
 from rules.turn.turns import open_turn
@@ -88,6 +89,8 @@ class Research(Struct, frozen=True):
         power = play.state.board.power(self.purse)
         _in_play(play.state)
         if play.state.holds_board:
+            if not any(has_capital(play.state, purse) for purse in purses(play.state, power)):
+                raise Illegal(objection(play.state, power))
             act(play, power, "purchase")
         else:
             open_turn(play, power)
@@ -172,8 +175,9 @@ def _consult(play: Play, power: str, chart: int) -> None:
 
 def _gain(play: Play, power: str, advance: Rule, how: str) -> None:
     record(play, power, advances=(*known(play.state, power), advance.id))
-    text = f"{how} {play.ruleset.power_name(power)} gains {advance.name.lower()}.\n{advance.text}"
-    play.emit(Note(text, rule=advance.id))
+    text = f"{how} {play.ruleset.power_name(power)} gains {advance.name.lower()}."
+    does = brief(play.ruleset, _in_play(play.state), advance)
+    play.emit(Note(f"{text}\n{does}", rule=advance.id))
 
 
 class WhichChart(Question, frozen=True, tag="which-chart"):

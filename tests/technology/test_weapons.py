@@ -103,7 +103,7 @@ def test_jets_dogfight_at_three(edition):
 
 @pytest.mark.parametrize(
     ("edition", "advance", "escort", "interceptor"),
-    [("1940", "", 1, 1), ("1940", "jet-fighters", 2, 2), ("aa50", "jet-fighters", 1, 2)],
+    [("1940", "", 1, 1), ("1940", "jet-fighters", 2, 2), ("aa50", "jet-fighters", 2, 2)],
 )
 def test_jets_in_the_printed_air_battle(edition, advance, escort, interceptor):
     for power, role, number in (("germany", "attacker", escort), ("uk", "defender", interceptor)):
