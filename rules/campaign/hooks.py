@@ -13,6 +13,7 @@ from rules.state import Earning, Order, State, Yard
 from rules.units import Force, Group
 
 Path = tuple[str, ...]  # from the first zone to the last, both included
+Lot = Literal["free", "submerges", "fights"]  # one that submerges makes no non-combat move
 
 
 class Access(Struct, frozen=True):
@@ -81,6 +82,8 @@ ADVICE: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "advice")
 ACCESS: Hook[tuple[State, str, str], Access] = Hook("options", "access")
 ENTRY: Hook[tuple[Trip, str], Entry] = Hook("options", "entry")
 UNFINISHED: Hook[tuple[State, str], tuple[str, ...]] = Hook("options", "unfinished")
+# options: what becomes of a submarine that stays in a sea zone through the combat move.
+LOT: Hook[tuple[State, str, Group], Lot] = Hook("options", "lot")
 # options: steps that carry out a rule's own part of an order, and each return the rest of it.
 DETOURS: Hook[State, tuple[Callable[[Play, Order], Order], ...]] = Hook("options", "detours")
 # plan: when the troops in a sea zone are about to be put ashore in a territory.

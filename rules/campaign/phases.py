@@ -7,7 +7,7 @@ from rules.campaign.events import PhaseOpened, RoundEnded
 from rules.campaign.hooks import AFTER_BATTLES, BUSY, CORNERED, TURNS
 from rules.campaign.moves.landing import Resettle, land_all
 from rules.campaign.moves.stowage import rest, stow_all
-from rules.campaign.moves.targets import survey
+from rules.campaign.moves.targets import DIVED, survey
 from rules.campaign.position import everywhere, turn_of
 from rules.campaign.prospects import has_business
 from rules.combat.scene import Plan
@@ -126,7 +126,8 @@ def _spent(state: State, zone: str, group: Group) -> Group:
     stood_by = turn.partners and not any(
         state.at_war(group.owner, power) for power in state.ruleset.powers
     )
-    if domain != "air" and (group.moves is not None or (zone in turn.fought and not stood_by)):
+    fought = (zone in turn.fought and not stood_by) or DIVED in group.marks
+    if domain != "air" and (group.moves is not None or fought):
         return replace(group.marked(MOVED), moves=None)
     return group
 

@@ -10,7 +10,8 @@ from rules.campaign.moves.decks import flying, spare_decks
 from rules.campaign.moves.marching import WAKE
 from rules.campaign.moves.naming import order_line, read_order
 from rules.campaign.moves.orders import carry_out, opening, replay
-from rules.campaign.moves.targets import beaches, gunships
+from rules.campaign.moves.sources import write_sourced
+from rules.campaign.moves.targets import beaches, gunships, submerge
 from rules.campaign.moves.voyages import BOARDED
 from rules.campaign.phases import AfterBattles
 from rules.campaign.position import act, everywhere, turn_of
@@ -80,7 +81,8 @@ class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
         orders = [o for o in turn_of(view).orders if o.to == attack.zone and not o.mission]
         mine = [order for order in orders if order.power == self.power]
         lines = [order_line(view, order) for order in mine]
-        lines += [f"bombard: {describe(view.ruleset, o.bombard)}" for o in mine if o.bombard]
+        if guns := tuple(ship for order in mine for ship in order.bombard):
+            lines.append(f"bombard: {write_sourced(view, guns)}")
         return Form("The attack, a line for each group", "3 inf from Poland", "\n".join(lines))
 
     def change(self, play: Play, text: str) -> None:
@@ -211,6 +213,7 @@ def _objections(state: State, attack: Attack) -> tuple[str, ...]:
 def finish_moves(play: Play, tell: bool = True) -> None:
     """The acting power's combat move is final. The battles follow when every mover's is."""
     replay(play, play.turn.orders)  # the position may have been corrected since
+    submerge(play)
     turn = play.turn
     if found := faults(play.state, turn.power):
         raise Illegal(" ".join(found))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.campaign.hooks import ENTRY, Entry, Trip
+from rules.campaign.hooks import ENTRY, LOT, Entry, Lot, Trip
 from rules.campaign.position import access, foes
 from rules.hooks import Layer, Param, Rule, Setting
 from rules.state import State
@@ -24,7 +24,10 @@ rule = Rule(
         "A mechanized infantry and the tank that it blitzes with move in one order.",
         "In Pacific (2001), submarines are blocked as other ships are, but not by a patrol. Those "
         "that submerged block nothing for the rest of the turn.",
-        "Ships that start among enemy warships fight unless they leave. Submarines may lie low.",
+        "Ships that start among enemy surface warships fight unless they leave in the combat move. "
+        "Submarines that stay there alone, with no enemy destroyer and no order to attack, are "
+        "taken to submerge: no battle is held, and they make no non-combat move. In Pacific (2001) "
+        "submarines may always lie low, and move later.",
         "A land unit's or an aircraft's combat move is one order. Cancel it to change it.",
         "A ship may load in any friendly sea zone that it has been in this turn, so the orders "
         "for two stops can come in either order. Ships that have fought neither load nor unload.",
@@ -76,7 +79,7 @@ def _sail_into(setting: Setting, trip: Trip, zone: str) -> Entry:
     enemies = foes(state, power, zone)
     if state.ruleset.has(trip.group, "submarine"):
         if setting.params["blockers"] == "warships":
-            hunted = any(state.ruleset.has(group, "anti-submarine") for group in enemies)
+            hunted = _hunted(state, power, zone)
             return Entry(stop="an enemy destroyer stops submarines" * hunted, hazard=bool(enemies))
         if all(PATROL in group.marks for group in enemies):
             return Entry()
@@ -85,6 +88,18 @@ def _sail_into(setting: Setting, trip: Trip, zone: str) -> Entry:
     if trip.combat:
         return Entry(stop="the enemy holds it, and ships stop in a hostile sea zone")
     return Entry("the enemy holds it, and this is the non-combat move")
+
+
+def _hunted(state: State, power: str, sea: str) -> bool:
+    return any(state.ruleset.has(group, "anti-submarine") for group in foes(state, power, sea))
+
+
+@rule.on(LOT)
+def staying(setting: Setting, about: tuple[State, str, Group], lot: Lot) -> Lot:
+    state, sea, submarine = about
+    if setting.params["blockers"] != "warships" or not hostile_sea(state, sea, submarine.owner):
+        return lot
+    return "fights" if _hunted(state, submarine.owner, sea) else "submerges"
 
 
 def _fly_over(trip: Trip, zone: str) -> Entry:

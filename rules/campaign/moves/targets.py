@@ -4,7 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from rules.campaign.position import everywhere, foes, own
+from rules.campaign.hooks import LOT, Lot
+from rules.campaign.position import everywhere, foes, own, turn_of
 from rules.play import Play
 from rules.state import Attack, State, Wave
 from rules.stats import rate
@@ -15,6 +16,7 @@ from rules.units import OFFSHORE, PATROL, SEABORNE, TURN, Force, Group, merge, s
 from rules.zones import hostile_sea
 
 BOMBARDS = f"{TURN}bombards:"  # the territory that a ship was told to fire at
+DIVED = f"{TURN}dived"  # has submerged in place of a battle
 
 
 def target(play: Play, zone: str) -> Attack:
@@ -87,9 +89,33 @@ def survey(play: Play) -> None:
 
 
 def _cornered(state: State, sea: str, mine: Force) -> bool:
-    ships = (g for g in mine if state.ruleset.domain(g) == "sea")
-    surfaced = [g for g in ships if not state.ruleset.has(g, "submarine")]
-    return any(hostile_sea(state, sea, g.owner) and foes(state, g.owner, sea) for g in surfaced)
+    return any(
+        hostile_sea(state, sea, g.owner) and foes(state, g.owner, sea)
+        for g in mine
+        if state.ruleset.domain(g) == "sea"
+        and (not state.ruleset.has(g, "submarine") or lot(state, sea, g) == "fights")
+    )
+
+
+def lot(state: State, sea: str, submarine: Group) -> Lot:
+    return state.ruleset.apply(LOT, (state, sea, submarine), "free")
+
+
+def submerging(state: State, zone: str, group: Group) -> bool:
+    """Whether it is a submarine that slips out of a battle that it would have to fight."""
+    hidden = state.ruleset.has(group, "submarine") and lot(state, zone, group) == "submerges"
+    return hidden and not turn_of(state).attack(zone)
+
+
+def submerge(play: Play) -> None:
+    """Mark those as the combat move closes, as a retreat may yet bring warships to others."""
+    state = play.state
+    for power in play.turn.movers:
+        for zone, group in everywhere(state, power):
+            if submerging(state, zone, group) != (DIVED in group.marks):
+                changed = replace(group, marks=group.marks ^ {DIVED}).unmarked()
+                units = (changed if g == group else g for g in play.state.zone(zone).units)
+                play.update_zone(zone, units=merge(units))
 
 
 def _beyond(there: Force, listed: Force) -> Force:
