@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from bot.render.cards import Action, Button, Card, mention
 from rules.campaign.advice import YET_TO_LAND, advice, left_over, yet_to_buy
 from rules.campaign.position import PHASES, turn_of
@@ -34,12 +36,15 @@ def phase_buttons(view: State, game: int) -> tuple[Button, ...]:
     turn = turn_of(view)
     _, end, forms = GUIDE[turn.phase]
     now = {"game": str(game), "at": moment(view)}
-    unfinished = {"purchase": yet_to_buy, "mobilize": left_over}.get(turn.phase)
-    hasty = unfinished and unfinished(view)
+    hasty = turn.phase == "purchase" and yet_to_buy(view)
+    done = Button(end, Action("done", now), "/done", "plain" if hasty else "main")
+    if turn.phase == "mobilize" and left_over(view):
+        # In a menu of its own, a finger that misses Place all cannot end the turn.
+        done = replace(done, label="Leave the rest unplaced", style="plain", menu=f"{end}…")
     return (
         *(Button(label, Action(command, {"form": "open"})) for label, command in forms.items()),
         *(button for offer in OFFERS for button in offer(view)),
-        Button(end, Action("done", now), "/done", "plain" if hasty else "main"),
+        done,
     )
 
 

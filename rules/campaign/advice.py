@@ -4,12 +4,20 @@ from collections import Counter
 
 from rules.campaign.economy.goods import name_goods
 from rules.campaign.economy.placing import sites
-from rules.campaign.economy.purchasing import affordable, balance, bought, can_buy, price
+from rules.campaign.economy.purchasing import (
+    affordable,
+    balance,
+    bought,
+    buys_nothing,
+    can_buy,
+    price,
+)
 from rules.campaign.economy.treasury import has_capital, purse_name, purses
 from rules.campaign.hooks import ADVICE, YARDS, Siting
 from rules.campaign.moves.airfields import homecoming
 from rules.campaign.moves.landing import by_route
-from rules.campaign.position import friendly_land, turn_of
+from rules.campaign.moves.targets import submerging
+from rules.campaign.position import everywhere, friendly_land, turn_of
 from rules.missions.damage import damage_line
 from rules.state import State
 from rules.units import Group
@@ -29,6 +37,8 @@ def advice(state: State, power: str) -> list[str]:
             for facility in zone.damage
             if zone.owner == power
         ]
+    if phase == "combat_move":
+        lines += _no_purchase(state, power) + _submarines(state, power)
     if phase == "mobilize":
         lines += [line for purse in purses(state, power) for line in _placement(state, purse)]
     if phase in ("noncombat_move", "mobilize"):
@@ -38,21 +48,36 @@ def advice(state: State, power: str) -> list[str]:
 
 def _purchase(state: State, purse: str) -> list[str]:
     if not has_capital(state, purse):
-        return []
+        return [buys_nothing(state, purse)]
     ruleset, waiting = state.ruleset, state.reserve.get(purse, {})
     lines = [f"{purse_name(state, purse)} has {balance(state, purse)}."]
     lines += [f"To place this turn: {name_goods(ruleset, waiting)}."] * bool(waiting)
-    if not waiting and (within := affordable(state, purse)):
+    if not bought(state, purse) and (within := affordable(state, purse)):
         names = {id: kind.name for id, kind in (ruleset.units | ruleset.facilities).items()}
         # A phone must not wrap between a name and its price.
         prices = (f"{names.get(item, item)}\N{NBSP}{price(state, purse, item)}" for item in within)
         lines.append(" · ".join(prices))
-    elif waiting and can_buy(state, purse):
+    elif can_buy(state, purse):
         lines.append("⚠ There is money left for more. What is not spent is saved.")
     units = sum(count for item, count in waiting.items() if item in ruleset.units)
     if units and units > (room := _room(state, purse)):
         lines.append(f"⚠ That is {units} units, and your factories place {room}.")
     return lines
+
+
+def _no_purchase(state: State, power: str) -> list[str]:
+    """Why a turn has opened at the combat move."""
+    lost = not any(has_capital(state, purse) for purse in purses(state, power))
+    return [buys_nothing(state, purse) for purse in purses(state, power) if lost]
+
+
+def _submarines(state: State, power: str) -> list[str]:
+    return [
+        f"⚠ Among enemy warships in {zone}: {describe(state.ruleset, [group.bare()], power)}. "
+        "Submarines that neither attack nor leave now submerge, and cannot move later this turn."
+        for zone, group in everywhere(state, power)
+        if submerging(state, zone, group)
+    ]
 
 
 def _room(state: State, purse: str) -> int:

@@ -1,8 +1,8 @@
-from rules.campaign.economy.treasury import pay, purse_name
+from rules.campaign.economy.treasury import has_capital, pay, purse_name
 from rules.campaign.events import Looted
 from rules.events import Captured, Note
 from rules.hooks import Param, Rule, Setting
-from rules.play import REACT, Happening, Play
+from rules.play import REACT, Happening, Play, Tell
 from rules.requests import Task
 from rules.wording import counted
 
@@ -34,6 +34,10 @@ def react(setting: Setting, now: Happening, tasks: tuple[Task, ...]) -> tuple[Ta
     place = now.state.board.places[taken.zone]
     if place.capital and taken.previous == now.state.board.power(place.capital):
         return (*tasks, Loot(taken.power, taken.zone))
+    if place.capital and has_capital(now.state, place.capital):
+        name = purse_name(now.state, place.capital)
+        text = f"{name} has its capital back, and collects and buys again."
+        return (*tasks, Tell(Note(text, rule=rule.id)))
     return tasks
 
 

@@ -11,7 +11,7 @@ from rules.campaign.economy.treasury import purse_name, purses, stock
 from rules.campaign.events import Placed
 from rules.campaign.hooks import UNFIT, YARDS, Siting
 from rules.campaign.position import act, friendly_land, turn_of
-from rules.errors import Illegal
+from rules.errors import Ambiguous, Illegal
 from rules.memo import remembered
 from rules.notation.text import fold
 from rules.play import Play
@@ -217,14 +217,38 @@ class Place(Struct, frozen=True):
         for purse, goods in waiting.items():
             # Where a factory or a base goes is never a side effect of placing units.
             units = Counter({item: n for item, n in goods.items() if item in play.ruleset.units})
-            for item in self._in_order(play, units or goods):
-                siting = Siting(play.state, self.power, purse, item, zone)
-                if most := _most(play, siting, goods[item]):
-                    _put(play, siting, most)
+            start, order = play.state, self._in_order(play, units or goods)
+            placed = self._fill(play, purse, zone, order)
+            if any(placed[item] < goods[item] for item in order):
+                self._check_no_choice(start, purse, zone, order, placed)
         if play.state is before:
             sitings = (Siting(before, self.power, p, i, zone) for p in waiting for i in waiting[p])
             why = next(map(objection, sitings), "") or "/game status says where it can."
             raise Illegal(f"Nothing that is waiting can go in {zone}. {why}")
+
+    def _fill(self, play: Play, purse: str, zone: str, order: list[str]) -> Counter[str]:
+        """Place as many of each in turn as will go."""
+        placed = Counter[str]()
+        for item in order:
+            siting = Siting(play.state, self.power, purse, item, zone)
+            if most := _most(play, siting, play.state.reserve[purse][item]):
+                _put(play, siting, most)
+                placed[item] = most
+        return placed
+
+    def _check_no_choice(
+        self, state: State, purse: str, zone: str, order: list[str], placed: Counter[str]
+    ) -> None:
+        """What is left out must be what any other order of placing would leave out."""
+        waiting = state.reserve[purse]
+        decks = [item for item in order if _new_decks(state, {purse: {item: 1}})]
+        for item in (item for item in order if placed[item] < waiting[item]):
+            other = [*decks * _takes(state, item, "deck"), item, *order]
+            if self._fill(Play(state), purse, zone, [*dict.fromkeys(other)]) != placed:
+                raise Ambiguous(
+                    f"{zone} has no room for all of {name_goods(state.ruleset, waiting)}. Which go "
+                    f"there? Name them in place of all, as in: {name_goods(state.ruleset, placed)}."
+                )
 
 
 def _most(play: Play, siting: Siting, wanted: int) -> int:

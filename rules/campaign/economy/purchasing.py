@@ -16,6 +16,7 @@ from rules.notation.text import fold
 from rules.play import Play
 from rules.state import Purchase, State
 from rules.wording import counted
+from rules.zones import read_place
 
 CANCEL = ("none", "nothing", "cancel", "reset", "clear", "0")
 
@@ -61,10 +62,15 @@ def costs_of(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, in
     return costs
 
 
+def buys_nothing(state: State, purse: str) -> str:
+    name, seat = purse_name(state, purse), state.board.places[state.board.capital(purse)]
+    return f"{name} buys nothing while its capital, {seat.victory_city or seat.name}, is lost."
+
+
 def quote(state: State, purse: str, goods: Mapping[str, int]) -> dict[str, int]:
     """What each treasury would pay. Raises `Illegal` if the goods cannot be had."""
     if not has_capital(state, purse):
-        raise Illegal(f"{purse_name(state, purse)} buys nothing while its capital is lost.")
+        raise Illegal(buys_nothing(state, purse))
     costs, paid = costs_of(state, purse, goods), defaultdict[str, int](int)
     sources = {item: funds(state, purse, item) for item in goods}
     # What few treasuries may pay for goes first.
@@ -125,6 +131,8 @@ class Buy(Struct, frozen=True):
 
     def apply(self, play: Play) -> None:
         power = play.state.board.power(self.purse)
+        if not has_capital(play.state, self.purse):  # which is why its purchase phase has passed
+            raise Illegal(buys_nothing(play.state, self.purse))
         act(play, power, "purchase")
         if fold(self.units) in CANCEL:
             refund(play, self.purse, bought(play.state, self.purse), "takes back")
@@ -179,14 +187,14 @@ def _unspent(
 
 class PayForRepair(Repair, frozen=True):
     def apply(self, play: Play) -> None:
+        purse = play.state.board.treasury(read_place(play.state, self.zone), self.power)
+        name = purse_name(play.state, purse)
+        if not has_capital(play.state, purse):
+            raise Illegal(f"{name} repairs nothing while its capital is lost.")
         act(play, self.power, "purchase")
         zone, facility, points = self.read(play.state)
         state = play.state
-        purse = state.board.treasury(zone, self.power)
         cost = play.ruleset.apply(REPAIR_COST, (state, self.power, points), points)
-        name = purse_name(state, purse)
-        if not has_capital(state, purse):
-            raise Illegal(f"{name} repairs nothing while its capital is lost.")
         if cost > state.ipcs.get(purse, 0):
             raise Illegal(
                 f"That costs {counted(cost, 'IPC')}, and {name} has {state.ipcs.get(purse, 0)}. "

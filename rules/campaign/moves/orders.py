@@ -25,6 +25,7 @@ from rules.state import Order, State
 from rules.turn.declaring import reopen
 from rules.turn.muster import declared
 from rules.units import size
+from rules.wording import describe
 
 
 def give(play: Play, order: Order) -> None:
@@ -42,8 +43,15 @@ def give(play: Play, order: Order) -> None:
         fly_noncombat(play, order)
     else:
         for part in execute(play, order):
-            play.emit(Note(f"{name} moves {order_line(state, part)} to {order.to}."))
+            play.emit(Note(f"{name} {_deed(state, part)}."))
     check_landings(state, play.state, order.power)
+
+
+def _deed(state: State, order: Order) -> str:
+    if order.source == order.to and all(state.ruleset.domain(g) == "air" for g in order.units):
+        aircraft = describe(state.ruleset, order.units, order.power)
+        return f"keeps {aircraft} in {order.to}, to land on a carrier there"
+    return f"moves {order_line(state, order)} to {order.to}"
 
 
 def _add(play: Play, order: Order) -> None:

@@ -96,8 +96,9 @@ class Router(Struct, frozen=True, dict=True):
             ways = (
                 ", ".join(path[1:-1]) + " (taking it)" * bool(gain) for gain, path in gains.items()
             )
+            does = "does" if self.trip.group.count == 1 else "do"
             raise Ambiguous(
-                f"Which way does {self._who} go to {paths[0][-1]}? Add via: with "
+                f"Which way {does} {self._who} go to {paths[0][-1]}? Add via: with "
                 f"{listed(ways, 'or')}."
             )
 
