@@ -14,8 +14,15 @@ from rules.turn.turns import next_up
 from rules.wording import listed
 
 
+def played_by(game: Game) -> dict[str, str]:
+    """Each power's player. Until someone takes its seat, a power is played with its patron."""
+    seats, powers = game.seats, game.state.ruleset.powers.values()
+    return {p.id: seats[p.patron] for p in powers if p.patron in seats} | seats
+
+
 def own_powers(game: Game, player: str) -> list[str]:
-    return [power for power in game.state.ruleset.powers if game.seats.get(power) == player]
+    players = played_by(game)
+    return [power for power in game.state.ruleset.powers if players.get(power) == player]
 
 
 def seats_in(game: Game, state: State) -> dict[str, str]:
@@ -42,8 +49,8 @@ def powers_of(game: Game, player: str) -> list[str]:
 
 def _holders(game: Game, power: str) -> list[str]:
     """A power's player. Its side answers for one that has none, or the game would stall."""
-    if power in game.seats:
-        return [game.seats[power]]
+    if holder := played_by(game).get(power):
+        return [holder]
     allied = game.state.ruleset.allied
     return list(dict.fromkeys(player for p, player in game.seats.items() if allied(p, power)))
 
@@ -59,9 +66,6 @@ def stand_ins(game: Game, players: Iterable[str]) -> tuple[str, ...]:
 
 def answerers(game: Game, power: str) -> list[str]:
     """Who is asked on a power's behalf."""
-    sheet = game.state.ruleset.powers.get(power)
-    if sheet and power not in game.seats and sheet.patron in game.seats:
-        power = sheet.patron
     return list(stand_ins(game, _holders(game, power)))
 
 
@@ -73,8 +77,8 @@ def may_answer(game: Game, player: str, power: str) -> bool:
 
 def not_yours(game: Game, power: str) -> Illegal:
     name = game.state.ruleset.power_name(power)
-    if power in game.seats:
-        return Illegal(f"{name} is played by {mention(game.seats[power])}, who alone acts for it.")
+    if holder := played_by(game).get(power):
+        return Illegal(f"{name} is played by {mention(holder)}, who alone acts for it.")
     return Illegal(f"{name} has no player. Take it with /game join.")
 
 
@@ -107,10 +111,12 @@ def acting_power(
 ) -> str:
     """The power a player means. Each hint narrows his powers down, unless it fits none.
 
-    The `last` hint, if none is given, is the power that the game has told him to play.
+    The `last` hint, if none is given, is the power that the game has told him to play. A power
+    that he has only through its patron is meant only where a hint points to it.
     """
     mine = seated(game, player, typed)
-    for hint in (*hints, next_up(game.state, game.seats) if last is None else last):
+    due = next_up(game.state, played_by(game)) if last is None else last
+    for hint in (*hints, due, game.seats):
         mine = [power for power in mine if power in hint] or mine
     if len(mine) > 1:
         names = listed(map(game.state.ruleset.power_name, mine), "or")

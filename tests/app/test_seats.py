@@ -111,4 +111,4 @@ def test_only_the_american_player_is_pinged_for_a_china_that_has_no_player():
     text = channel.ok("@ann /fight")
     assert "@cat China is attacked" in text
     assert "@bob" not in text
-    channel.ok("@bob /answer ready", 1, 6)
+    channel.ok("@cat /answer ready", 1, 6)

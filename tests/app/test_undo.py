@@ -139,7 +139,7 @@ def test_newer_orders_and_seats_outlast_an_undo_and_used_orders_come_back():
     orders = channel.ok("@bob /orders")
     assert "submerge" in orders
     assert "In Kiev: lose bomber" in orders
-    assert ("us",) in channel.state.teams
+    assert ("us", "china") in channel.state.teams
 
 
 def test_an_undo_does_not_hand_a_successor_old_orders():

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.app.seats import answerers, stand_ins
+from bot.app.seats import answerers, played_by, stand_ins
 from bot.store.records import Game
 from rules.engine import questions
 from rules.requests import Question
@@ -70,7 +70,7 @@ def _turns(game: Game) -> dict[str, str]:
     if state.turn and not state.winner:
         return dict.fromkeys(state.turn.awaited, "play" if state.holds_board else "finish")
     # At a table any power may go next, but somebody has to be told, or nobody would.
-    return dict.fromkeys(next_up(state, game.seats), "play")
+    return dict.fromkeys(next_up(state, played_by(game)), "play")
 
 
 def by_orders(state: State, question: Question) -> bool:
@@ -91,7 +91,7 @@ def unattended(game: Game, state: State) -> list[Question]:
     """The questions that standing orders answer without waiting."""
 
     def absent(question: Question) -> bool:
-        away = game.away.get(game.seats.get(question.power, ""))
+        away = game.away.get(played_by(game).get(question.power, ""))
         # A new attack is never sprung on a player because he missed the last.
         lapsed = question.power in game.lapsed and not isinstance(question, Defend)
         return lapsed or bool(away and away.by_orders)

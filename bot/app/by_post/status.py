@@ -10,7 +10,7 @@ from bot.app.by_post.times import write_hours
 from bot.app.context import Context
 from bot.app.dice.audit import chain_line
 from bot.app.forms import form_button
-from bot.app.seats import answerers
+from bot.app.seats import answerers, played_by
 from bot.render.cards import Action, Button, Card, countdown, mention
 from bot.render.phases import GUIDE, phase_card
 from bot.render.position import seat_lines, turn_lines
@@ -89,7 +89,7 @@ def status_card(game: Game, seen: State | None = None) -> Card:
             lines += ["", *awaited]
         if game.away:
             lines += ["", *(absence_line(*away) for away in game.away.items())]
-    lines += ["", *seat_lines(seen, game.seats), "", f"Game master: {mention(game.master)}"]
+    lines += ["", *seat_lines(seen, played_by(game)), "", f"Game master: {mention(game.master)}"]
     return Card(title=title, lines=tuple(lines), footer=footer, buttons=buttons)
 
 

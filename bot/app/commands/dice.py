@@ -10,7 +10,7 @@ from bot.app.dice.audit import audit
 from bot.app.dice.luck import tally
 from bot.app.later import Result
 from bot.app.pictures import showing
-from bot.app.seats import own_powers
+from bot.app.seats import own_powers, played_by
 from bot.render.cards import Card, mention
 from bot.store.history import Row
 from bot.store.records import ChainBegun, Entry, Game, LinkSpent
@@ -80,10 +80,10 @@ def luck(context: Context) -> None:
 
 
 def _luck(game: Game, rows: list[Row], pictures: bool) -> Result:
-    ruleset = game.state.ruleset
+    ruleset, players = game.state.ruleset, played_by(game)
     powers = {
-        mention(game.seats[p]) if p in game.seats else ruleset.power_name(p): (
-            own_powers(game, game.seats[p]) if p in game.seats else [p]
+        mention(players[p]) if p in players else ruleset.power_name(p): (
+            own_powers(game, players[p]) if p in players else [p]
         )
         for p in ruleset.powers
     }
@@ -91,7 +91,7 @@ def _luck(game: Game, rows: list[Row], pictures: bool) -> Result:
     found = tally(events, {power: who for who, held in powers.items() for power in held})
     lines, data, courses = [], [], []
     for who in (who for who in powers if who in found):
-        his, player = found[who], game.seats.get(powers[who][0])
+        his, player = found[who], players.get(powers[who][0])
         names = listed(map(ruleset.power_name, powers[who]))
         dice = his.dice.total()
         lines += [

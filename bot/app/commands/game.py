@@ -14,7 +14,7 @@ from bot.app.declarations import GROUPS, Option, command
 from bot.app.dice.audit import chain_line
 from bot.app.forms import NO, YES
 from bot.app.later import Result
-from bot.app.seats import seated
+from bot.app.seats import played_by, seated
 from bot.app.uploads import attached, game_from
 from bot.render.cards import Action, Button, Card, mention
 from bot.render.position import seat_lines, status_data
@@ -28,6 +28,9 @@ from rules.resolving import unset_thresholds
 from rules.state import State
 
 GROUPS["game"] = "This channel's game"
+
+ENDS = (*YES, "end", "endthegame")
+GOES_ON = (*NO, "keepplaying")
 
 
 @command(
@@ -88,7 +91,7 @@ def start(context: Context) -> None:
         if not any(power.id in game.seats for power in powers if power.side == side):
             raise Illegal(f"The {side.capitalize()} have no player. Someone must /game join them.")
     context.update(status="playing")
-    lines = [rules_line(game.state), "", *seat_lines(game.state, game.seats), ""]
+    lines = [rules_line(game.state), "", *seat_lines(game.state, played_by(game)), ""]
     board = "Follow each phase's card, or write a whole turn with /turn."
     how = board if game.state.holds_board else "Declare with /attack."
     lines.append(f"{how} Private /orders choose your casualties and retreats.")
@@ -142,9 +145,9 @@ def end(context: Context) -> None:
 
 def settle_ending(context: Context, answer: str) -> bool:
     """Act on a yes or a no to ending the game. False if the answer is neither."""
-    if fold(answer) in (*YES, "end", "endthegame"):
+    if fold(answer) in ENDS:
         _finish(context)
-    elif fold(answer) in (*NO, "keepplaying"):
+    elif fold(answer) in GOES_ON:
         context.update(ending="")
         context.say("The game goes on.")
     else:

@@ -16,6 +16,7 @@ from bot.app.seats import (
     not_yours,
     opposed,
     own_powers,
+    played_by,
     read_player,
     seated,
     with_wards,
@@ -85,12 +86,17 @@ def _seat(context: Context, powers: list[str], player: str, text: str, ping: boo
     powers = with_wards(game, powers)
     seats = {power: holder for power, holder in game.seats.items() if power not in powers}
     seats |= dict.fromkeys(powers, player) if player else {}
+    before, after = played_by(game), played_by(replace(game, seats=seats))
+    moved = [power for power in game.state.ruleset.powers if before.get(power) != after.get(power)]
     # Whoever acts for a power next must not inherit a private word.
-    orders = {power: book for power, book in game.state.orders.items() if power not in powers}
+    orders = {power: book for power, book in game.state.orders.items() if power not in moved}
+    for power in (power for power in moved if power in after and power not in seats):
+        name = game.state.ruleset.power_name(power)
+        text += f" {mention(after[power])} has {name} too, unless someone else takes it."
     context.update(
         seats=seats,
         state=replace(game.state, orders=orders),
-        lapsed=tuple(power for power in game.lapsed if power not in powers),
+        lapsed=tuple(power for power in game.lapsed if power not in moved),
         proposal=None,
     )
     buttons = lobby(context.game) if game.status == "setup" else ()
@@ -112,8 +118,14 @@ def reseat(context: Context) -> None:
 def leave(context: Context) -> None:
     game, player = context.game, context.player
     named = seated(game, player, context["power"])
-    if not (powers := [power for power in named if game.seats[power] == player]):
+    if not (own := [power for power in named if played_by(game)[power] == player]):
         raise Illegal("You are only a deputy for that. Its player ends that with /away.")
+    if not (powers := [power for power in own if power in game.seats]):
+        sheet = game.state.ruleset.powers[own[0]]
+        raise Illegal(
+            f"{sheet.name} goes with {game.state.ruleset.power_name(sheet.patron)} until someone "
+            "else takes it. /game replace gives it to another player."
+        )
     names = listed(map(game.state.ruleset.power_name, powers))
     _seat(context, powers, "", f"{mention(player)} gives up {names}. /game join takes the seat.")
 
@@ -151,7 +163,7 @@ def replace_player(context: Context) -> None:
 
 def _check_replaceable(context: Context, power: str) -> None:
     game, player = context.game, context.player
-    holder = game.seats.get(power)
+    holder = played_by(game).get(power)
     if player in (game.master, holder) or context.call.admin:
         return
     if not (holder and own_powers(game, player) and vanished(context, holder, VANISHED)):
@@ -216,7 +228,7 @@ def _with_decider(context: Context, card: Card, question: Question) -> Card:
             powers = listed(map(name, (attack.against, *allies_in(attack))))
             who = listed(map(mention, players), "or")
             lines.append(f"In {attack.zone}, {who} decides for {powers}.")
-            others += [ally for ally in allies if ally in game.seats]
+            others += [ally for ally in allies if ally in played_by(game)]
     options = {"game": str(game.id), "question": str(question.id)}
     buttons = (
         Button(

@@ -8,7 +8,7 @@ from bot.app.by_post.undoing import consents, described, position_before, resume
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import NO, YES, lacks
-from bot.app.seats import powers_of, seated, stand_ins
+from bot.app.seats import played_by, powers_of, seated, stand_ins
 from bot.app.turn_form import drafts
 from bot.render.cards import Action, Button, Card, mention, plain
 from bot.store.history import STEPS_KEPT
@@ -67,7 +67,7 @@ def _impartial(game: Game, player: str) -> bool:
 def _asked(game: Game, player: str) -> list[tuple[str, ...]]:
     """The groups that he can agree for."""
     needed = game.proposal.needed if game.proposal else ()
-    selves = {game.seats[power] for power in powers_of(game, player)}
+    selves = {played_by(game)[power] for power in powers_of(game, player)}
     mine = [group for group in needed if selves & set(group)]
     return [] if game.proposal and player == game.proposal.by else mine
 
