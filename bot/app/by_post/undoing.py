@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -9,21 +10,25 @@ from msgspec.structs import replace
 from bot.app.by_post.status import phase_cards
 from bot.app.context import Context
 from bot.app.dice.secret_draws import draw_variants
-from bot.app.seats import own_powers, powers_of, stand_in
+from bot.app.seats import own_powers, played_by, powers_of, stand_in
 from bot.render.cards import mention
 from bot.render.reports import dice_numbers, reports, titles
 from bot.store.records import Game, Step
 from rules.custom.playing import remembering
-from rules.events import BattleEvent, Captured
+from rules.engine import questions
+from rules.events import BattleEvent, Began, Captured, Event
 from rules.play import Play
+from rules.requests import Question, Request
+from rules.ruleset import Ruleset
 from rules.state import PowerOrders, State
 from rules.turn.defending import Seat
-from rules.view import visible
-from rules.wording import HEADING
+from rules.view import view, visible
+from rules.wording import HEADING, listed
 
 T = TypeVar("T")
 
 LONGEST_LINE = 90
+MOST_NAMED = 8  # of a step's battles, and of each power's conquests
 
 
 def step_of(context: Context) -> Step | None:
@@ -34,18 +39,11 @@ def step_of(context: Context) -> Step | None:
     if before.id != after.id or replace(before.state, orders=after.state.orders) == after.state:
         return None
     events = visible(context.events)
-    if not (told := titles(after.state.ruleset, events)):
-        cards = reports(after.state.ruleset, events, log=True)
-        lines = (line for card in cards for line in card.lines if line)
-        # The first line of a turn only says that it has begun.
-        told = [line for line in lines if not line.endswith("turn begins.")][:1]
-    what = "; ".join(told).removeprefix(HEADING).removesuffix(".") or "A choice made in private"
+    what = _told(after.state.ruleset, events)
     form = ""
     if context.data.get("declared"):
         form = context["lines"] or context["text"] or before.drafts.get(context.player, "")
         what = f"A whole form: {what}"
-    if len(what) > LONGEST_LINE:
-        what = what[:LONGEST_LINE].rpartition(" ")[0] + "…"
     dice = dice_numbers(events)
     fought = any(isinstance(e, BattleEvent) and not isinstance(e, Captured) for e in events)
     what = f"{what} ({dice})" if dice else what
@@ -54,10 +52,40 @@ def step_of(context: Context) -> Step | None:
         what,
         before.dice_rolled,
         fought,
-        before.seats,
+        played_by(before),
         after.state.orders,
         form=form,
     )
+
+
+def _told(ruleset: Ruleset, events: Sequence[Event]) -> str:
+    """Whoever is asked to undo a step must see the battles and the conquests that go with it."""
+    taken: dict[str, list[str]] = {}
+    for capture in (event for event in events if isinstance(event, Captured)):
+        taken.setdefault(capture.power, []).append(capture.zone)
+    conquests = [
+        f"{ruleset.power_name(power)} takes {listed(_few(zones))}" for power, zones in taken.items()
+    ]
+    told = _few(titles(ruleset, events)) or _opening(ruleset, events)
+    return "; ".join([*told, *conquests]) or "A choice made in private"
+
+
+def _few(names: list[str]) -> list[str]:
+    if len(names) <= MOST_NAMED:
+        return names
+    return [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"]
+
+
+def _opening(ruleset: Ruleset, events: Sequence[Event]) -> list[str]:
+    """The first thing that was said before any conquest."""
+    lead = list(takewhile(lambda event: not isinstance(event, Began | Captured), events))
+    lines = (line for card in reports(ruleset, lead, log=True) for line in card.lines)
+    # The first line of a turn only says that it has begun.
+    line = next((line for line in lines if line and not line.endswith("turn begins.")), "")
+    line = line.removeprefix(HEADING).removesuffix(".")
+    if len(line) > LONGEST_LINE:
+        line = line[:LONGEST_LINE].rpartition(" ")[0] + "…"
+    return [line] * bool(line)
 
 
 def described(step: Step) -> str:
@@ -68,7 +96,7 @@ def consents(game: Game, player: str, steps: Sequence[Step]) -> tuple[tuple[str,
     """Who must agree: one player of each group. `steps` are the latest, newest first."""
     ruleset = game.state.ruleset
     mine = powers_of(game, player)
-    selves = {player, *(game.seats[power] for power in mine)}
+    selves = {player, *(played_by(game)[power] for power in mine)}
     others = [other for other in dict.fromkeys(game.seats.values()) if other not in selves]
     # One who plays both sides is nobody's ally.
     rivals = [
@@ -87,22 +115,35 @@ def consents(game: Game, player: str, steps: Sequence[Step]) -> tuple[tuple[str,
 @dataclass(frozen=True)
 class Restore:
     state: State
+    dealt: tuple[Question, ...]  # the open questions whose cards are in the channel
 
     def apply(self, play: Play) -> None:
-        """Questions get new numbers, so that no old button can answer one."""
+        """A card that still reads true stands. The rest get new numbers, which no button has."""
         now = play.state
         play.state = replace(self.state, requests=(), last_request=now.last_request)
+        cards = list(self.dealt)
         for request in self.state.requests:
-            play.request(request)
+            if card := next((card for card in cards if self._same(request, card, now)), None):
+                cards.remove(card)
+                play.update(requests=(*play.state.requests, card))
+            else:
+                play.request(request)
         if now.teams != self.state.teams:
             Seat(now.teams).apply(play)
 
+    def _same(self, request: Request, card: Question, now: State) -> bool:
+        if replace(request, id=card.id) != card:
+            return False
+        return card.prompt(view(now)) == card.prompt(view(self.state))
+
 
 def resume(context: Context, state: State) -> None:
-    """Carry on from a stored position, and deal its cards again."""
+    """Carry on from a stored position, and deal the cards that the channel lacks."""
     context.undoable = False
     state = replace(state, ruleset=remembering(state.ruleset, context.game.state.ruleset))
-    context.play(Restore(state), react=False)
+    here = context.found and context.found.id == context.game.id  # and not just imported
+    dealt = questions(context.game.state) if here else []
+    context.play(Restore(state, tuple(dealt)), react=False)
     draw_variants(context)  # an export leaves the secret ones behind
     for card in phase_cards(context.game):
         context.post(card)
@@ -115,7 +156,7 @@ def position_before(context: Context, steps: Sequence[Step]) -> State:
     for step in steps:
         state = context.store.history.before(step)
         for power in {*state.orders, *step.orders}:
-            if step.seats.get(power) == game.seats.get(power):
+            if step.seats.get(power) == played_by(game).get(power):
                 books = (o.get(power, PowerOrders()) for o in (state.orders, step.orders, orders))
                 orders[power] = _rewound(*books)
     return replace(state, orders=orders)
