@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.board.loading import OPEN, load_board
 from rules.board.model import Board
@@ -31,6 +32,7 @@ class Zone(Struct, frozen=True, omit_defaults=True, gc=False):
     damage: dict[str, int] = {}  # by facility
     contested: bool = False  # both sides were left in it by a battle that ran out of rounds
     neighbours: tuple[str, ...] | None = None  # set only where players have corrected the board
+    declared: bool = False  # at a table, whether `units` are all there, or only some that came
 
 
 class Wave(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -67,11 +69,22 @@ class Attack(Struct, frozen=True, dict=True, omit_defaults=True):
     stated: bool = False  # whether a player gave the defenders, or they are only the last known
     accepted: bool = False  # whether the defender has answered it as it stands
     corrected: bool = False  # whether the attacker has yet to see the defender's correction
+    seen: Force = ()  # some that defend, while nobody has declared them all
 
     @property
     def battle(self) -> bool:
         """Whether there is more to it than missions that fly in and out."""
         return bool(self.waves) or not self.missions or any(m.cargo for m in self.missions)
+
+    @property
+    def blank(self) -> bool:
+        """Whether nobody has declared its defenders."""
+        return not (self.stated or self.defenders)
+
+    @property
+    def at_least(self) -> "Attack":
+        """As it would be if those that have been seen were all the defenders."""
+        return replace(self, defenders=self.seen, seen=()) if self.seen else self
 
 
 class Order(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -1,7 +1,7 @@
 """The cards that close a turn: every step of it, and what to change on a real board."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from bot.render.cards import Card
 from bot.render.event_lines import event_lines
@@ -20,12 +20,16 @@ from rules.events import (
     TurnEnded,
 )
 from rules.hooks import RULES
+from rules.missions.harbours import is_port, moored
 from rules.officers.corps import Officer, corps, named
+from rules.officers.definitions import CAMPS
 from rules.state import State
+from rules.technology.advances import ADVANCES
+from rules.technology.advances import rule as research
 from rules.turn.ledger import Ledger
 from rules.turn.net import UNNAMED, Net, force
 from rules.turn.steps import Step
-from rules.units import AIRBORNE
+from rules.units import AIRBORNE, PATROL, Group
 from rules.wording import HEADING, counted, describe, heading, listed
 
 SECTIONS = {
@@ -53,15 +57,28 @@ def summary_cards(
 
 def _steps(view: State, book: Ledger) -> list[str]:
     lines: list[str] = []
-    shown = section = ""
-    for event in book.events:
-        section = "combat" if isinstance(event, Began) else getattr(event, "phase", "") or section
+    shown = ""
+    for event, section in zip(book.events, _sections(book), strict=True):
         if told := _told(view, book, event):
             if section != shown:
                 lines += ["", heading(SECTIONS[section])]
             shown = section
             lines += told
     return lines[1:] if lines[:1] == [""] else lines
+
+
+def _sections(book: Ledger) -> list[str]:
+    """The phase that each event is filed under."""
+    sections: list[str] = []
+    section, moved = "", False
+    for event in book.events:
+        section = "combat" if isinstance(event, Began) else getattr(event, "phase", "") or section
+        sections.append(section)
+        moved |= isinstance(event, Step) and event.phase == "combat_move"
+        # Researchers left over from the last turn roll as the combat move opens.
+        if section == "combat_move" and not moved and event.rule in (research.id, *ADVANCES):
+            sections = ["purchase" if name == section else name for name in sections]
+    return sections
 
 
 def _ending(book: Ledger, zone: str) -> bool:
@@ -109,7 +126,8 @@ def _board_lines(view: State, book: Ledger, ended: TurnEnded) -> list[str]:
         ]
         staying = [group for group in view.zone(zone).units if AIRBORNE not in group.marks]
         if told and zone in ended.fought and (staying or not view.zone(zone).sea):
-            told.append(f"That leaves: {describe(view.ruleset, staying, ended.power)}")
+            verb = "That leaves" if view.zone(zone).declared else "That leaves at least"
+            told.append(f"{verb}: {describe(view.ruleset, staying, ended.power)}")
         lines += ["", heading(zone or "Zone not stated"), *told] * bool(told)
     money = list(_money(view, book, ended))
     return (lines + ["", heading("IPCs"), *money] * bool(money))[1:]
@@ -132,13 +150,30 @@ def _zone_lines(view: State, book: Ledger, zone: str) -> Iterator[str]:
 
 
 def _pieces(view: State, net: Net, zone: str, mover: str) -> Iterator[str]:
+    gone, come = -net.standing[zone], +net.standing[zone]
+    sailed, docked = _in_port(view, zone, gone), _in_port(view, zone, come)
+    if docked:
+        docked |= come & _counted(moored(view, zone))  # their cargo
+    patrol = come & _counted(g for g in view.zone(zone).units if PATROL in g.marks)
     for verb, pieces in (
-        ("Remove", -net.standing[zone]),
-        ("Add", net.standing[zone]),
+        ("Remove", gone - sailed),
+        ("Remove from port", sailed),
+        ("Add", come - docked - patrol),
+        ("Add in port", docked),
+        ("Add on patrol", patrol),
         ("Still to land", net.flying[zone] if zone != UNNAMED else Counter()),
     ):
         if units := force(pieces):
             yield f"{verb}: {describe(view.ruleset, units, mover)}"
+
+
+def _counted(units: Iterable[Group]) -> Counter[tuple[str, str]]:
+    return Counter((group.owner, group.type) for group in units for _ in range(group.count))
+
+
+def _in_port(view: State, zone: str, pieces: Counter[tuple[str, str]]) -> Counter[tuple[str, str]]:
+    ashore = zone != UNNAMED and is_port(view, zone)
+    return _counted(g for g in force(pieces) if ashore and view.ruleset.domain(g) == "sea")
 
 
 def _officer_lines(view: State, book: Ledger) -> dict[str, list[str]]:
@@ -167,8 +202,15 @@ def _officer_lines(view: State, book: Ledger) -> dict[str, list[str]]:
     for verb, camps in (("Remove", had - has), ("Add", has - had)):
         for zone, power in sorted(camps):
             guard = ", with an infantry as its guard" * (verb == "Add")
+            guard += ", and the infantry that guards it" * (verb == "Remove" and _shut(book, zone))
             tell(zone, f"{verb}: {view.ruleset.power_name(power)}'s POW camp{guard}")
     return lines
+
+
+def _shut(book: Ledger, zone: str) -> bool:
+    """Whether a camp closed for want of prisoners. Any other has lost its guard already."""
+    notes = (e.text for e in book.events if isinstance(e, Note) and e.rule == CAMPS.id)
+    return any(text.startswith(f"The camp in {zone} closes") for text in notes)
 
 
 def _money(view: State, book: Ledger, ended: TurnEnded) -> Iterator[str]:

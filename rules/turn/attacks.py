@@ -15,7 +15,7 @@ from rules.state import Attack, State, Wave
 from rules.turn.hooks import BARS, DEFENDERS
 from rules.turn.muster import declared, muster
 from rules.turn.routes import arrive
-from rules.units import AIRBORNE, SEABORNE, SPENT, Force, merge
+from rules.units import AIRBORNE, SEABORNE, SPENT, Force, merge, tally
 from rules.wording import listed
 from rules.zones import HARBOUR, hostile_sea, is_known, is_sea, read_place
 
@@ -47,7 +47,7 @@ def declare(play: Play, typed: Declaration) -> Attack:
     state = play.state
     source, via = read_route(state, typed)
     if not attack.waves and attack.missions and not stated:
-        attack = replace(attack, stated=False)  # a raider lists only what can fire at him
+        attack = unstated(state, attack)  # a raider lists only what can fire at him
     attack = _fight_on(state, attack, source)
     ships = forces.transports(state, units) * (not attack.sea)
     wave = Wave(forces.attackers(state, power, units, attack.sea), source, via, ships)
@@ -77,9 +77,9 @@ def open_target(
     attack = play.turn.target(zone)
     if attack is None:
         _check_target(state, zone)
-        attack = Attack(zone, sea, "", defenders=last_declared(state, zone))
+        attack = unstated(state, Attack(zone, sea, "", defenders=last_declared(state, zone)))
     if typed.against or not attack.against:
-        shown = stated.force if stated else attack.defenders
+        shown = stated.force if stated else attack.at_least.defenders
         attack = _against(attack, _defender(state, zone, typed, shown))
     # The zone's own kind and facilities must be on record before the rest is read against them.
     store(play, replace(attack, facilities=(stated and stated.facilities) or attack.facilities))
@@ -139,7 +139,31 @@ def with_defenders(
     owners = _owners(force)
     against = attack.against if not owners or attack.against in owners else owners[0]
     facilities = facilities or attack.facilities
-    return replace(attack, defenders=force, against=against, facilities=facilities, stated=True)
+    return replace(
+        attack, defenders=force, seen=(), against=against, facilities=facilities, stated=True
+    )
+
+
+def unstated(state: State, attack: Attack) -> Attack:
+    """The attack with defenders that are no player's word for its battle."""
+    if attack.defenders and not lists_all(state, attack):
+        attack = replace(attack, defenders=(), seen=attack.defenders)
+    return replace(attack, stated=False)
+
+
+def lists_all(state: State, attack: Attack) -> bool:
+    """Whether defenders from the record or from a raider are a zone's whole garrison.
+
+    A raider who names troops has listed more than can fire at him, and so everything.
+    """
+
+    def troops(force: Force) -> Counter[str]:
+        ashore = (g for g in force if state.ruleset.domain(g) == "land" and not g.hold)
+        return tally(g for g in ashore if not state.ruleset.has(g, "anti-air"))
+
+    if state.holds_board or state.zone(attack.zone).declared:
+        return True
+    return bool(troops(attack.defenders) - troops(last_declared(state, attack.zone)))
 
 
 def _owners(force: Force) -> list[str]:

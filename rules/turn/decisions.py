@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.combat.choosing import Chosen, choose
 from rules.combat.retreat_orders import FALL_BACK
@@ -16,6 +17,7 @@ from rules.play import Play
 from rules.standing import book, read_standing_orders, set_battle_orders
 from rules.state import State
 from rules.turn.muster import declared
+from rules.turn.zone_lists import by_zone
 from rules.units import SEABORNE, Force, tally
 from rules.wording import listed
 from rules.zones import read_place
@@ -37,7 +39,11 @@ DECISIONS: Hook[State, tuple[Decision, ...]] = Hook("options", "decisions")
 
 @remembered
 def decisions(state: State) -> tuple[Decision, ...]:
-    return state.ruleset.apply(DECISIONS, state, ()) if state.turn else ()
+    if (turn := state.turn) is None:
+        return ()
+    if any(attack.seen for attack in turn.targets):
+        state = replace(state, turn=replace(turn, targets=tuple(a.at_least for a in turn.targets)))
+    return state.ruleset.apply(DECISIONS, state, ())
 
 
 def summary(matters: list[Decision]) -> list[str]:
@@ -74,12 +80,13 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
     battles = [(a.against, a.zone) for a in play.turn.targets if a.against in powers]
     battles = list(dict.fromkeys(battles + [(d.power, d.zone) for d in matters]))
     clauses: dict[tuple[str, str], list[str]] = {}
+    zones = [zone for _, zone in battles]
     for line in filter(str.strip, re.split(r"[\r\n]", text)):
-        zone = ""
-        for clause in filter(None, map(str.strip, _zone_first(play.state, matters, line))):
+        zone, parts = "", _zone_first(play.state, matters, line)
+        for clause in (each for part in parts for each in by_zone(play.state, part, zones)):
             stance = opening(clause)
             if ":" in clause and not stance:
-                zone, clause = _zone_and_rest(play.state, clause, [name for _, name in battles])
+                zone, clause = _zone_and_rest(play.state, clause, zones)
             meant = [battle for battle in battles if zone in ("", battle[1])]
             if not meant:
                 raise Malformed(

@@ -14,6 +14,7 @@ from rules.requests import Choice, Form, Prompt, Question, Task, keyword
 from rules.standing import amend_orders, read_standing_orders, update_book
 from rules.state import Attack, State
 from rules.turn import attacks
+from rules.turn.afterthoughts import withdraw_afterthoughts
 from rules.turn.attacks import Declaration
 from rules.turn.defending import cards
 from rules.turn.fighting import Commence
@@ -46,6 +47,7 @@ def reopen(play: Play) -> None:
         raise Illegal("The battles have begun. Declare more when they are over; see /game status.")
     mine = (r for r in play.state.requests if isinstance(r, Confirm) and r.power == play.turn.power)
     play.withdraw(*mine, *(request for request in play.state.requests if request.blocking))
+    withdraw_afterthoughts(play)  # a fresh card will have those choices
     play.update(agenda=())
     play.update_turn(phase="combat_move", heard=())
 
@@ -115,9 +117,11 @@ class Confirm(Question, frozen=True, tag="confirm"):
             open_turn(play, self.power, tentative=True)
         if word == "cancel":
             self.cancel(play, rest)
+            withdraw_afterthoughts(play, only_idle=True)
             return
         if word == "change":
             self.change(play, rest)
+            withdraw_afterthoughts(play, only_idle=True)
             return
         if word == "end":
             update_book(play, self.power, attacking=Orders(ask=False, retreat=RetreatOrder()))
@@ -232,5 +236,8 @@ class Resolve(Task, frozen=True, tag="resolve"):
             for power in due or [play.turn.power]:
                 play.request(Confirm(power=power))
         else:
-            play.update_turn(rolling=True, tentative=False)
+            withdraw_afterthoughts(play)
+            # A mission that nobody is asked about meets whatever is known to be there.
+            targets = tuple(attack.at_least for attack in play.turn.targets)
+            play.update_turn(rolling=True, tentative=False, targets=targets)
             play.push(Plan(ANSWERED.name), Commence())

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.combat import forces
-from rules.combat.battle import in_port
-from rules.errors import Ambiguous, Illegal, Malformed, Refusal
+from rules.errors import Ambiguous, Malformed, Refusal
 from rules.events import Note
 from rules.notation.orders import write_orders
 from rules.play import Play
@@ -16,46 +14,19 @@ from rules.requests import Choice, Form, Prompt, Question, keyword
 from rules.standing import SetOrders, amend_orders, book, read_standing_orders
 from rules.state import Attack, State
 from rules.turn import attacks
+from rules.turn.afterthoughts import Afterthought, decide_button
 from rules.turn.decisions import Decision, as_ordered, decide, decisions, is_decision, summary
+from rules.turn.garrisons import correct, forces_form, in_harbour, undeclared
 from rules.turn.reading import reading
 from rules.turn.turns import senders
-from rules.units import Force, without
-from rules.wording import counted, describe, heading, listed
+from rules.wording import counted, heading, listed
 
 ANSWERS = "Answer ready, ask (each round), orders with new orders, or correct with the forces."
 AGREED = ("ok", "yes", "accept")
-# A list that merely leaves out the ships in port keeps them, so it takes these words.
-NO_SHIPS = re.compile(r",?\s*(?:and\s+)?\bno\s+ships\b[\s,.]*$|^no\s+ships\b[\s,]*", re.I)
 
 
-def _in_port(state: State, zone: str) -> Force:
-    record = state.zone(zone)
-    return tuple(group for group in record.units if in_port(state, record, group))
-
-
-def _empty_port(play: Play, attack: Attack) -> Force:
-    """Take a port's ships off the record, and give the defenders that are ashore."""
-    record = play.state.zone(attack.zone)
-    play.update_zone(attack.zone, units=without(record.units, _in_port(play.state, attack.zone)))
-    return tuple(group for group in attack.defenders if not in_port(play.state, record, group))
-
-
-def _blank(mine: list[Attack]) -> list[str]:
-    """The zones whose defenders nobody has given."""
-    return [attack.zone for attack in mine if not (attack.stated or attack.defenders)]
-
-
-def _forces_form(view: State, mine: list[Attack]) -> Form:
-    blank = _blank(mine)
-    listing = "\n".join(
-        f"{a.zone}: {'' if a.zone in blank else describe(view.ruleset, a.defenders, a.against)}"
-        for a in mine
-    )
-    return Form("Your forces, a line for each zone", "Karelia: 3 inf, 1 art", listing)
-
-
-def _clauses(text: str) -> list[str]:
-    return list(filter(None, map(str.strip, re.split(r"[;\r\n]", text))))
+def _no_more(mine: list[Attack]) -> str:
+    return "Nothing else is there" if any(attack.seen for attack in mine) else "Nothing is there"
 
 
 def cards(state: State) -> tuple[Question, ...]:
@@ -115,10 +86,12 @@ class Defend(Question, frozen=True, tag="defend"):
     def prompt(self, view: State) -> Prompt:
         mine = self._attacks(view)
         lines = [line for attack in mine for line in reading(view, attack)]
-        if not view.holds_board and any(not a.sea and _in_port(view, a.zone) for a in mine):
+        if not view.holds_board and any(not a.sea and in_harbour(view, a.zone) for a in mine):
             lines.append('If the port is empty, correct the forces and add "no ships".')
-        if blank := _blank(mine):
-            lines += ["", f"What defends {listed(blank)}? Your /orders then fight for you."]
+        if blank := undeclared(mine):
+            lost = [a.zone for a in mine if a.blank and a.battle and not (a.sea or a.seen)]
+            cost = f" If nothing is there, {listed(lost)} will fall at once." * bool(lost)
+            lines += ["", f"What defends {listed(blank)}? Your /orders then fight for you.{cost}"]
         if matters := self._matters(view):
             lines += ["", heading("Yours to decide"), *summary(matters)]
             lines.append("Decide shows what your orders, or the referee, would choose.")
@@ -137,24 +110,22 @@ class Defend(Question, frozen=True, tag="defend"):
 
     def choices(self, view: State) -> Iterator[Choice]:
         mine = self._attacks(view)
-        blank, correctable = _blank(mine), mine and not view.holds_board
+        blank, correctable = undeclared(mine), mine and not view.holds_board
         if not blank:
             yield Choice("ready", "Use my orders")
         elif correctable:
-            yield Choice("correct", "Declare the forces", _forces_form(view, mine))
+            yield Choice("correct", "Declare the forces", forces_form(view, mine))
         if matters := self._matters(view):
-            hint = f"{matters[0].zone}: no {matters[0].word}"
-            text = "\n".join(f"{d.zone}: {as_ordered(view, d)}" for d in matters)
-            yield Choice("decide", "Decide", Form("Your choices (sealed), a line each", hint, text))
+            yield decide_button(view, matters)
         if blank:
-            yield Choice("ready", "Nothing is there")
+            yield Choice("ready", _no_more(mine))
             return
         orders = write_orders(book(view, self.power).general, view.ruleset)
         form = Form("Standing orders (private)", "lose inf, art, tank; submerge", orders)
         yield Choice("orders", "Change orders", form)
         yield Choice("ask", "Ask me each round")
         if correctable:
-            yield Choice("correct", "Correct the forces", _forces_form(view, mine))
+            yield Choice("correct", "Correct the forces", forces_form(view, mine))
 
     def suggested(self, state: State) -> str:
         return "ready"
@@ -162,7 +133,7 @@ class Defend(Question, frozen=True, tag="defend"):
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)
         mine = self._attacks(play.state)
-        blank = _blank(mine)
+        blank = undeclared(mine)
         offered = {(d.zone, d.word) for d in self._matters(play.state)}
         if word == "decide" or (word not in ("orders", "correct") and is_decision(text)):
             decide(play, self.powers, rest if word == "decide" else text)
@@ -178,7 +149,7 @@ class Defend(Question, frozen=True, tag="defend"):
         # A zone is empty only if he says so, and orders, or a list for another zone, do not.
         for attack in mine:
             if word == "ready" or attack.zone not in blank:
-                attacks.store(play, replace(attack, accepted=True, stated=True))
+                attacks.store(play, replace(attack.at_least, accepted=True, stated=True))
         heard = play.turn.heard
         play.update_turn(heard=(*heard, *self.powers))
         if word == "ask":
@@ -188,10 +159,10 @@ class Defend(Question, frozen=True, tag="defend"):
         elif word == "orders":
             self._set_orders(play, rest)
         elif word == "correct" and mine:
-            self._correct(play, rest, mine)
+            correct(play, self.powers, rest, mine)
         elif word not in ("ready", *AGREED):
             self._unprompted(play, text, mine)
-        if blank := _blank(self._attacks(play.state)):
+        if blank := undeclared(self._attacks(play.state)):
             play.update_turn(heard=heard)
             self._ask_again(play, blank)
         else:
@@ -200,13 +171,12 @@ class Defend(Question, frozen=True, tag="defend"):
             text = f"The forces of {names} are corrected." if fixed else f"{names} {are} ready."
             play.emit(Note(text))
         # His forces can raise choices that his card did not have. A second card would cost hours.
-        for d in self._matters(play.state):
-            if (d.zone, d.word) not in offered:
-                news = (
-                    f"{d.zone}: {d.text} As things stand: {as_ordered(play.state, d)}. "
-                    f"To change that, use /orders zone:{d.zone} before the attacker confirms."
-                )
-                play.emit(Note(news, audience=(d.power,)))
+        news = [d for d in self._matters(play.state) if (d.zone, d.word) not in offered]
+        if news and not blank:
+            for d in news:
+                text = f"{d.zone}, as things stand: {as_ordered(play.state, d)}."
+                play.emit(Note(text, audience=(d.power,)))
+            play.request(Afterthought(self.partners, power=self.power))
 
     def _ask_again(self, play: Play, blank: list[str]) -> None:
         play.emit(Note(f"Noted. Now say what defends {listed(blank)}.", audience=(self.power,)))
@@ -235,44 +205,6 @@ class Defend(Question, frozen=True, tag="defend"):
         if not mine or not (re.search(r"\d|:", text) or text.casefold() in ("mt", "empty", "none")):
             raise Malformed(ANSWERS)
         try:
-            self._correct(play, text, mine)
+            correct(play, self.powers, text, mine)
         except Refusal as refusal:
             raise type(refusal)(f"{refusal} {ANSWERS}") from None
-
-    def _correct(self, play: Play, text: str, mine: list[Attack]) -> None:
-        if play.state.holds_board:
-            raise Illegal("The referee holds the board, so the forces stand. /edit mends a fault.")
-        lists: dict[str, list[str]] = {}
-        blank = [attack for attack in mine if not attack.stated]
-        obvious = mine if len(mine) == 1 else blank
-        zone = obvious[0].zone if len(obvious) == 1 else ""
-        for line in (line for line in _clauses(text) if not is_decision(line)):
-            if ":" in line:
-                attack, line = attacks.find(play.state, line)
-                zone = attack.zone
-            if not zone:
-                raise Ambiguous(f"Say which zone, as in {mine[0].zone}: 3 inf, 1 art.")
-            lists.setdefault(zone, []).append(line)
-        if not lists:
-            raise Malformed(f"List the forces, as in {mine[0].zone}: 3 inf, 1 art.")
-        before = {attack.zone: attack for attack in mine}
-        for zone, lines in lists.items():
-            if zone not in before:
-                raise Malformed(f"{zone} is not on your card, which has {listed(before)}.")
-            if not any(lines):
-                raise Malformed(f"List the forces in {zone}, or write none.")
-            old = before[zone]
-            if not old.sea and any(map(NO_SHIPS.search, lines)):
-                ashore = describe(play.ruleset, _empty_port(play, old), old.against)
-                lines = list(filter(None, (NO_SHIPS.sub("", line) for line in lines))) or [ashore]
-            told = forces.read(play.state, zone, "\n".join(lines), "")
-            new = attacks.with_defenders(play.state, old, told.force, told.facilities)
-            changed = describe(play.ruleset, new.defenders, self.power) != describe(
-                play.ruleset, old.defenders, self.power
-            )
-            # If the units are all an ally's, the battle is his to answer.
-            attacks.store(
-                play, replace(new, accepted=new.against in self.powers, corrected=changed)
-            )
-        if choices := list(filter(is_decision, _clauses(text))):
-            decide(play, self.powers, "\n".join(choices))

@@ -17,7 +17,7 @@ from rules.notation.text import fold
 from rules.play import Play
 from rules.state import State
 from rules.turn.declaring import Confirm, confirm_again
-from rules.turn.restating import restated, with_patrol, with_port
+from rules.turn.restating import is_whole_list, restated, with_patrol, with_port
 from rules.units import PATROL, Force
 from rules.wording import describe, listed
 from rules.zones import HARBOUR, is_known, is_sea, read_place
@@ -86,7 +86,8 @@ class Edit(Struct, frozen=True):
         owner = "" if fold(self.owner) in NOBODY else read_power(self.owner, play.ruleset)
         # Units on record cannot stand in a territory that their enemy holds.
         units = tuple(g for g in record.units if record.sea or play.ruleset.allied(g.owner, owner))
-        play.update_zone(zone, owner=owner, units=units, contested=False)
+        declared = record.declared and units == record.units
+        play.update_zone(zone, owner=owner, units=units, contested=False, declared=declared)
         was, now = (play.ruleset.power_name(power) or "nobody" for power in (record.owner, owner))
         return f"held by {now}" + f", not {was}" * (now != was)
 
@@ -99,13 +100,16 @@ class Edit(Struct, frozen=True):
         if not (sea or port) and forces.has_ships(state, force):
             raise Illegal(f"Ships cannot be in {zone}. Name their sea zone.")
         forces.check_size(force)
+        whole = state.holds_board or record.declared or is_whole_list(self.units)
         play.update_zone(
             zone,
             sea=sea,
+            declared=whole and not state.holds_board,
             units=forces.afloat(state, force) if sea else force,
             contested=record.contested and len({state.ruleset.side(g.owner) for g in force}) > 1,
         )
-        return f"forces are {describe(state.ruleset, force, record.owner or ' ')}"
+        units = describe(state.ruleset, force, record.owner or " ")
+        return f"forces are {units}" if whole else f"forces are at least {units}"
 
     def _patrol(self, play: Play, zone: str) -> str:
         play.update_zone(zone, units=with_patrol(play.state, zone, self.patrol))

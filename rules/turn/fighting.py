@@ -14,11 +14,12 @@ from rules.requests import Task
 from rules.standard import bombardment
 from rules.standing import set_battle_orders
 from rules.state import Attack, State
+from rules.turn.attacks import lists_all
 from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.missions import flights
 from rules.turn.movements import leave, passed_by
 from rules.turn.muster import declared, muster
-from rules.turn.steps import Step, combat_moves
+from rules.turn.steps import Step, combat_moves, unlisted_ships
 from rules.turn.turns import senders
 from rules.units import (
     ABOARD,
@@ -45,15 +46,17 @@ class Commence(Task, frozen=True, tag="commence"):
     """A declaration is an edit of the zone's forces, followed by the attack."""
 
     def run(self, play: Play) -> None:
-        turn = play.turn
+        turn, steps = play.turn, list(combat_moves(play.state))
         for attack in () if play.state.holds_board else turn.targets:
             for wave in attack.waves:
                 leave(play, wave.source, wave.units)
             for mission in attack.missions:
                 leave(play, mission.source, mission.units + mission.cargo)
+            for wave in unlisted_ships(play.state, attack):
+                leave(play, wave.source, wave.units)
         for attack in turn.targets:
             (_stand_to if play.state.holds_board else _take_position)(play, attack)
-        for step in combat_moves(play.state):
+        for step in steps:
             play.emit(step)
         play.push(Plan(BEFORE_BATTLES.name), *flights(play.state))
         for zone in _order(turn.attacks):
@@ -79,8 +82,10 @@ def _take_position(play: Play, attack: Attack) -> None:
     aside = [group for group in zone.units if SPENT in group.marks]
     if attack.sea and not (attack.waves or attack.missions or attack.defenders):
         aside += passed_by(play.state, attack.zone)
+    whole = (attack.waves or attack.missions) and (attack.battle or lists_all(play.state, attack))
     play.update_zone(
         attack.zone,
+        declared=zone.declared or bool(whole),
         sea=attack.sea,
         owner=zone.owner or ("" if attack.sea or play.state.board.places else attack.against),
         facilities=attack.facilities or zone.facilities,

@@ -49,13 +49,15 @@ def with_ledger(state: State, book: Ledger) -> State:
     return replace(state, records=others if book == Ledger() else {**others, LEDGER: book})
 
 
-def entered(book: Ledger, before: State, after: State, events: Sequence[Event]) -> Ledger:
-    """The ledger after one play."""
+def entered(
+    book: Ledger, before: State, after: State, events: Sequence[Event], corrected: bool = False
+) -> Ledger:
+    """The ledger after one play, which may be a correction though no event says so."""
     book = replace(book, events=(*book.events, *_worth_keeping(before, events)))
     if after.holds_board:
         return book
     # A correction brings the referee into line with the real board, which needs no change.
-    corrected = any(isinstance(event, Edited) for event in events)
+    corrected |= any(isinstance(event, Edited) for event in events)
     zones, paid = dict(book.zones), dict(book.paid)
     taken = {event.zone: event.previous for event in events if isinstance(event, Captured)}
     for name, new in after.zones.items():
@@ -75,9 +77,27 @@ def entered(book: Ledger, before: State, after: State, events: Sequence[Event]) 
         if levied and not corrected and (more := total - before.totals.get(key, 0)):
             paid[power] = paid.get(power, 0) + more
     was = book.corps
-    if was is None and _posts(corps(before)) != _posts(corps(after)):
+    if corrected:
+        was = was and _amended(was, _posts(corps(before)), _posts(corps(after)))
+    elif was is None and _posts(corps(before)) != _posts(corps(after)):
         was = _posts(corps(before))
     return replace(book, zones=zones, paid=paid, corps=was)
+
+
+def _amended(was: Corps, before: Corps, after: Corps) -> Corps:
+    """The corps as it was, had a correction been made from the start."""
+    changed = {o.id for o in set(before.officers) ^ set(after.officers)}
+    sites = {camp.zone for camp in set(before.camps) ^ set(after.camps)}
+    return Corps(
+        (
+            *(o for o in was.officers if o.id not in changed),
+            *(o for o in after.officers if o.id in changed),
+        ),
+        camps=(
+            *(camp for camp in was.camps if camp.zone not in sites),
+            *(camp for camp in after.camps if camp.zone in sites),
+        ),
+    )
 
 
 def _posts(book: Corps) -> Corps:

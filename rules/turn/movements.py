@@ -69,4 +69,4 @@ def passed_by(state: State, sea: str) -> Force:
 def defenders_in(state: State, zone: str) -> Force:
     """The enemies of the moving power in a zone: as declared, or else as on record."""
     target = state.turn.target(zone) if state.turn else None
-    return target.defenders if target else attacks.last_declared(state, zone)
+    return target.at_least.defenders if target else attacks.last_declared(state, zone)

@@ -82,14 +82,15 @@ class DeclareMission(Struct, frozen=True):
         ):
             typed = replace(typed, against=victim)
         before = play.turn.target(zone)
-        known = before.defenders if before else attacks.last_declared(play.state, zone)
+        known = before.at_least.defenders if before else attacks.last_declared(play.state, zone)
         stated = attacks.read_defenders(play.state, typed)
         attack = attacks.open_target(play, zone, kind.at_sea, typed, stated)
         if kind.overhead and typed.defenders:
             attack = _with_garrison(play.state, attack, known)
-            if before and before.battle:  # whose defenders a list of guns does not settle
-                attack = replace(attack, stated=before.stated)
-        missions = kind.check(play.state, attack, self.read(play.state, kind))
+            # A list of guns does not settle who defends in a battle.
+            if before and before.battle and not before.stated:
+                attack = attacks.unstated(play.state, attack)
+        missions = kind.check(play.state, attack.at_least, self.read(play.state, kind))
         attack = replace(attack, missions=attack.missions + missions)
         attack = replace(attack, accepted=unanswerable(play.state, attack))
         forces.check_size(tuple(g for m in attack.missions for g in m.units + m.escorts + m.cargo))

@@ -10,7 +10,7 @@ from rules.memo import remembered
 from rules.state import Attack, Mission, State, Wave
 from rules.turn.hooks import REMARKS, REMINDERS
 from rules.turn.muster import declared, muster, preview
-from rules.units import PASSING, SEABORNE, tally
+from rules.units import PASSING, SEABORNE, Force, Group, merge, take, tally, without
 from rules.wording import counted, describe, heading, listed
 from rules.zones import hostile_sea, is_sea, known_zones, new_name
 
@@ -26,6 +26,37 @@ def wave_line(state: State, wave: Wave) -> str:
     line += ", passing through," * any(PASSING in group.marks for group in wave.units)
     line += f" from {wave.source}" if wave.source else ""
     return line + (f" via {', '.join(wave.via)}" if wave.via else "")
+
+
+def wave_lines(state: State, attack: Attack, wave: Wave) -> list[str]:
+    """On the board, ships that a landing has brought are listed as if they had begun there."""
+    if not (state.holds_board and attack.sea and wave.source == attack.zone and not wave.via):
+        return [wave_line(state, wave)]
+    ways: dict[str, list[Group]] = {}
+    for group in wave.units:
+        sailed = state.ruleset.domain(group) == "sea" and group.origin != attack.zone
+        ways.setdefault(group.origin * sailed, []).append(group)
+    return [
+        wave_line(state, Wave(tuple(units), via=(way,)) if way else Wave(tuple(units), attack.zone))
+        for way, units in ways.items()
+    ]
+
+
+def escorts(state: State, attack: Attack) -> Force:
+    """On the board, the warships sent along with a landing that do not bombard."""
+    assert state.turn is not None
+    if attack.sea:
+        return ()
+    sent = (g for o in state.turn.orders if o.to == attack.zone and not o.mission for g in o.units)
+    ships = merge(
+        Group(g.owner, g.type, g.count)
+        for g in sent
+        if state.ruleset.has(g, "surface") or state.ruleset.has(g, "submarine")
+    )
+    for gun in attack.bombard:
+        same = (g for g in ships if (g.owner, g.type) == (gun.owner, gun.type))
+        ships = without(ships, take(same, gun.count))
+    return ships
 
 
 def mission_line(state: State, mission: Mission) -> str:
@@ -58,7 +89,9 @@ def reading(state: State, attack: Attack) -> list[str]:
     ruleset, power = state.ruleset, state.turn.power
     lines = [heading(attack.zone)]
     lines += [
-        f"{ruleset.power_name(_whose(state, w))}: {wave_line(state, w)}" for w in attack.waves
+        f"{ruleset.power_name(_whose(state, wave))}: {line}"
+        for wave in attack.waves
+        for line in wave_lines(state, attack, wave)
     ]
     lines += [mission_line(state, mission) for mission in attack.missions]
     force = muster(state, attack) if attack.sea else ()
@@ -66,12 +99,16 @@ def reading(state: State, attack: Attack) -> list[str]:
         lines.append(f"In all, with the landing's ships: {describe(ruleset, force, power)}")
     if attack.bombard:
         lines.append(f"Bombarding: {describe(ruleset, attack.bombard, power)}")
+    if ships := escorts(state, attack):
+        lines.append(f"Escorting: {describe(ruleset, ships, power)}")
     defenders = describe(ruleset, attack.defenders, attack.against)
-    if not attack.stated:
+    if attack.seen:
+        defenders = f"at least {describe(ruleset, attack.seen, attack.against)}"
+    elif not attack.stated:
         defenders = f"{defenders}, as last declared" if attack.defenders else "none on record"
     corrected = " (corrected)" if attack.corrected else ""
     lines.append(f"{ruleset.power_name(attack.against)}: {defenders}{corrected}")
-    return [*lines, *ruleset.apply(REMARKS, (state, attack), ())]
+    return [*lines, *ruleset.apply(REMARKS, (state, attack.at_least), ())]
 
 
 def _slips(state: State, attack: Attack) -> Iterator[str]:

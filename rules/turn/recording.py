@@ -60,7 +60,7 @@ class RecordPlacement(Struct, frozen=True):
         _check_arrival(state, self.power, zone, force)
         if is_sea(state, zone) and (built or forces.has_troops(state, force)):
             raise Illegal(f"Only ships and aircraft are placed in {zone}. Name a territory.")
-        if state.zone(zone).units:
+        if _on_record(state, zone):
             _put(play, zone, force)
         if built:
             factory = any(id.startswith("factory") for id in built)  # an upgrade replaces the old
@@ -96,7 +96,7 @@ class RecordMove(Struct, frozen=True):
         leave(play, self.source, force)
         # Aircraft that raided or retreated are off the record, but not unknown.
         aloft = +Net(state, ledger(state).events).flying[self.source]
-        if aloft or play.state.zone(self.source).units != known or state.zone(self.to).units:
+        if aloft or play.state.zone(self.source).units != known or _on_record(state, self.to):
             _put(play, self.to, force)
         way = f" from {self.source}" * bool(self.source) + f" to {self.to}"
         way += f" via {listed(self.via)}" * bool(self.via)
@@ -120,6 +120,10 @@ class RecordMove(Struct, frozen=True):
             if tally(troops) - tally(left):
                 there = describe(state.ruleset, left, self.power)
                 raise Illegal(f"You have {there} left in {self.source}. Move no more than that.")
+
+
+def _on_record(state: State, zone: str) -> bool:
+    return state.zone(zone).declared or bool(state.zone(zone).units)
 
 
 def _check_arrival(state: State, power: str, zone: str, force: Force) -> None:

@@ -31,12 +31,17 @@ def _read(state: State, zone: str, option: str, text: str) -> Force:
     return told.force
 
 
+def is_whole_list(text: str) -> bool:
+    lead, *changes = _SIGN.split(text)
+    return bool(lead.strip() or not changes)
+
+
 def restated(state: State, zone: str, text: str) -> Force:
     """A whole list, or changes as in `+2 inf, -1 tank`."""
     old = state.zone(zone).units
-    lead, *changes = _SIGN.split(text)
-    if lead.strip() or not changes:
+    if is_whole_list(text):
         return _keeping_marks(state, old, _read(state, zone, "units", text))
+    _, *changes = _SIGN.split(text)
     for sign, units in zip(changes[::2], changes[1::2], strict=True):
         force = _read(state, zone, "units", units.strip(" ,;"))
         if sign == "+":

@@ -104,6 +104,7 @@ def redeclare(play: Play, text: str) -> None:
         theirs.bombard,
         defenders=old.defenders,
         facilities=old.facilities,
+        seen=old.seen,
     )
     attacks.store(play, kept)
     for wave in waves:

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from rules.events import Note
 from rules.state import Attack, State, Wave
-from rules.turn.muster import declared
-from rules.turn.reading import mission_line, wave_line
-from rules.units import ABOARD, SEABORNE, Force, merge, tally
+from rules.turn.muster import declared, muster
+from rules.turn.reading import escorts, mission_line, wave_line, wave_lines
+from rules.units import ABOARD, SEABORNE, Force, Group, merge, size, tally
 from rules.wording import describe
+from rules.zones import is_sea
 
 
 class Step(Note, frozen=True, kw_only=True, tag="step"):
@@ -36,11 +37,17 @@ def combat_moves(state: State) -> Iterator[Step]:
     for attack in state.turn.targets:
         step = Step(text="", quiet=True, to=attack.zone, phase="combat_move")
         for wave, units in zip(attack.waves, _counted_once(state, attack), strict=True):
-            text = f"To {attack.zone}: {wave_line(state, wave)}."
+            text = f"To {attack.zone}: {'; '.join(wave_lines(state, attack, wave))}."
             yield replace(step, text=text, units=units, source=wave.source, via=wave.via)
+        for wave in () if state.holds_board else unlisted_ships(state, attack):
+            text = f"To {attack.zone}, with the landing: {wave_line(state, wave)}."
+            yield replace(step, text=text, units=wave.units, source=wave.source)
         if attack.bombard:
             ships = describe(ruleset, attack.bombard, state.turn.power)
             yield replace(step, text=f"Bombarding {attack.zone}: {ships}.")
+        if fleet := escorts(state, attack):
+            ships = describe(ruleset, fleet, state.turn.power)
+            yield replace(step, text=f"Escorting the landing in {attack.zone}: {ships}.")
         for mission in attack.missions:
             units = mission.units + mission.escorts + mission.cargo
             # Ships that attack a port stay at sea.
@@ -52,6 +59,36 @@ def combat_moves(state: State) -> Iterator[Step]:
                 source=mission.source,
                 via=mission.via,
             )
+
+
+def unlisted_ships(state: State, attack: Attack) -> Iterator[Wave]:
+    """The ships that a landing brings to a sea battle at a table, though its list omits them."""
+    assert state.turn is not None
+    if not attack.sea:
+        return
+    routes = (
+        (wave.source, *wave.via)
+        for landing in state.turn.attacks
+        for wave in landing.waves
+        if any(SEABORNE in group.marks and group.origin == attack.zone for group in wave.units)
+    )
+    starts = {
+        next((name for name in route if name and is_sea(state, name)), "") for route in routes
+    }
+    # A route that names only the beach does not say where its transports began.
+    start = "".join(starts - {attack.zone}) if len(starts) == 1 else ""
+    there, listed = muster(state, attack), declared(attack)
+
+    def count(force: Force, ship: Group) -> int:
+        return size(g for g in force if (g.owner, g.type) == (ship.owner, ship.type))
+
+    ships = {(g.owner, g.type): g for g in there if state.ruleset.domain(g) == "sea"}
+    for (owner, type), ship in ships.items():
+        if (more := count(there, ship) - count(listed, ship)) > 0:
+            source = start * bool(state.ruleset.units[type].stats.get("troops"))
+            if not source and count(state.zone(attack.zone).units, ship) >= more:
+                source = attack.zone
+            yield Wave((Group(owner, type, more),), source)
 
 
 def _counted_once(state: State, attack: Attack) -> Iterator[Force]:

@@ -120,6 +120,7 @@ class EndTurn(Struct, frozen=True):
         if any(request.blocking for request in play.state.requests):
             raise Illegal("A question must be answered before the turn ends. See /game status.")
         _land_aircraft(play)
+        _forget_the_empty(play)
         movers = [power for power in play.ruleset.powers if power in turn.movers]
         play.update(turn=None, played=(*play.state.played, *movers))
         team = tuple(movers) if turn.partners else ()
@@ -127,6 +128,13 @@ class EndTurn(Struct, frozen=True):
             first = power == movers[0]
             fought, taken = turn.fought * first, turn.taken * first
             play.emit(TurnEnded(power, play.state.round, fought, taken, team))
+
+
+def _forget_the_empty(play: Play) -> None:
+    """An empty zone is asked about when attacked, and a stray arrival must not change that."""
+    for name, zone in play.state.zones.items():
+        if zone.declared and not zone.units:
+            play.update_zone(name, declared=False)
 
 
 def _land_aircraft(play: Play) -> None:

@@ -132,7 +132,7 @@ def test_ships_into_port():
     channel = table("board:aa50-1942 rules:ports")
     channel.ok("@ann /port enter zone:germany units:1 ca from:sz5")
     assert changes(channel.ok("@ann /done")) == {
-        "Germany": ["Add: 1 cruiser"],
+        "Germany": ["Add in port: 1 cruiser"],
         "5 Sea Zone": ["Remove: 1 cruiser"],
     }
 
