@@ -58,6 +58,7 @@ def _parts(ruleset: Ruleset, force: Iterable[Group], owner: str) -> list[str]:
 
 # Control characters cannot come from players, so they are safe as marks for a front end to style.
 HEADING = "\x02"
+HIT = "\x03"  # on both sides of a die's face
 
 
 def heading(text: str) -> str:

@@ -24,7 +24,9 @@ from bot.pictures.dice import DIE, die, thrown
 from bot.pictures.pieces import Piece, put, row, rows, stack, word
 from bot.pictures.powers import UNITS, Looks, chip, in_brief
 from bot.pictures.symbols import ATTACK, cross
+from rules.dice.rows import rows as dice_rows
 from rules.dice.volley import Dice, Pool
+from rules.dice.wording import averaged, rule_name
 from rules.events import (
     BattleEnded,
     BattleEvent,
@@ -207,13 +209,27 @@ def _pool(ruleset: Ruleset, fired: Fired, pool: Pool) -> Iterator[Piece]:
         left = f", {pool.left}\u00a0over" * bool(pool.left)
         total = f"=\u00a0{pool.points + pool.carried}{sure * bool(pool.sure or not pool.dice)}"
         yield from _text(f"{parts}{carried * bool(pool.carried)} {total}{left}")
-    for number, line in enumerate(pool.dice):
-        yield _throw(firers(line), thrown(line.faces, line.at))
-        again = (reroll for reroll in pool.rerolls if reroll.line == number)
-        for by, rerolls in groupby(again, lambda reroll: reroll.by):
+        for line in pool.summed:
+            yield from _why(ruleset, line, f"{firers(line)}, ")
+    for each in dice_rows(pool):
+        line = each.dice
+        if each.earned:
+            rule = ruleset.rule(line.rules[0]).name
+            yield from _text(f"{rule}: a second die for each hit", colour=SOFT)
+        who = f"again\u00a0at\u00a0{line.at}" if each.earned else firers(line)
+        yield _throw(who, thrown(line.faces, line.at))
+        yield from () if each.earned else _why(ruleset, line)
+        for by, rerolls in groupby(each.rerolls, lambda reroll: reroll.by):
             faces = [reroll.face for reroll in rerolls]
             label = _text(f"{by} re-rolls", colour=SOFT)
             yield from rows([*label, *thrown(faces, line.at, True)], COLUMN, GAP)
+
+
+def _why(ruleset: Ruleset, line: Dice, whose: str = "") -> list[Piece]:
+    """The house rules behind a number that is not as printed."""
+    rules = [rule_name(ruleset, id) for id in line.rules if RULES[id].switch]
+    rules += averaged(ruleset, line)
+    return _text(f"({whose}{', '.join(rules)})", colour=SOFT) if rules else []
 
 
 def _throw(label: str, dice: list[Piece]) -> Piece:

@@ -13,14 +13,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.wording import HEADING
+from rules.wording import HEADING, HIT
 
-_MENTION, _HIT, _MOMENT, _COUNTDOWN, _PLACE = "\x01", "\x03", "\x04", "\x05", "\x06"
+_MENTION, _MOMENT, _COUNTDOWN, _PLACE = "\x01", "\x04", "\x05", "\x06"
 _MARKED = re.compile(
     "({})".format(
         "|".join(
             [f"{mark}[^{mark}]*{mark}" for mark in (_MENTION, _PLACE)]
-            + [f"{mark}[0-9]{{1,10}}{mark}" for mark in (_HIT, _MOMENT, _COUNTDOWN)]
+            + [f"{mark}[0-9]{{1,10}}{mark}" for mark in (HIT, _MOMENT, _COUNTDOWN)]
         )
     )
 )
@@ -102,7 +102,7 @@ def shows_dice(card: Card) -> bool:
 
 
 def hit(face: int) -> str:
-    return f"{_HIT}{face}{_HIT}"
+    return f"{HIT}{face}{HIT}"
 
 
 def moment(at: datetime) -> str:
@@ -149,7 +149,7 @@ def styled(
     if not _CONTROL.search(body):
         body = text(body)
     else:
-        marks = {_MENTION: mention, _HIT: hit, _MOMENT: moment, _COUNTDOWN: countdown}
+        marks = {_MENTION: mention, HIT: hit, _MOMENT: moment, _COUNTDOWN: countdown}
         marks[_PLACE], parts = place, _MARKED.split(body)
         body = "".join([marks[p[0]](p[1:-1]) if i % 2 else text(p) for i, p in enumerate(parts)])
     return heading(body) if line.startswith(HEADING) else body

@@ -1,11 +1,16 @@
 """Spending command points on dice that missed."""
 
+from itertools import groupby
+from string import ascii_lowercase
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat import hits
 from rules.combat.scene import AFTER_ROLL, Scene
-from rules.dice.volley import Reroll
+from rules.dice.rows import rows
+from rules.dice.volley import Reroll, Second
+from rules.dice.wording import limit, pool_lines
 from rules.errors import Malformed
 from rules.hooks import Setting
 from rules.officers.corps import Allotment, Officer, corps, update_corps
@@ -116,32 +121,51 @@ class RollAgain(Roll, frozen=True, tag="roll-again"):
         play.update_battle(pools=tuple(pools))
 
 
+def _options(state: State, power: str) -> dict[str, Miss]:
+    """The misses whose re-rolls would differ, by the word that picks each: 3, 3b, 2."""
+    pools = _firing(state).battle.pools
+    unlike: dict[tuple[int, int, Second | None], Miss] = {}
+    for miss in _misses(state, power):
+        unlike.setdefault((miss.pool, miss.at, pools[miss.pool].dice[miss.line].second), miss)
+    return {
+        f"{at}{letter}": miss
+        for at, misses in groupby(unlike.values(), lambda miss: miss.at)
+        for letter, miss in zip(("", *ascii_lowercase[1:]), misses, strict=False)
+    }
+
+
+def _label(state: State, miss: Miss) -> str:
+    ruleset, pool = state.ruleset, _firing(state).battle.pools[miss.pool]
+    dice = pool.dice[miss.line]
+    unit = ruleset.units.get(dice.unit)
+    earned = any(row.earned and row.dice.rules == dice.rules for row in rows(pool))
+    name = "second die" if earned else unit.name if unit else "die"
+    return f"One {name} at {miss.at}{limit(ruleset, pool)}"
+
+
 class Spending(Question, frozen=True, tag="spending"):
     def prompt(self, view: State) -> Prompt:
         scene = _firing(view)
-        lines = []
-        for pool in scene.battle.pools:
-            for line, dice in enumerate(pool.dice):
-                again = "".join(f", again {r.face}" for r in pool.rerolls if r.line == line)
-                rolled = f"{counted(dice.count, 'die', 'dice')} at {dice.at}"
-                lines.append(f"{rolled}: {' '.join(map(str, dice.faces))}{again}")
+        pools = scene.battle.pools
+        lines = [line for pool in pools for line in pool_lines(view.ruleset, scene.power, pool)]
         left = sum(a.points - a.spent for _, a in _with_points(view, self.power))
-        numbers = dict.fromkeys(miss.at for miss in _misses(view, self.power))
-        scored = counted(sum(pool.hits for pool in scene.battle.pools), "hit")
+        options = _options(view, self.power)
+        scored = counted(sum(pool.hits for pool in pools), "hit")
         return Prompt(
             f"re-roll a miss? You have {counted(left, 'point')}.",
             f"{scene.battle.zone}: {scored} so far",
             (*lines, *scene.standing()),
             (
                 Choice("spend", "Spend on the best misses"),
-                *(Choice(f"reroll {at}", f"One die at {at}") for at in numbers),
+                *(Choice(f"reroll {name}", _label(view, miss)) for name, miss in options.items()),
                 Choice("save", "Save them"),
             ),
         )
 
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text.replace("-", ""))
-        misses = [m for m in _misses(play.state, self.power) if rest in ("", str(m.at))]
+        options = _options(play.state, self.power)
+        misses = [miss for name, miss in options.items() if rest.casefold() in ("", name)]
         if word in ("spend", "yes", "all"):
             play.push(Spend(self.power, asking=False))
         elif word == "reroll" and misses:

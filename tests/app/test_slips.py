@@ -138,7 +138,7 @@ def test_a_re_roll_by_the_last_casualty_says_who_is_firing():
     channel.ok("@axis /attack zone:kar units:1 tank from:Baltic defenders:1 inf")
     channel.ok("@axis /fight")
     text = channel.ok("@allies /answer ask", 1, 6)
-    assert "1 die at 2: 6\nUSSR has only this round's casualties." in text
+    assert "1 infantry at 2: 6\nUSSR has only this round's casualties." in text
 
 
 def test_a_command_without_its_group_is_given_in_full():

@@ -64,7 +64,7 @@ def test_without_luck_four_tanks_score_3_for_2(mode):
 
 def test_the_report_shows_the_second_die_under_the_rules_name():
     result = fight("1 tank", "2 inf", "1 5 66")
-    assert "1 tank at 3 (blitzkrieg): 5" in report(result)
+    assert "1 tank fires again at 3 (blitzkrieg): 5" in report(result)
     assert "blitzkrieg" in why(result)
 
 

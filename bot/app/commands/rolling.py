@@ -8,9 +8,9 @@ from bot.app.declarations import Option, command
 from bot.app.dice.shown import quoting
 from bot.app.pictures import add_battle_cards
 from bot.render.cards import Card, mention
-from bot.render.fire import faces
 from bot.render.reports import dice_numbers, reports
 from rules.dice.modes import SIDES
+from rules.dice.wording import faces
 from rules.editions import DEFAULT_EDITION, editions
 from rules.events import DiceRolled
 from rules.hooks import OWN
