@@ -1,12 +1,12 @@
 """The order in which a side would rather take its hits: its own list, then a good player's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
 from rules.combat.hits import Wound, wounds
 from rules.combat.scene import Scene
-from rules.orders import ANY_LAND_UNIT, Keep, Loss, Orders
+from rules.orders import ANY_LAND_UNIT, EVERY, Keep, Loss, Orders
 from rules.stats import total
 from rules.units import ABOARD, SEABORNE, Group, tally
 
@@ -19,8 +19,7 @@ def loss_order(scene: Scene, orders: Orders) -> list[Wound]:
     if orders.lose:
         order, rest = _follow(scene, orders.lose, rest)
     if orders.keep is None and orders.lose != ():
-        for test in _worth_keeping(scene):
-            rest = _lose_last(rest, test, 1)
+        rest = _keep_the_last(scene, rest)
     order += rest
     for keep in orders.keep or ():
         order = _lose_last(order, _kept(scene, keep), keep.count)
@@ -74,15 +73,24 @@ def _away(scene: Scene) -> list[Group]:
     return [group for wave in waves if state.zone(wave.source).sea for group in wave.units]
 
 
-def _worth_keeping(scene: Scene) -> list[Callable[[Group], bool]]:
-    """Kinds of unit whose last one does more than fire."""
+def _keep_the_last(scene: Scene, order: list[Wound]) -> list[Wound]:
+    """The order, with the last unit held back of a kind that does more than fire."""
     ruleset = scene.ruleset
     if scene.role == "attacker" and not scene.battle.sea:
-        return [lambda group: ruleset.domain(group) == "land"]
+        return _lose_last(order, lambda group: ruleset.domain(group) == "land", 1)
     # The odds count on this being all that a side's losses owe to the enemy's force.
-    if not ruleset.with_trait["submarine"].isdisjoint([g.type for g in scene.enemy.exposed]):
-        return [lambda group: group.type in ruleset.with_trait["anti-submarine"]]
-    return []
+    hunted = not ruleset.with_trait["submarine"].isdisjoint([g.type for g in scene.enemy.exposed])
+    screens = ruleset.with_trait["anti-submarine"]
+    if not (hunted and any(wound.group.type in screens for wound in order)):
+        return order
+    order = _lose_last(order, lambda group: group.type in screens, 1)
+    # By the odds, a destroyer's screen is worth less than a battleship's guns.
+    return _lose_last(order, lambda group: _battleship(ruleset.units[group.type].stats), EVERY)
+
+
+def _battleship(stats: Mapping[str, int]) -> bool:
+    """It takes two hits and, unlike such a carrier, attacks."""
+    return stats.get("hits", 1) > 1 and stats.get("attack", 0) > 0
 
 
 def _kept(scene: Scene, keep: Keep) -> Callable[[Group], bool]:

@@ -49,6 +49,11 @@ def test_by_default_the_last_destroyer_is_kept_while_the_enemy_has_submarines():
     assert losses(result, "attacker") == [{"fighter": 1}]
 
 
+def test_by_default_a_battleship_is_not_sunk_to_keep_the_last_destroyer():
+    result = battle("1 sub, 2 ftr", "1 destroyer, 1 bb", "611 66", attacker_orders=ONE_ROUND)
+    assert result.defender == {"battleship": 1}
+
+
 def test_by_default_every_battleship_is_damaged_before_anything_sinks():
     assert defender_loses("2 battleships, 1 destroyer", 2) == {"damaged battleship": 2}
 
