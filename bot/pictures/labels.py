@@ -70,10 +70,19 @@ def wordings(view: State, looks: Looks, place: Place, window: Window, focus: boo
     ways = [
         stack([_name(place, *way), *body], gap) for body in bodies for way in dict.fromkeys(names)
     ]
+    # Small type, or a name's first word, can be read where a stub has to be guessed.
+    for text in dict.fromkeys((short, _first_word(short))):
+        ways.append(stack([_name(place, text, type * 0.72, 2), *bodies[-1]], gap))
     for letters in (3.6, 2.4):
         stub = word(cut(short, letters * type, type * 0.86), type * 0.86)
         ways.append(stack([stub, *bodies[-1]], gap))
     return [*ways, stack(rows([*totals, *signs], 4 * type, gap), gap)]
+
+
+def _first_word(name: str) -> str:
+    """With any short words before it, as in `Fr. Indo-China`. A name of two words needs both."""
+    found = re.match(r".*?\S{6,}", name)
+    return found[0] if found and len(name.split()) > 2 else name
 
 
 def _name(place: Place, text: str, type: float, most: int) -> Piece:
@@ -81,7 +90,9 @@ def _name(place: Place, text: str, type: float, most: int) -> Piece:
     longest = max((measure(part, type, bold) for part in text.split()), default=0)
     lines = wrapped(text[:80], min(max(4.6 * type, longest), 9 * type), type, bold)
     if len(lines) > most:
-        lines[most - 1 :] = [cut(" ".join(lines[most - 1 :]), max(longest, 5 * type), type, bold)]
+        rest, width = " ".join(lines[most - 1 :]), max(longest, 5 * type)
+        whole = len(lines[most - 1]) > 5 and measure(rest, type, bold) > width
+        lines[most - 1 :] = [lines[most - 1] if whole else cut(rest, width, type, bold)]
     return stack([word(line, type, colour, bold) for line in lines], -type * 0.04)
 
 

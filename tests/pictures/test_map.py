@@ -122,3 +122,9 @@ def test_the_short_names_of_units_are_ones_that_players_can_type():
     for id, short in UNITS.items():
         ruleset = next(each for each in rulesets if id in each.units)
         assert [group.type for group in read_units(f"1 {short}", ruleset, "us").force] == [id]
+
+
+def test_no_name_on_the_default_board_is_cut_in_mid_word(words):
+    draw_map(opening("aa50-1941"))
+    assert "Okinawa" in words()
+    assert [text for text in words() if "…" in text] == []
