@@ -7,9 +7,11 @@ from rules.notation.stances import opening
 from rules.orders import Commit
 from rules.play import Play
 from rules.requests import Choice, Form, Prompt, Question, Task, keyword
+from rules.ruleset import Ruleset
 from rules.standing import read_standing_orders
 from rules.state import AnyTask, State
 from rules.units import Force, Group, size, take, without
+from rules.wording import describe
 
 
 class Chosen(Task, frozen=True, kw_only=True):
@@ -29,6 +31,14 @@ def committed(commits: tuple[Commit, ...], able: Force) -> Force:
                 (g for g in left if type in ("", g.type) and commit.source in ("", g.origin)), count
             )
     return tuple(chosen)
+
+
+def unordered(ruleset: Ruleset, power: str, able: Force, default: Force) -> str:
+    """The sentence that ends an offer: who takes it up if the player says nothing."""
+    who = "all" if size(able) > 1 else "it"
+    if not default or size(default) < size(able):
+        who = f"only {describe(ruleset, default, power)}" if default else "none"
+    return f"Without orders, {who} will."
 
 
 def choose(

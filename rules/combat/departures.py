@@ -1,11 +1,21 @@
 """Who leaves a battle by which way, given the units and the place that a player names."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.combat.battle import decided
 from rules.combat.cargo import fill
 from rules.combat.picking import pick
-from rules.combat.retreat import UNNAMED, Way, in_the_air, leads_to, usual_place, ways_out, withdraw
+from rules.combat.retreat import (
+    RETREATS,
+    UNNAMED,
+    Way,
+    in_the_air,
+    leads_to,
+    usual_place,
+    ways_out,
+    withdraw,
+)
 from rules.combat.scene import Scene
 from rules.dice.volley import Role
 from rules.errors import Ambiguous, Illegal
@@ -106,8 +116,23 @@ def _with_deck_room(scene: Scene, way: Way, units: Force, place: str) -> Force:
 
 
 def depart(play: Play, role: Role, departures: list[Departure]) -> None:
+    plain = _plain_way(Scene(play.state, role), departures)
     for one in departures:
-        withdraw(play, Scene(play.state, role), one.way, one.units, one.place)
+        way = replace(one.way, rule=plain.rule) if plain else one.way
+        withdraw(play, Scene(play.state, role), way, one.units, one.place)
+
+
+def _plain_way(scene: Scene, departures: list[Departure]) -> Way | None:
+    """The way that allows this very retreat without the rule that offered it, if one does."""
+    if not departures or won(scene) or not all(d.way.partial and not d.way.how for d in departures):
+        return None
+    units = merge(group for one in departures for group in one.units)
+    bound = {one.place for one in departures if not in_the_air(scene, one.units)}
+    for way in scene.ruleset.apply_without(departures[0].way.rule, RETREATS, scene, ()):
+        everyone = not (way.partial or beyond(way.units, units) or beyond(units, way.units))
+        if everyone and len(bound) <= 1 and all(leads_to(scene, way, to) for to in bound if to):
+            return way
+    return None
 
 
 def select(scene: Scene, ways: Ways, named: Force, place: str) -> Force:

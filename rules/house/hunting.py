@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.combat.battle import launch
-from rules.combat.choosing import Chosen
+from rules.combat.choosing import Chosen, unordered
 from rules.combat.scene import BEFORE_FIRE, TARGETS, Scene, mark
 from rules.dice.volley import ROLES, Role
 from rules.hooks import Layer, Rule, Setting
@@ -129,6 +129,7 @@ def _decision(scene: Scene) -> Decision:
         f"{describe(scene.ruleset, torn, scene.power)} may hunt submarines, at {HUNT_AT} at best, "
         f"and then hit nothing else ({why})."
     )
+    text += f" {unordered(scene.ruleset, scene.power, torn, default)}"
     return Decision(scene.power, scene.battle.zone, HUNT, text, torn, default)
 
 

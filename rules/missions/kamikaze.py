@@ -71,7 +71,8 @@ def _chances(state: State, setting: Setting) -> dict[str, Decision]:
         if zone in zones(params) and (ships := _targets(state, params, zone)):
             text = (
                 f"kamikaze may strike {describe(state.ruleset, ships, state.turn.power)}; "
-                f"{stock} left. Give a number, or aim them, as in kamikaze 2 {ships[0].type}."
+                f"{stock} left. Give a number, or aim them, as in kamikaze 2 {ships[0].type}. "
+                "Without orders, none will."
             )
             found[zone] = Decision(power, zone, KAMIKAZE, text, (), (), unseen=True)
     return found

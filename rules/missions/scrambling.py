@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.combat.choosing import Chosen
+from rules.combat.choosing import Chosen, unordered
 from rules.events import BattleEnded, Note
 from rules.hooks import Rule, Setting
 from rules.orders import EVERY, SCRAMBLE
@@ -65,6 +65,7 @@ def decision(state: State, zone: str, power: str, each: int) -> Decision | None:
     # A bare number takes each base's best before any base's reserves.
     able = best + without(ready, best)
     text = f"{most} may scramble from {where}. {known}"
+    text += f" {unordered(state.ruleset, power, able, default)}" * bool(able)
     return Decision(power, zone, SCRAMBLE, text, able, default, not state.holds_board)
 
 
@@ -91,6 +92,9 @@ class Scramble(Chosen, frozen=True, tag="scramble"):
     def run(self, play: Play) -> None:
         state = play.state
         flying = [*self.units, *self._unseen(state)]
+        if not flying and any(_ready(state, base) for base in bases(state, self.zone)):
+            text = f"{play.ruleset.power_name(self.power)} does not scramble to {self.zone}."
+            play.emit(Note(text, rule=self.rule))
         for base in dict.fromkeys(group.origin for group in flying):
             units = take((group for group in flying if group.origin == base), self.each)
             stand_down(play, base, tuple(group.bare() for group in units))

@@ -10,7 +10,7 @@ from rules.campaign.moves.voyages import UNLOADS
 from rules.campaign.position import lift, own
 from rules.combat.cargo import fewest_transports
 from rules.combat.casualties import Remove
-from rules.combat.choosing import Chosen
+from rules.combat.choosing import Chosen, unordered
 from rules.combat.fire import fire
 from rules.combat.scene import LANDING, Scene
 from rules.dice.volley import Terms, Volley
@@ -73,6 +73,7 @@ def _decision(scene: Scene) -> Decision:
         if landing and (g.type == GUNS or (unsupported and scene.ruleset.has(g, "fighter")))
     )
     text = f"{describe(scene.ruleset, able, scene.power)} may fire at the landing's ships."
+    text += f" {unordered(scene.ruleset, scene.power, able, able)}"
     return Decision(scene.power, scene.battle.zone, COASTAL_FIRE, text, able, able)
 
 

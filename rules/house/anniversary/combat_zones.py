@@ -13,14 +13,14 @@ from rules.combat.picking import pick
 from rules.combat.retreat import with_cargo
 from rules.combat.scene import BOMBARDMENT, LANDING, ROUNDS, Scene
 from rules.errors import Ambiguous, Illegal
-from rules.events import Retreated
+from rules.events import Note, Retreated
 from rules.hooks import Layer, Param, Rule, Setting
-from rules.play import REACT, Happening, Play
+from rules.play import REACT, Happening, Play, Tell
 from rules.requests import Task
 from rules.state import Attack, Order, State, Wave
 from rules.turn.attacks import store
 from rules.turn.fighting import FINISHED
-from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, REMARKS, STATUS
+from rules.turn.hooks import ANSWERED, BEFORE_BATTLES, REMARKS, REMINDERS, STATUS
 from rules.turn.movements import enter
 from rules.turn.muster import declared
 from rules.turn.retreating import LEAVING, OrderRetreat
@@ -52,7 +52,16 @@ rule = Rule(
 rule.on(ROUNDS)(lambda setting, scene, _: int(setting.params["rounds"]))
 
 
+NO_BOMBARDMENT = "Ships do not bombard a contested territory (combat zones)."
+
+
 @rule.on(BOMBARDMENT, Layer.CAP)
+def silent_guns(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    if tasks and state.zone(Scene(state).battle.zone).contested:
+        return (Tell(Note(NO_BOMBARDMENT, rule=rule.id)),)
+    return tasks
+
+
 @rule.on(LANDING, Layer.CAP)
 def safe_beaches(setting: Setting, state: State, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
     return () if state.zone(Scene(state).battle.zone).contested else tasks
@@ -139,10 +148,17 @@ class Disengage(Task, frozen=True, tag="disengage"):
 
 
 @rule.on(REMARKS)
-def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+def goes_on(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
     state, attack = about
     if state.zone(attack.zone).contested:
         lines += ("The zone is contested, and the battle there goes on (combat zones).",)
+        lines += (NO_BOMBARDMENT,) * bool(attack.bombard)
+    return lines
+
+
+@rule.on(REMINDERS)
+def warn(setting: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+    state, attack = about
     for source in dict.fromkeys(wave.source for wave in attack.waves):
         if source != attack.zone and state.zone(source).contested and not state.holds_board:
             lines += (f"⚠ Units leave contested {source} only for friendly zones (combat zones).",)

@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from rules.campaign.hooks import RANGE, RANGE_LEFT, Path, Trip
@@ -5,7 +7,7 @@ from rules.campaign.moves.routes import Router
 from rules.events import Retreated
 from rules.hooks import Layer, Rule, Setting
 from rules.play import REACT, Happening, Play
-from rules.reminders import Occasion, remind
+from rules.reminders import Occasion, declared_in, remind
 from rules.requests import Task
 from rules.state import Attack, State
 from rules.stats import rate
@@ -20,7 +22,7 @@ rule = Rule(
         "An odd point, such as an air base's, goes to the way home.",
         "Aircraft that retreat may use all their unspent range.",
     ),
-    table="A reminder of the distances, in the reading of any attack with aircraft.",
+    table="A reminder of the distances, in the reading, once for each type of aircraft.",
     switch=True,
     sees=(),
 )
@@ -88,10 +90,12 @@ def _kind(group: Group) -> tuple[str, str, int | None]:
 
 
 def _distances(now: Occasion) -> str:
+    assert now.state.turn is not None
     types = now.state.ruleset.units
-    flying = [
-        Group(now.power, id, 1) for id in types if id in now.items and types[id].domain == "air"
-    ]
+    # One card holds all the attacks, so it names each type once.
+    earlier = takewhile(lambda attack: attack != now.attack, now.state.turn.targets)
+    new = set(now.items) - {group.type for attack in earlier for group in declared_in(attack)}
+    flying = [Group(now.power, id, 1) for id in types if id in new and types[id].domain == "air"]
     parts = (
         f"{types[r.group.type].plural} {r.value // 2} out and {r.value - r.value // 2} home"
         for r in rate(now.state, flying, "move")

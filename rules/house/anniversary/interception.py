@@ -8,16 +8,17 @@ from rules.missions.air_fight import INTERCEPT, AirFight, GoUp, with_offers, wor
 from rules.missions.homeward import homeward, on_alert, sentries
 from rules.orders import EVERY, Commit, Orders
 from rules.play import Play
+from rules.reminders import Occasion, remind
 from rules.requests import Task
 from rules.standing import amend_orders, book
-from rules.state import Attack, Mission, State, Wave
+from rules.state import Mission, State, Wave
 from rules.turn import attacks
 from rules.turn.decisions import DECISIONS, Decision, settle
-from rules.turn.hooks import ANSWERED, REMARKS
+from rules.turn.hooks import ANSWERED
 from rules.turn.missions import NO_CROSSING, having
 from rules.turn.movements import defenders_in, leave, less, stand_down
 from rules.units import Force, Group, merge, size, split, take, without
-from rules.wording import describe
+from rules.wording import describe, listed
 from rules.zones import is_sea
 
 rule = Rule(
@@ -90,23 +91,42 @@ homeward(rule)
 rule.on(DECISIONS)(lambda setting, state, found: with_offers(found, _decisions(state).values()))
 
 
-@rule.on(REMARKS)
-def no_path(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+def _no_path(now: Occasion) -> str:
     """A flight with no path would slip past the rule unseen."""
-    state, attack = about
+    assert now.attack is not None
+    state, attack = now.state, now.attack
     flights: tuple[Wave | Mission, ...] = (*attack.waves, *attack.missions)
-    near = ("", attack.zone, *state.neighbours(attack.zone))
-    far = [
-        f.source
-        for f in flights
-        if _aircraft(state, f.units) and not f.via and f.source not in near
-    ]
-    if state.holds_board or not (far and state.board.places):
-        return lines
-    return (
-        *lines,
-        f"Interception: if the flight from {far[0]} crosses enemy territory, it needs via:.",
+    sources = dict.fromkeys(f.source for f in flights if _aircraft(state, f.units) and not f.via)
+    far = listed(zone for zone in sources if _over_the_enemy(state, now.power, zone, attack.zone))
+    return far and (
+        f"the shortest way from {far} crosses enemy territory, so the flight needs via: with the "
+        "zones on its way."
     )
+
+
+def _over_the_enemy(state: State, power: str, source: str, goal: str) -> bool:
+    """Whether every shortest flight passes over enemy land."""
+    seen, edge, clear = {source}, {source}, {source}
+    while edge and goal not in edge:
+        onward = {zone for zone in clear if zone == source or not _hostile(state, power, zone)}
+        edge = {n for zone in edge for n in state.neighbours(zone) if n not in seen}
+        edge = {zone for zone in edge if zone == goal or _open_sky(state, zone)}
+        clear = edge & {n for zone in onward for n in state.neighbours(zone)}
+        seen |= edge
+    return goal in edge - clear
+
+
+def _hostile(state: State, power: str, zone: str) -> bool:
+    return not is_sea(state, zone) and state.at_war(state.owner(zone), power)
+
+
+def _open_sky(state: State, zone: str) -> bool:
+    place = state.board.places.get(zone)
+    owned = is_sea(state, zone) or state.owner(zone) in state.ruleset.powers
+    return place is not None and owned and not place.impassable
+
+
+remind(rule, "reading", _no_path)
 
 
 @rule.on(NO_CROSSING)

@@ -12,7 +12,7 @@ rule = Rule(
         "An ally's carrier is no landing place, even for aircraft that have lost their own.",
         "Troops that are aboard when the rule is switched on may still go ashore.",
     ),
-    table="A reminder in the reading of a landing, or of a battle with an ally's cargo in it.",
+    table="A reminder with a turn's first landing, or a battle with an ally's cargo in it.",
     switch=True,
     sees=(),
 )
@@ -25,7 +25,7 @@ def own_only(setting: Setting, load: tuple[State, Group, Group], carries: bool) 
 
 
 def _cargo(now: Occasion) -> str:
-    assert now.attack is not None
+    assert now.attack is not None and now.state.turn is not None
     sent = declared_in(now.attack)
     holds = (
         {group.owner for group in force if group.hold == hold}
@@ -34,7 +34,10 @@ def _cargo(now: Occasion) -> str:
     )
     if any(group.owner != now.power for group in sent) or any(len(h) > 1 for h in holds):
         return "a ship carries only its own power's units. Check these forces."
-    return "the transports must be your own." * any(SEABORNE in group.marks for group in sent)
+    landings = (
+        a for a in now.state.turn.targets if any(SEABORNE in g.marks for g in declared_in(a))
+    )
+    return "the transports must be your own." * (now.attack == next(landings, None))
 
 
 remind(rule, "reading", _cargo)

@@ -4,7 +4,7 @@ from rules.campaign.position import foes
 from rules.combat import forces
 from rules.combat.battle import Round
 from rules.combat.casualties import Remove
-from rules.combat.choosing import Chosen
+from rules.combat.choosing import Chosen, unordered
 from rules.combat.fire import fire
 from rules.combat.scene import MOP_UP, TARGETS, Plan, Scene
 from rules.dice.volley import Shot, Terms, Volley
@@ -51,6 +51,7 @@ def _decision(state: State, attack: Attack, garrison: Force) -> Decision:
         and g.marks.isdisjoint({ABOARD, SPENT})
     )
     text = f"{describe(state.ruleset, able, attack.against)} may help the ships in port."
+    text += f" {unordered(state.ruleset, attack.against, able, able)}"
     return Decision(attack.against, attack.zone, PORT_GUNS, text, able, able)
 
 

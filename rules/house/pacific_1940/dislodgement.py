@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from rules.combat import forces
-from rules.combat.choosing import Chosen
+from rules.combat.choosing import Chosen, unordered
 from rules.combat.refuges import in_range
 from rules.combat.retreat import UNNAMED, Way, withdraw
 from rules.combat.scene import ANTI_AIR, Scene
@@ -66,6 +66,7 @@ def _decision(scene: Scene) -> Decision:
     text = (
         f"{describe(scene.ruleset, able, scene.power)} may fly to {havens or 'another air base'}."
     )
+    text += f" {unordered(scene.ruleset, scene.power, able, ())}"
     return Decision(scene.power, zone, EVACUATE, text, able, ())
 
 
