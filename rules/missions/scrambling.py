@@ -94,7 +94,7 @@ class Scramble(Chosen, frozen=True, tag="scramble"):
         flying = [*self.units, *self._unseen(state)]
         if not flying and any(_ready(state, base) for base in bases(state, self.zone)):
             text = f"{play.ruleset.power_name(self.power)} does not scramble to {self.zone}."
-            play.emit(Note(text, rule=self.rule))
+            play.emit(Note(text))  # with a rule, the turn's summary would repeat it
         for base in dict.fromkeys(group.origin for group in flying):
             units = take((group for group in flying if group.origin == base), self.each)
             stand_down(play, base, tuple(group.bare() for group in units))

@@ -13,6 +13,7 @@ def panzers(more=""):
 
 
 def attack(war, dice, units="4 tanks 1 ftr"):
+    # With officers, two more dice follow the battle: the defenders earn one, and roll his rank.
     war.attack("East Poland", units, "7 inf", "from:Poland")
     return war.fight(dice, attacker=f"if {ONE_ROUND}")
 
@@ -24,7 +25,7 @@ def test_second_dice_follow_the_hits_and_re_rolls_that_earned_them():
         "· Major #1 re-rolls at 3: [2] [3]\n"
         "· 3 tanks fire again at 3 (blitzkrieg): 4 5 [1]\n"
         "· 1 fighter at 3: 6\n"
-    ) in attack(panzers(), "6661 6 4 23 51 6666666")
+    ) in attack(panzers(), "6661 6 4 23 51 6666666 66")
 
 
 def test_a_second_die_s_own_re_roll_follows_it():
@@ -32,13 +33,13 @@ def test_a_second_die_s_own_re_roll_follows_it():
         "· 1 tank at 3: [1]\n"
         "· 1 tank fires again at 3 (blitzkrieg): 4\n"
         "· Major #1 re-rolls at 3: [2]\n"
-    ) in attack(panzers(), "1 4 2 6666666", "1 tank")
+    ) in attack(panzers(), "1 4 2 6666666 66", "1 tank")
 
 
 def test_the_battle_card_names_the_rule_behind_second_dice(tmp_path, words):
     war = panzers()
     drawing(war.channel, tmp_path)
-    attack(war, "6661 6 4 23 51 6666666")
+    attack(war, "6661 6 4 23 51 6666666 66")
     assert (
         "tank at 3 Major #1 re-rolls Blitzkrieg: a second die for each hit again at 3 ftr at 3"
     ) in " ".join(words())
