@@ -12,7 +12,7 @@ from rules.engine import Roller
 from rules.odds.asking import battle_odds, declared_odds
 from rules.odds.budget import Budget
 from rules.odds.endings import Odds
-from rules.odds.fights import defence_known, fights, seas_before
+from rules.odds.fights import fights, seas_before
 from rules.officers.corps import corps
 from rules.ruleset import Ruleset
 from rules.single_battle import SingleBattle
@@ -34,7 +34,7 @@ def in_zone(seen: State, attack: Attack, budget: Budget, pictures: bool) -> Resu
         remarks += ["Officers count. Points that you cannot see are allotted as the referee would."]
     if seas := [sea for sea in seas_before(attack) if seen.turn and seen.turn.attack(sea)]:
         remarks += [f"The battle in {listed(seas)} comes first. Its losses are not counted here."]
-    if not defence_known(attack):
+    if attack.blank:
         remarks += [
             f"Nobody has said what defends {attack.zone}. These odds count no AA gun, aircraft or "
             "ship there: give defenders: in /mission."

@@ -71,7 +71,8 @@ def zone_card(view: State, name: str) -> Card:
     if zone.units and view.holds_board:
         lines += _garrisons(view, zone.units)
     elif zone.units:
-        lines.append(f"As last declared: {describe(ruleset, zone.units, zone.owner or ' ')}.")
+        label = "As last declared" if zone.declared else "At least"
+        lines.append(f"{label}: {describe(ruleset, zone.units, zone.owner or ' ')}.")
     lines += zone_remarks(view, name)
     return Card(title=name, lines=tuple(lines or ["Nothing is known of it yet."]), power=zone.owner)
 

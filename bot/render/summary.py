@@ -21,8 +21,8 @@ from rules.events import (
 )
 from rules.hooks import RULES
 from rules.missions.harbours import is_port, moored
+from rules.officers.camps import closing_note
 from rules.officers.corps import Officer, corps, named
-from rules.officers.definitions import CAMPS
 from rules.state import State
 from rules.technology.advances import ADVANCES
 from rules.technology.advances import rule as research
@@ -209,8 +209,7 @@ def _officer_lines(view: State, book: Ledger) -> dict[str, list[str]]:
 
 def _shut(book: Ledger, zone: str) -> bool:
     """Whether a camp closed for want of prisoners. Any other has lost its guard already."""
-    notes = (e.text for e in book.events if isinstance(e, Note) and e.rule == CAMPS.id)
-    return any(text.startswith(f"The camp in {zone} closes") for text in notes)
+    return any(isinstance(e, Note) and e.text == closing_note(zone) for e in book.events)
 
 
 def _money(view: State, book: Ledger, ended: TurnEnded) -> Iterator[str]:

@@ -90,7 +90,7 @@ def offer_interception(rule: Rule, kind: str = "", spends: bool = False) -> None
     def hint(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
         """Declaring his forces is the defender's one answer, so he must hear of this first."""
         attack = about[1]
-        unknown = flown(attack) and not (attack.stated or attack.defenders)
+        unknown = flown(attack) and attack.blank
         return (*lines, UNKNOWN_FIGHTERS) if unknown and UNKNOWN_FIGHTERS not in lines else lines
 
 

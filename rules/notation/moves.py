@@ -156,10 +156,9 @@ def _extras(text: str, order: Order, names: Names) -> tuple[str, Order]:
 
 
 def _with_origin(text: str, names: Names) -> str:
-    """Escorts or bombarding ships. Only on the board does it matter where they start."""
+    """Escorts or bombarding ships, as the commands take them."""
     groups = map(names.units_and_zone, shared_out(text, names) or [text])
-    known = names.state.holds_board
-    return ", ".join(units + f" from {zone}" * bool(zone and known) for units, zone in groups)
+    return ", ".join(units + f" from {zone}" * bool(zone) for units, zone in groups)
 
 
 def _names_target(head: str, value: str, names: Names) -> bool:

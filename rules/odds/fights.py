@@ -14,7 +14,3 @@ def fights(attack: Attack) -> list[str]:
 def seas_before(attack: Attack) -> list[str]:
     """The sea zones that an attack lands from. Any battle there is fought first."""
     return list(dict.fromkeys(g.origin for g in declared(attack) if SEABORNE in g.marks))
-
-
-def defence_known(attack: Attack) -> bool:
-    return attack.stated or bool(attack.defenders)

@@ -93,7 +93,12 @@ def close_if_empty(play: Play, zone: str) -> None:
             text = f"The camp in {zone} closes{', and its guard is removed' * bool(guard)}."
             play.emit(Removed(text=text, units=guard, at=zone, rule=CAMPS.id))
         else:
-            tell(play, f"The camp in {zone} closes: remove its guard.", CAMPS.id)
+            tell(play, closing_note(zone), CAMPS.id)
+
+
+def closing_note(zone: str) -> str:
+    """At a table. The turn's summary looks for it."""
+    return f"The camp in {zone} closes: remove its guard."
 
 
 def release(play: Play, officer: Officer, entry: str) -> None:

@@ -15,6 +15,7 @@ from rules.state import Attack, State, Wave
 from rules.turn.hooks import BARS, DEFENDERS
 from rules.turn.muster import declared, muster
 from rules.turn.routes import arrive
+from rules.turn.sources import read_sourced
 from rules.units import AIRBORNE, SEABORNE, SPENT, Force, merge, tally
 from rules.wording import listed
 from rules.zones import HARBOUR, hostile_sea, is_known, is_sea, read_place
@@ -55,7 +56,9 @@ def declare(play: Play, typed: Declaration) -> Attack:
     if wave.units:
         attack = replace(attack, waves=(*attack.waves, wave))
     if typed.bombard:
-        guns = forces.read(state, "bombard", typed.bombard, power).force
+        guns = read_sourced(
+            state, "bombard", typed.bombard, lambda t: forces.read(state, "bombard", t, power).force
+        )
         guns = forces.bombarding(state, power, guns, attack.sea)
         landed = [g for g in (*wave.units, *declared(attack)) if SEABORNE in g.marks]
         guns = tuple(replace(ship, origin=landed[0].origin if landed else "") for ship in guns)

@@ -1,6 +1,8 @@
 """`/mission`."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,8 +20,9 @@ from rules.turn import attacks
 from rules.turn.attacks import Declaration
 from rules.turn.declaring import Confirm, reopen
 from rules.turn.missions import Kind, having, kinds, only, unanswerable
+from rules.turn.sources import read_sourced
 from rules.turn.turns import open_turn
-from rules.units import Force, join
+from rules.units import Force, join, merge
 from rules.wording import listed
 from rules.zones import is_known, is_sea, read_place
 
@@ -91,7 +94,8 @@ class DeclareMission(Struct, frozen=True):
             if before and before.battle and not before.stated:
                 attack = attacks.unstated(play.state, attack)
         missions = kind.check(play.state, attack.at_least, self.read(play.state, kind))
-        attack = replace(attack, missions=attack.missions + missions)
+        parts = (part for mission in missions for part in _by_base(mission))
+        attack = replace(attack, missions=(*attack.missions, *parts))
         attack = replace(attack, accepted=unanswerable(play.state, attack))
         forces.check_size(tuple(g for m in attack.missions for g in m.units + m.escorts + m.cargo))
         attacks.store(play, attack)
@@ -102,10 +106,8 @@ class DeclareMission(Struct, frozen=True):
     def read(self, state: State, kind: Kind) -> Mission:
         typed = self.declaration
         source, via = attacks.read_route(state, typed)
-        escorts, cargo = (
-            self._own(state, "escorts", self.escorts),
-            self._own(state, "cargo", self.cargo),
-        )
+        escorts = read_sourced(state, "escorts", self.escorts, partial(self._own, state, "escorts"))
+        cargo = self._own(state, "cargo", self.cargo)
         if escorts and not kind.escorted:
             raise Illegal(f"{RULES[kind.id].name} takes no escorts. Leave out escorts:.")
         if cargo and not kind.carries:
@@ -129,6 +131,17 @@ class DeclareMission(Struct, frozen=True):
         if any(group.owner != self.power for group in force):
             raise Illegal(f"Only your own units go on a mission. Check {option}:.")
         return force
+
+
+def _by_base(mission: Mission) -> Iterator[Mission]:
+    """The mission, and a part for the escorts of each other base."""
+    bases: dict[str, Force] = {}
+    for group in mission.escorts:
+        base = group.origin or mission.source
+        bases[base] = merge((*bases.get(base, ()), replace(group, origin="")))
+    yield replace(mission, escorts=bases.pop(mission.source, ()))
+    for base, escorts in bases.items():
+        yield replace(mission, units=(), cargo=(), escorts=escorts, source=base)
 
 
 def _with_garrison(state: State, attack: Attack, known: Force) -> Attack:

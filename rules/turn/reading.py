@@ -61,6 +61,8 @@ def escorts(state: State, attack: Attack) -> Force:
 
 def mission_line(state: State, mission: Mission) -> str:
     assert state.turn is not None
+    if mission.escorts and not (mission.units or mission.cargo):
+        return f"Escort: {wave_line(state, Wave(mission.escorts, mission.source, mission.via))}"
     ruleset, power = state.ruleset, state.turn.power
     units, cargo = (mission.units, mission.cargo) if mission.units else (mission.cargo, ())
     line = wave_line(state, Wave(units, mission.source, mission.via))

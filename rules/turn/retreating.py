@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat import forces
+from rules.combat.choosing import unordered
 from rules.combat.departures import (
     check_destination,
     free_to_go,
@@ -155,6 +156,7 @@ def _decision(scene: Scene) -> Decision:
     to = f" to {havens[0]}" if havens else ""
     who = "all" if size(able) == size(scene.force) else describe(scene.ruleset, able, scene.power)
     zone, text = scene.battle.zone, f"{who} may retreat after any round."
+    text += f" {unordered(scene.ruleset, scene.power, able, ())}"
     how = f'Write "{FALL_BACK} all" for round 1, or as in "{zone}: retreat at 1 unit{to}".'
     return Decision(scene.power, zone, FALL_BACK, text, able, (), how=how)
 

@@ -1,5 +1,7 @@
 """Forms that could be read in a way that their writer never meant, or be passed by."""
 
+import re
+
 import pytest
 
 from rules.units import tally
@@ -138,3 +140,26 @@ def test_on_the_board_only_the_phase_of_a_waiting_line_is_held(board):
 def test_the_from_box_takes_the_way_too(table):
     table.ok("@ann /attack zone:kar units:1 inf from:germany via sz5 defenders:1 inf")
     assert "5 Sea Zone" in {group.origin for group in table.state.turn.attack(KAR).waves[0].units}
+
+
+@pytest.mark.parametrize("style", ["table", "board"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/turn 1 bmb ger sbr UK, escorts 1 ftr from nwe",
+        "/mission kind:raid zone:uk units:1 bmb from ger escorts 1 ftr from nwe",
+    ],
+)
+def test_escorts_name_their_own_base(style, line):
+    channel = started(f"board:aa50-1941 style:{style}", ann="germany", bob="uk")
+    if style == "board":
+        channel.ok("@ann /done")
+    assert re.search("Escort: 1 fighter .*from Northwestern Europe", channel.ok(f"@ann {line}"))
+
+
+@pytest.mark.parametrize("style", ["table", "board"])
+def test_bombarding_ships_name_their_own_zone(style):
+    channel = started(f"board:aa50-1941 style:{style}", ann="germany", bob="allies")
+    channel.ok("@gm /edit zone:sz3 units:1 German cruiser reason:a second one in range")
+    channel.ok("@ann /turn confirm:yes text:1 inf ger -> sz5 -> kar, bombard 1 ca from 5")
+    assert tally(channel.state.turn.attack(KAR).bombard) == {"cruiser": 1}

@@ -122,7 +122,7 @@ def test_one_move_however_it_is_written(text):
         ("2 inf baltic -> kar defenders: none", {"defenders": "none"}),
         ("1 sub sz7 -> sz12 against UK vs 1 dd", {"against": "uk", "defenders": "1 dd"}),
         ("2 inf ger -> sz5 -> kar, bombard 1 ca", {"bombard": "1 ca", "to": KAR}),
-        ("1 ca sz5 bombards kar", {"verb": "battle", "bombard": "1 ca", "to": KAR}),
+        ("1 ca sz5 bombards kar", {"verb": "battle", "bombard": f"1 ca from {SZ5}", "to": KAR}),
         ("bombard kar with 1 ca", {"verb": "battle", "bombard": "1 ca", "to": KAR}),
         ("2 inf baltic -> kar\nbombard: 1 ca", {"bombard": "1 ca", "to": KAR}),
         ("2 inf baltic -> kar; retreat at 1 unit", {"orders": "retreat at 1 unit", "to": KAR}),

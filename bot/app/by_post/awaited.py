@@ -83,7 +83,7 @@ def unseen(state: State, question: Question) -> str:
     if not (isinstance(question, Defend) and state.turn):
         return ""
     mine = (attack for attack in state.turn.targets if attack.against in question.powers)
-    zones = [attack.zone for attack in mine if not (attack.stated or attack.defenders)]
+    zones = [attack.zone for attack in mine if attack.blank]
     return listed(zones) if zones else ""
 
 

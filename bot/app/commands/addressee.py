@@ -87,6 +87,7 @@ def _matters(context: Context) -> list[Matter]:
 
 def _declares(context: Context) -> bool:
     text = drafts.draft(context)
+    # A `default` too many for a battle must not send moves that he has yet to look over.
     words = ("yes", "declare", *[DEFAULT] * (not text.startswith(drafts.LATER)))
     return bool(text) and context["choice"].casefold() in words
 

@@ -1,5 +1,7 @@
 """Answering a question, by button or by typing."""
 
+from collections.abc import Callable
+
 from bot.app import completions
 from bot.app.commands.addressee import Matter, addressees, ask_which, typed_choice
 from bot.app.commands.game import settle_ending
@@ -18,7 +20,11 @@ from rules.view import view
 from rules.wording import listed
 
 CLOSED = "That has been answered or replaced already. /game status shows what is open."
-SETTLE = {Matter.ENDING: settle_ending, Matter.UNDO: settle_undo, Matter.DRAFT: settle_draft}
+SETTLE: dict[Matter, Callable[[Context, str], object]] = {
+    Matter.ENDING: settle_ending,
+    Matter.UNDO: settle_undo,
+    Matter.DRAFT: settle_draft,
+}
 
 
 def _choices(game: Game | None, typed: str) -> list[str]:

@@ -10,12 +10,12 @@ from bot.app.run_on import runs_on
 from bot.app.seats import acting_power
 from bot.store.records import Game
 from rules.campaign.economy.purchasing import PayForRepair
-from rules.campaign.moves.escorts import DeclareEscorted
 from rules.campaign.moves.moving import SendMission
 from rules.missions.damage import Repair
 from rules.missions.docking import Dock
 from rules.missions.harbours import PortCall
 from rules.turn.missions import kinds
+from rules.turn.ordering import DeclareMission
 from rules.zones import read_place
 
 GROUPS["port"] = "Ships in port"
@@ -54,7 +54,7 @@ def mission(context: Context) -> None:
     if on_board(context):
         context.play(SendMission(board_mover(context, typed), context["kind"], typed, *extras))
     else:
-        context.play(DeclareEscorted(attacker(context), context["kind"], typed, *extras))
+        context.play(DeclareMission(attacker(context), context["kind"], typed, *extras))
 
 
 def _holder(context: Context) -> str:

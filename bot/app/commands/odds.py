@@ -21,7 +21,7 @@ from bot.store.records import Game
 from rules.engine import questions
 from rules.errors import Ambiguous, Illegal
 from rules.odds.budget import Budget
-from rules.odds.fights import defence_known, fights, seas_before
+from rules.odds.fights import fights, seas_before
 from rules.ruleset import Ruleset
 from rules.single_battle import SingleBattle
 from rules.state import Attack, State
@@ -90,7 +90,7 @@ def _attack(seen: State, typed: str) -> Attack:
             f"No attack is declared on {zone}. {f'Name {zones}' if zones else 'Declare it first'}, "
             "or give attacker: and defender: instead."
         )
-    if attack.battle and not defence_known(attack):
+    if attack.battle and attack.blank:
         raise Illegal(
             f"Nobody has said what defends {zone}. Give defenders: in /attack, or give /odds "
             "attacker: and defender: instead."
@@ -112,7 +112,7 @@ def forecast(context: Context, played: Played) -> None:
     due = [
         (attack, kind)
         for attack in after.turn.targets
-        if defence_known(attack) and (not changed or changed & {attack.zone, *seas_before(attack)})
+        if not attack.blank and (not changed or changed & {attack.zone, *seas_before(attack)})
         for kind in fights(attack)
         if kind or attack.defenders or attack.missions  # a walk-over has no odds worth a message
     ]

@@ -7,7 +7,7 @@ from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.movers import mover, movers, on_board
 from bot.app.run_on import runs_on
-from bot.app.seats import acting_power, seated
+from bot.app.seats import acting_power, played_by, seated
 from rules.campaign.finishing import EndPhase
 from rules.campaign.moves.moving import Move
 from rules.campaign.moves.naming import names_all
@@ -82,7 +82,7 @@ def attacker(context: Context) -> str:
 def _likeliest(context: Context) -> list[str]:
     """The power that is next, unless the map points to another: then it could be either."""
     state = context.game.state
-    due = list(next_up(state, context.game.seats))
+    due = list(next_up(state, played_by(context.game)))
     zone = read_place(state, context["zone"])
     overland = not (context["via"] or is_sea(state, zone)) and context.call.command == "attack"
     beside = [state.owner(name) for name in state.neighbours(zone)] if overland else []

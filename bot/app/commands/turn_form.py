@@ -7,7 +7,7 @@ from bot.app.commands.turn import POWER, moving
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS, Option, command
 from bot.app.reactions import Played, after_reactions
-from bot.app.seats import answerers, may_answer, seated
+from bot.app.seats import answerers, may_answer, played_by, seated
 from bot.app.turn_form import drafts
 from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES
 from bot.app.turn_form.planning import Plan, read_sheet
@@ -132,7 +132,8 @@ def _powers(context: Context, sheet: Sheet) -> list[str]:
         [state.owner(zone) for zone in homes],
         [group.owner for zone in homes for group in state.zone(zone).units],
         *(state.ruleset.enemies(o.against or state.owner(o.to)) for o in orders if o.hostile),
-        next_up(state, context.game.seats),
+        next_up(state, played_by(context.game)),
+        list(context.game.seats),
     ]
     for hint in hints:
         mine = [power for power in mine if power in hint] or mine
@@ -266,16 +267,10 @@ def _offer_privately(context: Context) -> None:
         context.reply.append(_reading(context, rehearsal))
 
 
-def settle_draft(context: Context, answer: str) -> bool:
-    """Take `/answer yes` for the Declare button. False if it is not that."""
-    text = drafts.draft(context)
-    # A `default` too many for a battle must not send moves that he has yet to look over.
-    words = ("yes", "declare", *["default"] * (not text.startswith(drafts.LATER)))
-    if not text or answer.casefold() not in words:
-        return False
+def settle_draft(context: Context, answer: str) -> None:
+    """Take `/answer yes` for the Declare button."""
     _mine(context)
     _take(context, drafts.draft(context), "yes")
-    return True
 
 
 def holds_up(context: Context, powers: list[str]) -> bool:

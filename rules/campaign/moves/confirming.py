@@ -10,7 +10,6 @@ from rules.campaign.moves.decks import flying, spare_decks
 from rules.campaign.moves.marching import WAKE
 from rules.campaign.moves.naming import order_line, read_order
 from rules.campaign.moves.orders import carry_out, opening, replay
-from rules.campaign.moves.sources import write_sourced
 from rules.campaign.moves.targets import beaches, gunships, submerge
 from rules.campaign.moves.voyages import BOARDED
 from rules.campaign.phases import AfterBattles
@@ -26,6 +25,7 @@ from rules.stats import total
 from rules.turn.declaring import Confirm, close
 from rules.turn.muster import declared, muster
 from rules.turn.revising import BATTLE, read_changes
+from rules.turn.sources import write_sourced
 from rules.turn.steps import combat_moves
 from rules.units import ABOARD, OFFSHORE, Group
 from rules.wording import describe, heading, listed

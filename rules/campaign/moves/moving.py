@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from rules.campaign.moves.confirming import show_reading
-from rules.campaign.moves.escorts import DeclareEscorted
 from rules.campaign.moves.naming import read_order
 from rules.campaign.moves.orders import give
 from rules.campaign.position import act
@@ -11,7 +10,7 @@ from rules.errors import Illegal
 from rules.play import Play
 from rules.state import Order
 from rules.turn.attacks import Declaration
-from rules.turn.ordering import read_kind, read_mission_zone
+from rules.turn.ordering import DeclareMission, read_kind, read_mission_zone
 
 
 def enter_move_phase(play: Play, power: str, combat: bool | None) -> None:
@@ -44,7 +43,7 @@ class Move(Struct, frozen=True):
         show_reading(play)
 
 
-class SendMission(DeclareEscorted, frozen=True):
+class SendMission(DeclareMission, frozen=True):
     def apply(self, play: Play) -> None:
         kind = read_kind(play.state, self.kind)
         enter_move_phase(play, self.power, kind.combat)

@@ -6,13 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.campaign.moves.selecting import EMPTY, free_to_move
-from rules.campaign.moves.sources import read_sourced
 from rules.campaign.position import turn_of
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.zones import names_zone
 from rules.state import Order, State
 from rules.turn.attacks import Declaration, read_route
+from rules.turn.sources import read_sourced
 from rules.units import ABOARD, Force, Group, merge, take, without
 from rules.wording import describe
 from rules.zones import read_place

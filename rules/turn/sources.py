@@ -32,7 +32,7 @@ def read_sourced(state: State, option: str, text: str, read: Callable[[str], For
         source = read_place(state, zone)
         found += tuple(replace(group, origin=source) for group in named)
         units = "".join(following)
-    return found + read(units.strip())
+    return found + (read(units.strip()) if units.strip() else ())
 
 
 def write_sourced(state: State, force: Force) -> str:
