@@ -167,7 +167,7 @@ async def on_the_board(server, folder):
     columns.append([await shoot(server, ann)])
     clear(server)
     await ann.click("Declare", shown(await ann.click("Rest of my turn")))
-    await ann.click("End turn")
+    await ann.slash("done")
     join(*columns, [await shoot(server, ann)]).save(folder / "board.png")
 
 
