@@ -90,11 +90,12 @@ def act(play: Play, power: str, *phases: str) -> None:
         raise Illegal(f"It is the turn of {listed(map(name, turn.movers))}. Wait for yours.")
     if phases and turn.phase not in phases:
         order = list(PHASES)
-        later = order.index(phases[0]) > order.index(turn.phase)
+        later = [phase for phase in phases if order.index(phase) > order.index(turn.phase)]
+        nearest = later[0] if later else phases[-1]
         way = "/done ends it" if later else "/game undo can go back"
         way = "See /game status" if turn.phase == "combat" else way
         raise Illegal(
-            f"That is for the {PHASES[phases[0]]}, and this is the {PHASES[turn.phase]}. {way}."
+            f"That is for the {PHASES[nearest]}, and this is the {PHASES[turn.phase]}. {way}."
         )
     if turn.phase != "combat" and any(request.blocking for request in state.requests):
         raise Illegal("A question must be answered first. See /game status.")

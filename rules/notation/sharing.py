@@ -46,6 +46,11 @@ def shared_out(text: str, names: Names) -> list[str]:
         group = ""
     if group or len(groups) < 2 or not sound:
         return []
+    # `ANZAC: 1 ftr queensland, 1 inf malaya` are all ANZAC's.
+    with suppress(Refusal):
+        owner, colon, _ = names.units_and_zone(groups[0])[0].partition(":")
+        if colon and names.power(owner):
+            groups[1:] = [each if ":" in each else f"{owner}: {each}" for each in groups[1:]]
     # Defenders and bombarding ships must not be counted once for each group.
     way = re.split(r",| vs\b| bombard", text[end:], flags=re.I)[0]
     *first, last = (verb[0] + group for group in groups)

@@ -13,7 +13,9 @@ from rules.notation.moves import Order, read_move
 from rules.notation.routes import Everything, Goods, Names
 from rules.notation.sharing import shared_out, zone_among
 from rules.notation.text import clean, fold
+from rules.notation.units import read_units
 from rules.state import State
+from rules.units import ABOARD
 from rules.wording import describe
 
 Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "mobilize"]
@@ -103,7 +105,21 @@ def read_turn(text: str, state: State, missions: Mapping[str, str]) -> Sheet:
     reader = _Reader(state, missions)
     for number, clause in clauses:
         reader.read(number, clause)
-    return Sheet(tuple(reader.lines), reader.power)
+    return Sheet(
+        tuple(reader.lines), "" if _speaks_for_several(state, reader.lines) else reader.power
+    )
+
+
+def _speaks_for_several(state: State, lines: list[Line]) -> bool:
+    """Whether the lines name more than one of the powers that share a turn on the board."""
+    if not (state.holds_board and state.turn and state.turn.partners):
+        return False
+    orders = [line.order for line in lines if line.order and line.order.verb != "battle"]
+    named = {order.power for order in orders}
+    for order in (order for order in orders if order.verb == "move" and not order.mission):
+        force = read_units(order.units, state.ruleset, "").force
+        named |= {group.owner for group in force if ABOARD not in group.marks}
+    return len(named.intersection(state.turn.movers)) > 1
 
 
 def _clauses(text: str) -> Iterator[tuple[int, str]]:
@@ -176,6 +192,12 @@ class _Reader:
         bare = re.sub(r"^#+ ", "", text)
         if title := _TITLE.fullmatch(bare):
             power = self._names.power(title["power"] or "")
+            begun = self.power or any(line.order for line in self.lines)
+            if power and begun and power != self.power:
+                raise Malformed(
+                    "A form has one such heading, at its top. For several powers leave them out, "
+                    'and start a line with its power where that is unclear, as in "UK buys 3 inf".'
+                )
             if power or not (title["power"] or self._names.is_zone(bare) or self._lists(bare)):
                 self.power = self.power or power
                 return ""

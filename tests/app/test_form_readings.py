@@ -163,3 +163,77 @@ def test_bombarding_ships_name_their_own_zone(style):
     channel.ok("@gm /edit zone:sz3 units:1 German cruiser reason:a second one in range")
     channel.ok("@ann /turn confirm:yes text:1 inf ger -> sz5 -> kar, bombard 1 ca from 5")
     assert tally(channel.state.turn.attack(KAR).bombard) == {"cruiser": 1}
+
+
+def test_done_does_not_pass_by_a_form_that_was_only_read(board):
+    board.ok("@axis /turn buy 2 inf")
+    assert "still a draft" in board.marked("@axis /done")
+    board.ok("@axis /turn Japan's turn; buy 2 inf")
+    board.ok("@axis /done")
+    assert board.state.turn.phase == "combat_move"
+
+
+def test_a_form_written_during_the_battles_comes_back_after_them(table):
+    table.ok("@ann /attack zone:kar units:1 tank from:baltic defenders:1 inf")
+    table.ok("@ann /fight")
+    assert "waits for the battles" in table.ok("@ann /turn place 2 inf in ger")
+    assert "Rest of my turn" in table.ok("@bob /answer default", 1, 6)
+
+
+def test_one_tap_does_not_end_a_turn_with_units_to_place(board):
+    assert "Declare and end turn" not in board.ok("@axis /turn buy 2 inf")
+    assert "Declare and end turn" in board.ok("@axis /turn buy 2 inf; place all in ger")
+
+
+def test_a_bare_purchase_is_warned_of_too(board):
+    board.ok("@gm /edit power:germany ipcs:45")
+    assert "15 units, and your factories place 10" in board.ok("@axis /turn buy 15 inf")
+
+
+def test_answer_fight_declares_and_fights(board):
+    board.ok("@axis /turn 4 inf poland -> baltic")
+    board.ok("@axis /answer fight")
+    assert board.waiting == ["ussr"]
+
+
+def test_an_escort_joins_a_landing_whose_way_is_not_given(board):
+    board.ok("@gm /edit turn:uk phase:combat_move reason:skip")
+    assert "After the battles" not in board.ok("@allies /turn 1 dd 6 -> 3; 1 inf uk -> norway")
+
+
+def test_an_undo_says_that_it_takes_back_the_end_of_a_turn(board):
+    board.ok("@axis /turn confirm:end text:buy 1 inf; place all in ger")
+    assert "Germany ends its turn" in board.ok("@allies /game undo")
+
+
+def test_a_late_move_is_told_of_the_nearest_phase(board):
+    board.ok("@axis /buy 1 inf")
+    for _ in range(3):
+        board.ok("@axis /done")
+    late = "@axis /move units:1 inf from:germany to:poland"
+    assert "That is for the non-combat move" in board.refused(late)
+
+
+@pytest.fixture
+def joint():
+    seats = {"ann": "japan", "bob": "us", "cat": "uk, anzac"}
+    options = "board:pacific-1940 style:board rules:joint-allied-turn"
+    channel = started(options, source=lambda count, _: [6] * count, **seats)
+    channel.ok("@ann /turn confirm:yes text:war on all; end turn")
+    return channel
+
+
+def test_a_second_powers_heading_is_refused(joint):
+    lines = "UK's turn; 2 inf burma -> india; ANZAC's turn; 1 inf malaya -> shan state"
+    assert "✗ ANZAC's turn" in joint.marked(f"@cat /turn {lines}")
+
+
+def test_a_form_for_two_powers_stays_theirs_while_it_waits(joint):
+    buying = "UK buys 3 inf; ANZAC buys 3 inf"
+    moving = "ANZAC: 1 ftr queensland, 1 inf malaya -> shan state"
+    joint.ok(f"@cat /turn confirm:yes text:{buying}; {moving}")
+    assert set(joint.state.turn.awaited) == {"us", "china"}
+    for player in ("bob", "bob", "cat"):
+        joint.ok(f"@{player} /done")
+    text = joint.send("@cat /turn")["text"]
+    assert "ANZAC moves 1 infantry from Malaya" in text

@@ -7,6 +7,7 @@ from bot.store.records import Game
 from rules.engine import questions
 from rules.requests import Question
 from rules.state import State
+from rules.turn.declaring import Confirm
 from rules.turn.defending import Defend
 from rules.turn.turns import next_up
 from rules.view import view
@@ -51,7 +52,7 @@ def duties(game: Game) -> list[Duty]:
             f"{verb} {name(power)}'s turn",
         )
         for power, verb in turns.items()
-        if not any(q.power == power for q in asked)
+        if not any(q.power == power and isinstance(q, Confirm) for q in asked)
     ]
     if proposal := game.proposal:
         found += [

@@ -16,7 +16,7 @@ from bot.render.reports import dice_numbers, reports, titles
 from bot.store.records import Game, Step
 from rules.custom.playing import remembering
 from rules.engine import questions
-from rules.events import BattleEvent, Began, Captured, Event
+from rules.events import BattleEvent, Began, Captured, Event, TurnEnded
 from rules.play import Play
 from rules.requests import Question, Request
 from rules.ruleset import Ruleset
@@ -67,7 +67,11 @@ def _told(ruleset: Ruleset, events: Sequence[Event]) -> str:
         f"{ruleset.power_name(power)} takes {listed(_few(zones))}" for power, zones in taken.items()
     ]
     told = _few(titles(ruleset, events)) or _opening(ruleset, events)
-    return "; ".join([*told, *conquests]) or "A choice made in private"
+    ends = [
+        f"{ruleset.power_name(e.power)} ends its turn" for e in events if isinstance(e, TurnEnded)
+    ]
+    told = [line for line in told if not (ends and " ends its turn" in line)]
+    return "; ".join([*told, *conquests, *ends]) or "A choice made in private"
 
 
 def _few(names: list[str]) -> list[str]:

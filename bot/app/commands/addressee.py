@@ -22,6 +22,7 @@ from rules.view import view
 
 LONGEST_CARRIED = 50  # of a typed answer, as it is encoded in a button's id
 MOST_OFFERED = 10
+VAGUE = (*YES, *NO, "none")  # which a player may well say to a card that needs more
 
 
 class Matter(Enum):
@@ -60,6 +61,8 @@ def addressees(context: Context) -> Sequence[Addressee]:
     if Matter.ENDING in matters:  # any play drops it, so it is newer than every question
         return matters
     awaited = _foremost(context, [question for question in fitting if not question.optional])
+    if not (matters or awaited) and fold(context["choice"]) in VAGUE:
+        awaited = [question for question in mine if not question.optional][:1]
     optional = [question for question in fitting if question.optional]
     # An optional question is passed over only if it is known to be further up the channel.
     if Matter.UNDO in matters:
@@ -88,7 +91,7 @@ def _matters(context: Context) -> list[Matter]:
 def _declares(context: Context) -> bool:
     text = drafts.draft(context)
     # A `default` too many for a battle must not send moves that he has yet to look over.
-    words = ("yes", "declare", *[DEFAULT] * (not text.startswith(drafts.LATER)))
+    words = ("yes", "declare", "fight", *[DEFAULT] * (not text.startswith(drafts.LATER)))
     return bool(text) and context["choice"].casefold() in words
 
 
@@ -98,7 +101,9 @@ def _draft_is_due(context: Context) -> bool:
         return False
     if drafts.draft(context).startswith(drafts.LATER):
         return at_leisure(state)
-    return not any(question.blocking for question in questions(state))
+    # With attacks declared, `fight` is for their own card.
+    declared = state.turn and state.turn.targets and fold(context["choice"]) == "fight"
+    return not (declared or any(question.blocking for question in questions(state)))
 
 
 def _foremost(context: Context, awaited: list[Question]) -> list[Question]:
@@ -160,6 +165,7 @@ def _for_matter(context: Context, matter: Matter) -> Way:
         Matter.UNDO: ("game undo", {"proposal": str(game.proposal and game.proposal.id)}),
         Matter.DRAFT: ("turn", {"draft": drafts.digest(context)}),
     }[matter]
+    word = "fight" if fold(context["choice"]) == "fight" else word
     action = Action(command, {"game": str(game.id), **guard, "confirm": word})
     return matter.value, f"/{command} confirm:{word}", action
 

@@ -5,11 +5,13 @@ from bot.app.commands.turn_form import holds_up
 from bot.app.context import Context
 from bot.app.declarations import command
 from bot.app.movers import movers
-from bot.app.seats import acting_power, seated
+from bot.app.seats import acting_power, answerers, played_by, seated
 from bot.render.phases import moment
 from rules.campaign.finishing import EndPhase
 from rules.errors import Stale
-from rules.turn.turns import EndTurn, team_of
+from rules.state import State
+from rules.turn.turns import EndTurn, next_up, team_of
+from rules.wording import listed
 
 
 @command("done", "End your phase; in table style, your turn", POWER)
@@ -20,9 +22,19 @@ def done(context: Context) -> None:
         return
     first, *also = powers
     context.play(EndPhase(tuple(powers)) if state.holds_board else EndTurn(first, tuple(also)))
+    if context.live and not (after := context.game.state).turn:
+        _say_if_next(context, after)
     # A partner may still need the button.
     turn = state.turn if state.holds_board else context.any_game.state.turn
     context.spent = not (turn and turn.partners)
+
+
+def _say_if_next(context: Context, state: State) -> None:
+    """Any other player is pinged."""
+    game = context.game
+    due = [p for p in next_up(state, played_by(game)) if context.player in answerers(game, p)]
+    if due:
+        context.say(f"The next turn is yours too: {listed(map(state.ruleset.power_name, due))}.")
 
 
 def _on_board(context: Context) -> list[str]:

@@ -14,11 +14,13 @@ from bot.app.turn_form.planning import Plan, read_sheet
 from bot.app.turn_form.reading import marked_lines, reading_lines
 from bot.app.turn_form.rehearsing import Batch, Rehearsal, at_leisure
 from bot.render.cards import Action, Button, Card, Field, FormCard, mention
+from rules.campaign.advice import left_over
 from rules.engine import questions
 from rules.errors import Illegal, Stale
 from rules.events import TurnEnded
 from rules.notation.names import read_choice
 from rules.notation.turn import Sheet
+from rules.state import State
 from rules.turn.declaring import Confirm
 from rules.turn.turns import next_up
 from rules.wording import counted, listed
@@ -87,6 +89,9 @@ def _take(context: Context, text: str, choice: str) -> None:
     elif rehearsal and choice == "fight" and _confirming(rehearsal) and _only_waits(rehearsal):
         COMMANDS["fight"].run(context)
     elif rehearsal:
+        waits = _in_turn(context, rehearsal.plan.power) and rehearsal.waiting and not rehearsal.acts
+        if waits and not (rehearsal.errors or text.startswith(drafts.LATER)):
+            drafts.keep(context, f"{drafts.LATER}\n{text}")  # so that it comes back when it is due
         context.reply.append(_reading(context, rehearsal))
         _report(context, rehearsal)
     context.spent = bool(context["draft"])
@@ -182,7 +187,7 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
         ways["yes"] = "Declare and fight" if plan.fight else "Declare"
         if _confirming(rehearsal) and not plan.fight:
             ways["fight"] = "Declare and fight"
-        elif at_leisure(state) and not (rehearsal.ended or rehearsal.waiting):
+        elif at_leisure(state) and not (rehearsal.ended or rehearsal.waiting or _unplaced(state)):
             ways["end"] = "Declare and end turn"
     buttons = [_button(context, label, confirm=word) for word, label in ways.items()]
     buttons[:1] = [replace(button, style="main") for button in buttons[:1]]
@@ -193,6 +198,10 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
         power=plan.power,
         buttons=(*buttons, *_editing(context)),
     )
+
+
+def _unplaced(state: State) -> bool:
+    return state.holds_board and left_over(state)
 
 
 def _needs_mending(rehearsal: Rehearsal) -> str:
@@ -268,19 +277,20 @@ def _offer_privately(context: Context) -> None:
 
 
 def settle_draft(context: Context, answer: str) -> None:
-    """Take `/answer yes` for the Declare button."""
+    """Take `/answer yes` or `fight` for the reading's button."""
     _mine(context)
-    _take(context, drafts.draft(context), "yes")
+    _take(context, drafts.draft(context), "fight" if answer.casefold() == "fight" else "yes")
 
 
 def holds_up(context: Context, powers: list[str]) -> bool:
     """Whether ending these powers' phase or turn would pass his draft by. If so, he is shown it."""
     state, text = context.game.state, drafts.draft(context)
-    due = at_leisure(state) if text.startswith(drafts.LATER) else not state.turn
-    if not (text and due):
+    if not (text and at_leisure(state)):
         return False
     sheet = read_sheet(state, text)
-    meant = [power for power in _powers(context, sheet) if power in powers]
+    meant = [
+        power for power in _powers(context, sheet) if power in powers and _in_turn(context, power)
+    ]
     if not meant:
         return False
     plan = Plan(state, sheet, meant[0])

@@ -15,7 +15,7 @@ from rules.state import State
 from rules.turn.legs import Numbered, joined
 from rules.turn.missions import KINDS, kinds
 from rules.units import ABOARD, Force, Group
-from rules.zones import hostile_sea, is_sea
+from rules.zones import coast, hostile_sea, is_sea
 
 _TEXT_IS = {"buy": "power", "research": "chart"}
 
@@ -65,11 +65,21 @@ class Plan:
             order = entry[1]
             last = (order.source, *order.via)[-1]
             ashore = order.verb == "move" and not (order.mission or is_sea(self.state, order.to))
-            if not (ashore and is_sea(self.state, last) and self._hostile(entry)):
+            if not (ashore and self._hostile(entry)):
                 continue
-            if any(self.state.ruleset.domain(g) == "land" for g in self._force(order.units)):
+            troops = [g for g in self._force(order.units) if self.state.ruleset.domain(g) == "land"]
+            if troops and is_sea(self.state, last):
                 found[last] = order.to
+            elif self._must_sail(order, troops):
+                found |= dict.fromkeys(coast(self.state, order.to), order.to)
         return found
+
+    def _must_sail(self, order: Order, troops: list[Group]) -> bool:
+        """Whether troops with no way given start too far off to march. The board finds the way."""
+        state, units = self.state, self.state.ruleset.units
+        slow = any(units[group.type].stats.get("move") == 1 for group in troops)
+        far = order.source not in ("", order.to, *state.neighbours(order.to))
+        return state.holds_board and slow and far and not order.via
 
     def _enemies_in(self, zone: str) -> bool:
         """Whether the text or the record says that there are any."""

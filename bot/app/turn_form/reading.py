@@ -99,13 +99,14 @@ def _omissions(rehearsal: Rehearsal) -> list[str]:
     before, now = plan.state.turn, state.turn
     if not (state.holds_board and before and rehearsal.done) or rehearsal.errors:
         return []
-    lines = [line for line in rehearsal.advice if line.startswith("⚠")]
+    lines = [line for line in dict.fromkeys(rehearsal.advice) if line.startswith("⚠")]
     passed = rehearsal.ended or (now and now.phase != before.phase)
     buys = any(deed.command == "buy" for deed in plan.deeds)
     if before.phase == "purchase" and passed and not buys and yet_to_buy(plan.state):
         lines.append("⚠ This buys nothing, and ends the purchase phase.")
     if now and now.phase == "mobilize" and not rehearsal.ended:
-        lines += [line for line in advice(state, plan.power) if line.startswith("⚠")]
+        powers = [plan.power] if plan.sheet.power else now.awaited
+        lines += [line for p in powers for line in advice(state, p) if line.startswith("⚠")]
     return lines
 
 

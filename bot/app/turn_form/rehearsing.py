@@ -106,6 +106,7 @@ class Rehearsal:
                 self._try(deed)
             except Refusal as refusal:
                 self.errors.setdefault(deed.lines[0], _in_form(str(refusal)))
+        self._look_over_purchases()
 
     @property
     def state(self) -> State:
@@ -143,6 +144,13 @@ class Rehearsal:
         scratch.play(Faces(roll.id, (1,) * roll.count))
         plan.deeds = deepcopy(self.waiting)
         return Rehearsal(scratch, plan, bool(self._power))
+
+    def _look_over_purchases(self) -> None:
+        state, game = self.state, self.scratch.game
+        buying = state.holds_board and state.turn and state.turn.phase == "purchase"
+        if state.turn and buying and any(deed.command == "buy" for deed in self.done):
+            mine = (p for p in state.turn.movers if may_answer(game, self.scratch.player, p))
+            self.advice = [line for power in mine for line in advice(state, power)]
 
     def _must_wait(self, deed: Deed) -> bool:
         if len(self.errors) - len(self.plan.errors) == MOST_REFUSED:
@@ -197,8 +205,7 @@ class Rehearsal:
                 return False
             if self.allies_awaited:
                 return False
-            if now == "purchase" and any(done.command == "buy" for done in self.done):
-                self.advice = advice(self.state, self.plan.power)
+            self._look_over_purchases()
             self._call("done", {})
             after = self.state.turn
             if not self.ended and (
