@@ -160,7 +160,7 @@ def _defeated(state: State, end: BattleEnded, officer: Officer) -> bool:
     ruleset = state.ruleset
     if not end.sea and end.outcome == "taken":
         fled = any(
-            ruleset.allied(g.owner, officer.power) and ruleset.domain(g) == "land"
+            ruleset.allied(g.owner, officer.power) and ruleset.domain(g) != "sea"
             for g in end.retreated
         )
         return not (ruleset.allied(officer.power, end.power) or fled)
