@@ -7,16 +7,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat.choosing import Chosen, choose
+from rules.combat.retreat import ways_out
 from rules.combat.retreat_orders import FALL_BACK
-from rules.errors import Ambiguous, Malformed, Refusal
+from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.hooks import Hook
 from rules.memo import remembered
+from rules.notation.orders import write_orders
 from rules.notation.stances import clauses_of, opening, write_commit
 from rules.orders import Commit, Orders
 from rules.play import Play
 from rules.standing import book, read_standing_orders, set_battle_orders
 from rules.state import State
-from rules.turn.muster import declared
+from rules.turn.muster import declared, preview
 from rules.turn.zone_lists import by_zone
 from rules.units import SEABORNE, Force, tally
 from rules.wording import listed
@@ -35,6 +37,7 @@ class Decision(Struct, frozen=True):
 
 
 DECISIONS: Hook[State, tuple[Decision, ...]] = Hook("options", "decisions")
+_RETREAT = re.compile(r"retreat\b", re.I)  # the card offers it beside the stances
 
 
 @remembered
@@ -65,13 +68,18 @@ def as_ordered(view: State, decision: Decision) -> str:
     default = Commit(decision.word, 0)
     if decision.default:
         default = Commit(decision.word, units=tuple(tally(decision.default).items()))
-    commits = view.orders_for(decision.power, decision.zone).on(decision.word) or (default,)
-    return "; ".join(write_commit(commit, view.ruleset) for commit in commits)
+    orders = view.orders_for(decision.power, decision.zone)
+    clauses = [write_commit(commit, view.ruleset) for commit in orders.on(decision.word)]
+    if decision.word == FALL_BACK:
+        leaving = Orders(retreat=orders.retreat, withdrawals=orders.withdrawals)
+        clauses += filter(None, [write_orders(leaving, view.ruleset)])
+    return "; ".join(clauses) or write_commit(default, view.ruleset)
 
 
 def is_decision(text: str) -> bool:
     first = re.split(r"[;\r\n]", text.strip())[0]
-    return bool(opening(first) or opening(first.partition(":")[2].strip()))
+    clauses = (first, first.partition(":")[2].strip())
+    return any(opening(clause) or _RETREAT.match(clause) for clause in clauses)
 
 
 def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
@@ -94,6 +102,8 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
                 )
             if not zone and not stance and len(meant) > 1:
                 raise Ambiguous(f"Say which zone, as in {meant[0][1]}: {clause}")
+            if _RETREAT.match(clause):
+                _check_retreat(play.state, meant[0][1])
             for battle in _offered(play.state, matters, meant, clause) or meant:
                 clauses.setdefault(battle, []).append(clause)
     if not clauses:
@@ -109,6 +119,13 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
             raise Malformed(f"{refusal} For {zone} there is also {listed(words, 'or')}.") from None
         before = book(play.state, power).battles.get(zone, Orders())
         set_battle_orders(play, power, zone, orders.over(before))
+
+
+def _check_retreat(state: State, zone: str) -> None:
+    """An order that could never be carried out must not pass for his answer."""
+    attack = state.turn.attack(zone) if state.turn else None
+    if not (attack and (attack.blank or ways_out(preview(state, attack, "defender")))):
+        raise Illegal(f"No defender can retreat from {zone}. Answer without that order.")
 
 
 def _zone_first(state: State, matters: list[Decision], line: str) -> list[str]:
