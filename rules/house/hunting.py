@@ -130,6 +130,8 @@ def _decision(scene: Scene) -> Decision:
         f"and then hit nothing else ({why})."
     )
     text += f" {unordered(scene.ruleset, scene.power, torn, default)}"
+    if without(torn, default):
+        text = f"{text.removesuffix('.')}, until submarines are the only armed targets left."
     return Decision(scene.power, scene.battle.zone, HUNT, text, torn, default)
 
 

@@ -15,7 +15,7 @@ from rules.state import Attack, State, Wave
 from rules.turn.hooks import BARS, DEFENDERS
 from rules.turn.muster import declared, muster
 from rules.turn.routes import arrive
-from rules.turn.sources import read_sourced
+from rules.turn.sources import read_sourced, sailed
 from rules.units import AIRBORNE, SEABORNE, SPENT, Force, merge, tally
 from rules.wording import listed
 from rules.zones import HARBOUR, hostile_sea, is_known, is_sea, read_place
@@ -61,7 +61,7 @@ def declare(play: Play, typed: Declaration) -> Attack:
         )
         guns = forces.bombarding(state, power, guns, attack.sea)
         landed = [g for g in (*wave.units, *declared(attack)) if SEABORNE in g.marks]
-        guns = tuple(replace(ship, origin=landed[0].origin if landed else "") for ship in guns)
+        guns = tuple(sailed(ship, landed[0].origin if landed else "") for ship in guns)
         attack = replace(attack, bombard=merge(attack.bombard + guns))
     _check_landing(state, wave)
     store(play, replace(attack, accepted=False))

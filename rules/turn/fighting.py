@@ -17,9 +17,9 @@ from rules.state import Attack, State
 from rules.turn.attacks import lists_all
 from rules.turn.hooks import BEFORE_BATTLES
 from rules.turn.missions import flights
-from rules.turn.movements import leave, passed_by
+from rules.turn.movements import enter, leave, passed_by
 from rules.turn.muster import declared, muster
-from rules.turn.steps import Step, combat_moves, unlisted_ships
+from rules.turn.steps import Step, combat_moves, sailing_guns, unlisted_ships
 from rules.turn.turns import senders
 from rules.units import (
     ABOARD,
@@ -54,6 +54,11 @@ class Commence(Task, frozen=True, tag="commence"):
                 leave(play, mission.source, mission.units + mission.cargo)
             for wave in unlisted_ships(play.state, attack):
                 leave(play, wave.source, wave.units)
+            for sea, wave in sailing_guns(play.state, attack):
+                leave(play, wave.source, wave.units)
+                if sea:
+                    play.update_zone(sea, sea=True)
+                    enter(play, sea, wave.units)
         for attack in turn.targets:
             (_stand_to if play.state.holds_board else _take_position)(play, attack)
         for step in steps:

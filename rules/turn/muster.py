@@ -7,6 +7,7 @@ from rules.combat.scene import Scene
 from rules.dice.volley import Role
 from rules.memo import remembered
 from rules.state import Attack, Battle, State
+from rules.turn.sources import SAILED, sailed_from
 from rules.units import (
     ABOARD,
     SEABORNE,
@@ -48,7 +49,8 @@ def muster(state: State, attack: Attack) -> Force:
     if state.holds_board and attack.sea:
         return _fleet(state, attack.zone)
     if not attack.sea:
-        return (*(group for group in force if not _held_up(state, group)), *attack.bombard)
+        ships = merge(ship.unmarked(SAILED + sailed_from(ship)) for ship in attack.bombard)
+        return (*(group for group in force if not _held_up(state, group)), *ships)
     # All the attacker's ships in the zone fight, those that he listed only as bombarding too.
     guns = [g for a in state.turn.attacks for g in a.bombard if g.origin == attack.zone]
     for power in dict.fromkeys(gun.owner for gun in guns):

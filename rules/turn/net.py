@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from rules.events import Began, Captured, Event, Lost, Retreated
 from rules.state import State
 from rules.turn.steps import Step
-from rules.units import ABOARD, SCRAMBLED, Force, Group
+from rules.units import ABOARD, AIRBORNE, SCRAMBLED, SEABORNE, Force, Group
+from rules.zones import is_sea
 
 UNNAMED = ""
 
@@ -14,12 +15,14 @@ Pieces = dict[str, Counter[tuple[str, str]]]  # by zone, then by owner and type;
 
 
 class Net:
-    """`standing` changes the board. `flying` are aircraft that attacked and have yet to land."""
+    """`standing` changes the board. `flying` are aircraft that have yet to land."""
 
     def __init__(self, state: State, events: Sequence[Event]) -> None:
         self._state = state
         self._crossed: dict[str, str] = {}  # a zone flown over, and on the way to where
         self._attacker = ""
+        self._embarked: dict[tuple[str, str], set[str]] = defaultdict(set)  # by beach and its sea
+        self._arrived: set[tuple[str, str, str]] = set()  # a zone, an owner and a type
         self.standing: Pieces = defaultdict(Counter)
         self.flying: Pieces = defaultdict(Counter)
         for event in events:
@@ -49,8 +52,19 @@ class Net:
                 self.standing[step.source][key] -= group.count
             elif step.phase != "mobilize":
                 self._lift(step.source, group)
-            pieces = self.flying if attacking and self._flies(group) else self.standing
-            pieces[step.to][key] += group.count
+            aloft = (attacking or AIRBORNE in group.marks) and self._flies(group)
+            (self.flying if aloft else self.standing)[step.to][key] += group.count
+            self._arrived.add((step.to, *key))
+            if attacking and SEABORNE in group.marks:
+                seas = (z for z in (step.source, *step.via) if z and is_sea(self._state, z))
+                self._embarked[step.to, group.origin].add(next(seas, group.origin))
+
+    def _berth(self, beach: str, ship: Group) -> str:
+        """Where a landing's ship stands. No step moves a transport that was only implied."""
+        starts = self._embarked[beach, ship.origin]
+        if not (ship.hold and starts) or (ship.origin, ship.owner, ship.type) in self._arrived:
+            return ship.origin
+        return min(starts) if len(starts) == 1 else UNNAMED
 
     def _lift(self, zone: str, group: Group) -> None:
         key = (group.owner, group.type)
@@ -71,7 +85,7 @@ class Net:
             elif SCRAMBLED in group.marks:
                 self.standing[group.origin][group.owner, group.type] -= group.count
             elif ashore and ruleset.domain(group) == "sea" and group.owner == self._attacker:
-                self._lift(group.origin, group)
+                self._lift(self._berth(zone, group), group)
             else:
                 self._lift(zone, group)
 

@@ -10,6 +10,7 @@ from rules.memo import remembered
 from rules.state import Attack, Mission, State, Wave
 from rules.turn.hooks import REMARKS, REMINDERS
 from rules.turn.muster import declared, muster, preview
+from rules.turn.sources import write_guns
 from rules.units import PASSING, SEABORNE, Force, Group, merge, take, tally, without
 from rules.wording import counted, describe, heading, listed
 from rules.zones import hostile_sea, is_sea, known_zones, new_name
@@ -59,10 +60,12 @@ def escorts(state: State, attack: Attack) -> Force:
     return ships
 
 
-def mission_line(state: State, mission: Mission) -> str:
+def mission_line(state: State, attack: Attack, mission: Mission) -> str:
     assert state.turn is not None
     if mission.escorts and not (mission.units or mission.cargo):
-        return f"Escort: {wave_line(state, Wave(mission.escorts, mission.source, mission.via))}"
+        first = next(m for m in attack.missions if m.kind == mission.kind and m.escorts)
+        label = "Escort" if first is mission else "More escorts"
+        return f"{label}: {wave_line(state, Wave(mission.escorts, mission.source, mission.via))}"
     ruleset, power = state.ruleset, state.turn.power
     units, cargo = (mission.units, mission.cargo) if mission.units else (mission.cargo, ())
     line = wave_line(state, Wave(units, mission.source, mission.via))
@@ -95,12 +98,12 @@ def reading(state: State, attack: Attack) -> list[str]:
         for wave in attack.waves
         for line in wave_lines(state, attack, wave)
     ]
-    lines += [mission_line(state, mission) for mission in attack.missions]
+    lines += [mission_line(state, attack, mission) for mission in attack.missions]
     force = muster(state, attack) if attack.sea else ()
     if force and tally(force) != tally(declared(attack)):
         lines.append(f"In all, with the landing's ships: {describe(ruleset, force, power)}")
     if attack.bombard:
-        lines.append(f"Bombarding: {describe(ruleset, attack.bombard, power)}")
+        lines.append(f"Bombarding: {write_guns(state, attack.bombard, power)}")
     if ships := escorts(state, attack):
         lines.append(f"Escorting: {describe(ruleset, ships, power)}")
     defenders = describe(ruleset, attack.defenders, attack.against)
@@ -135,9 +138,10 @@ def _warnings(state: State, attack: Attack) -> list[str]:
     force = declared(attack)
     found = []
     for sea in dict.fromkeys(g.origin for g in force if SEABORNE in g.marks and g.origin):
-        if turn.attack(sea) and any(ship.origin == sea for ship in attack.bombard):
+        opposed = (there := turn.attack(sea)) and (there.defenders or there.blank)
+        if opposed and any(ship.origin == sea for ship in attack.bombard):
             found.append(f"A sea battle in {sea} stops the bombardment.")
-        if not (turn.attack(sea) or state.holds_board) and hostile_sea(state, sea, turn.power):
+        if not (there or state.holds_board) and hostile_sea(state, sea, turn.power):
             found.append(f"Enemy warships were last seen in {sea}. If they still are, attack it.")
     overland = [g for g in force if ruleset.domain(g) != "air" and SEABORNE not in g.marks]
     hostile = [

@@ -15,6 +15,7 @@ from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.attacks import Declaration
 from rules.turn.reading import wave_line
+from rules.turn.sources import write_guns
 from rules.units import ABOARD, Force
 from rules.wording import describe
 
@@ -67,8 +68,8 @@ def cancel_part(play: Play, attack: Attack, part: str) -> None:
 def attack_form(view: State, attack: Attack, power: str) -> Form:
     theirs = allied_part(view, attack, power)
     lines = [wave_line(view, wave) for wave in attack.waves if wave not in theirs.waves]
-    if ships := [ship for ship in attack.bombard if ship not in theirs.bombard]:
-        lines.append(f"bombard: {describe(view.ruleset, ships, power)}")
+    if ships := tuple(ship for ship in attack.bombard if ship not in theirs.bombard):
+        lines.append(f"bombard: {write_guns(view, ships, power)}")
     if attack.stated:
         lines.append(f"defenders: {describe(view.ruleset, attack.defenders, attack.against)}")
     lines.append(f"against: {view.ruleset.power_name(attack.against)}")

@@ -11,9 +11,11 @@ from msgspec.structs import replace
 
 from rules.errors import Malformed
 from rules.state import State
-from rules.units import Force
+from rules.units import Force, Group
 from rules.wording import describe
 from rules.zones import read_place
+
+SAILED = "sailed-from/"  # and the zone, on a bombarding ship, whose origin is where it fires from
 
 _FROM = re.compile(r"\bfrom\b:?", re.I)
 # A zone's name ends at a comma, or where a count begins: `sea zone 15 and 1 bb`.
@@ -43,3 +45,20 @@ def write_sourced(state: State, force: Force) -> str:
         + f" from {zone}" * bool(zone)
         for zone in sources
     )
+
+
+def sailed(ship: Group, sea: str) -> Group:
+    """A bombarding ship in its place off the beach, with a note of the zone named for it."""
+    moved = replace(ship, origin=sea)
+    return moved.marked(SAILED + ship.origin) if ship.origin else moved
+
+
+def sailed_from(ship: Group) -> str:
+    return next((mark.removeprefix(SAILED) for mark in ship.marks if mark.startswith(SAILED)), "")
+
+
+def write_guns(state: State, ships: Force, power: str) -> str:
+    """Bombarding ships as they were declared."""
+    if not any(map(sailed_from, ships)):
+        return describe(state.ruleset, ships, power)
+    return write_sourced(state, tuple(replace(g, origin=sailed_from(g)) for g in ships))

@@ -1,5 +1,6 @@
 """The steps of a turn that move pieces outside a battle, for its log and its summary."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
@@ -9,6 +10,7 @@ from rules.events import Note
 from rules.state import Attack, State, Wave
 from rules.turn.muster import declared, muster
 from rules.turn.reading import escorts, mission_line, wave_line, wave_lines
+from rules.turn.sources import sailed_from
 from rules.units import ABOARD, SEABORNE, Force, Group, merge, size, tally
 from rules.wording import describe
 from rules.zones import is_sea
@@ -42,6 +44,9 @@ def combat_moves(state: State) -> Iterator[Step]:
         for wave in () if state.holds_board else unlisted_ships(state, attack):
             text = f"To {attack.zone}, with the landing: {wave_line(state, wave)}."
             yield replace(step, text=text, units=wave.units, source=wave.source)
+        for sea, wave in sailing_guns(state, attack):
+            text = f"To {sea or 'the landing'}: {wave_line(state, wave)}."
+            yield replace(step, text=text, units=wave.units, source=wave.source, to=sea)
         if attack.bombard:
             ships = describe(ruleset, attack.bombard, state.turn.power)
             yield replace(step, text=f"Bombarding {attack.zone}: {ships}.")
@@ -54,7 +59,7 @@ def combat_moves(state: State) -> Iterator[Step]:
             ashore = (g for g in units if ruleset.domain(g) != "sea" and ABOARD not in g.marks)
             yield replace(
                 step,
-                text=f"To {attack.zone}: {mission_line(state, mission)}.",
+                text=f"To {attack.zone}: {mission_line(state, attack, mission)}.",
                 units=units if attack.sea else tuple(ashore),
                 source=mission.source,
                 via=mission.via,
@@ -84,11 +89,37 @@ def unlisted_ships(state: State, attack: Attack) -> Iterator[Wave]:
 
     ships = {(g.owner, g.type): g for g in there if state.ruleset.domain(g) == "sea"}
     for (owner, type), ship in ships.items():
-        if (more := count(there, ship) - count(listed, ship)) > 0:
+        more = count(there, ship) - count(listed, ship)
+        for source, named in _gun_sources(state, attack, ship).items():
+            if (come := min(more, named)) > 0:
+                more -= come
+                yield Wave((Group(owner, type, come),), source)
+        if more > 0:
             source = start * bool(state.ruleset.units[type].stats.get("troops"))
             if not source and count(state.zone(attack.zone).units, ship) >= more:
                 source = attack.zone
             yield Wave((Group(owner, type, more),), source)
+
+
+def _gun_sources(state: State, sea: Attack, ship: Group) -> Counter[str]:
+    """Where such ships were said to come from to bombard, less those in the sea zone's own list."""
+    assert state.turn is not None
+    kind, sources = (ship.owner, ship.type), Counter[str]()
+    for gun in (gun for landing in state.turn.attacks for gun in landing.bombard):
+        if gun.origin == sea.zone and (gun.owner, gun.type) == kind and sailed_from(gun):
+            sources[sailed_from(gun)] += gun.count
+    for wave in sea.waves:
+        sources[wave.source] -= size(g for g in wave.units if (g.owner, g.type) == kind)
+    return +sources
+
+
+def sailing_guns(state: State, attack: Attack) -> Iterator[tuple[str, Wave]]:
+    """Ships that come to bombard from a sea zone that no attack brings them to, each with it."""
+    assert state.turn is not None
+    for gun in attack.bombard:
+        source, sea = sailed_from(gun), gun.origin
+        if source not in ("", sea) and not (state.turn.attack(sea) or sea in state.turn.fought):
+            yield sea, Wave((Group(gun.owner, gun.type, gun.count, gun.damage),), source)
 
 
 def _counted_once(state: State, attack: Attack) -> Iterator[Force]:

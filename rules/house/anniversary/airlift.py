@@ -14,7 +14,7 @@ from rules.stats import rate
 from rules.turn.missions import NO_CROSSING, Kind, adds, having, only
 from rules.turn.movements import enter, leave
 from rules.turn.steps import Step
-from rules.units import MOVED, Group, merge, size, split
+from rules.units import AIRBORNE, MOVED, Group, merge, size, split
 from rules.wording import counted, describe
 from rules.zones import within
 
@@ -124,7 +124,9 @@ class Lift(Kind):
                 f"{state.ruleset.power_name(power)} airlifts {cargo} from {mission.source} to "
                 f"{attack.zone} in {bombers}. {rest}"
             )
-            units, source = mission.units + mission.cargo, mission.source
+            # At a table the players land the bombers.
+            aloft = (g if state.holds_board else g.marked(AIRBORNE) for g in mission.units)
+            units, source = (*aloft, *mission.cargo), mission.source
             play.emit(Step(text, units=units, source=source, to=attack.zone, rule=rule.id))
 
     def _unload(self, play: Play, before: State, mission: Mission, zone: str) -> int | None:
