@@ -72,7 +72,7 @@ class RefereeBot(discord.Client):
         self._watch = Watch(referee, self.courier, self._workers, self.presence, self._errands)
         self._desk = Desk(referee, self.courier, self._workers, self.presence, self._errands, line)
         self.tree.error(self._desk.unknown_command)
-        add_commands(self.tree, referee, self._desk.carry_out)
+        add_commands(self.tree, self._desk.suggest, self._desk.carry_out)
 
     async def login(self, token: str) -> None:
         self.http.connector = Throttle(self._per_second)  # which needs the running loop

@@ -47,8 +47,12 @@ class Line:
         """Let the commands that are waiting go first. Discord has no deadline for a post."""
         until = time.perf_counter() + LONGEST_YIELD
         async with self._single_file:
-            if self._serving and not self._serving.done() and time.perf_counter() < until:
-                await asyncio.wait([self._serving], timeout=until - time.perf_counter())
+            await self.give_way(until - time.perf_counter())
+
+    async def give_way(self, seconds: float) -> None:
+        """Until no command is waiting, or for this long."""
+        if self._serving and not self._serving.done() and seconds > 0:
+            await asyncio.wait([self._serving], timeout=seconds)
 
     async def _serve(self) -> None:
         while self._waiting:

@@ -8,7 +8,6 @@ import discord
 from discord import app_commands
 
 from bot.app.declarations import COMMANDS, GROUPS, Command, Option
-from bot.app.referee import Referee
 from bot.render.cards import Action
 
 CHOICE_LENGTH = 100
@@ -16,20 +15,21 @@ CHOICE_LENGTH = 100
 TYPES = {"text": str, "player": discord.User, "file": discord.Attachment}
 
 Run = Callable[[discord.Interaction, Action, None, discord.Attachment | None], Awaitable[None]]
+Suggest = Callable[[str, str, str, str], Awaitable[list[str]]]  # as `Referee.suggest`
 
 
-def add_commands(tree: app_commands.CommandTree[Any], referee: Referee, run: Run) -> None:
+def add_commands(tree: app_commands.CommandTree[Any], suggest: Suggest, run: Run) -> None:
     groups = {
         name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
     }
     for command in COMMANDS.values():
         group, _, _ = command.name.rpartition(" ")
-        (groups[group] if group else tree).add_command(_slash(command, referee, run))
+        (groups[group] if group else tree).add_command(_slash(command, suggest, run))
     for whole in groups.values():
         tree.add_command(whole)
 
 
-def _slash(command: Command, referee: Referee, run: Run) -> app_commands.Command[Any, ..., None]:
+def _slash(command: Command, suggest: Suggest, run: Run) -> app_commands.Command[Any, ..., None]:
     # discord.py reads options from a signature, where `from` and `attacking-power` cannot stand.
     options = {f"option{number}": option for number, option in enumerate(command.options)}
 
@@ -60,15 +60,15 @@ def _slash(command: Command, referee: Referee, run: Run) -> app_commands.Command
     )
     for key, option in options.items():
         if option.complete:
-            slash.autocomplete(key)(_completer(command, option, referee))
+            slash.autocomplete(key)(_completer(command, option, suggest))
     return slash
 
 
-def _completer(command: Command, option: Option, referee: Referee) -> Any:
+def _completer(command: Command, option: Option, suggest: Suggest) -> Any:
     async def complete(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        found = referee.suggest(str(interaction.channel_id), command.name, option.name, typed)
+        found = await suggest(str(interaction.channel_id), command.name, option.name, typed)
         fitting = (text for text in found if text.strip() and len(text) <= CHOICE_LENGTH)
         return [app_commands.Choice(name=text, value=text) for text in fitting]
 

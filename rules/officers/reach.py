@@ -1,5 +1,6 @@
 """How far an officer's command goes."""
 
+from rules.memo import remembered
 from rules.officers.corps import Officer, corps
 from rules.officers.definitions import OFFICERS, params
 from rules.state import Attack, State
@@ -10,7 +11,11 @@ CROSSINGS = {"army": 2, "navy": 1}  # zones of the other element that a path may
 
 def in_reach(state: State, officer: Officer, start: str = "") -> set[str]:
     """The zones of his own element that he reaches, over the borders the referee knows."""
-    start = start or officer.zone
+    return _reached(state, officer, start or officer.zone)
+
+
+@remembered
+def _reached(state: State, officer: Officer, start: str) -> set[str]:
     at_sea = officer.branch == "navy"
     bridged = params(state, OFFICERS)["enemy-zones-bridged"]
     seen = edge = {(start, 0, 0)}

@@ -128,7 +128,8 @@ async def test_slow_work_cannot_pile_up():
 
 
 @pytest.mark.parametrize(("patience", "rolled"), [(30, 5), (0, 1)])
-async def test_posts_let_waiting_commands_go_first_for_a_while(monkeypatch, patience, rolled):
+@pytest.mark.parametrize("who", ["a post", "a completion"])
+async def test_waiting_commands_go_first_for_a_while(monkeypatch, patience, rolled, who):
     monkeypatch.setattr(line, "LONGEST_BATCH", 0)
     monkeypatch.setattr(line, "LONGEST_WAIT", 30)
     monkeypatch.setattr(line, "LONGEST_YIELD", patience)
@@ -137,7 +138,7 @@ async def test_posts_let_waiting_commands_go_first_for_a_while(monkeypatch, pati
 
     async def roll(id):
         await queue.handle(Call(id, "9", "5", "roll", {"dice": "1d6"}, datetime.now(UTC)))
-        await queue.lull()
+        await (queue.lull() if who == "a post" else queue.give_way(patience))
         return referee.store.dice_rolled("9")
 
     assert min(await asyncio.gather(*map(roll, "12345"))) == rolled
