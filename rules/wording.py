@@ -61,6 +61,10 @@ HEADING = "\x02"
 HIT = "\x03"  # on both sides of a die's face
 
 
+def hit(face: int) -> str:
+    return f"{HIT}{face}{HIT}"
+
+
 def heading(text: str) -> str:
     """A line that starts a section."""
     return HEADING + text

@@ -101,10 +101,6 @@ def shows_dice(card: Card) -> bool:
     return any(_DICE.search(each.footer) for each in (*card.above, card))
 
 
-def hit(face: int) -> str:
-    return f"{HIT}{face}{HIT}"
-
-
 def moment(at: datetime) -> str:
     """A date and time, which Discord shows in each reader's own time zone."""
     return f"{_MOMENT}{int(at.timestamp())}{_MOMENT}"

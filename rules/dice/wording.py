@@ -6,13 +6,13 @@ from rules.dice.rows import Row, rows
 from rules.dice.volley import Dice, Pool
 from rules.hooks import OWN
 from rules.ruleset import Ruleset
-from rules.wording import HIT, counted, listed
+from rules.wording import counted, hit, listed
 
 FRACTIONS = ("", "⅙", "⅓", "½", "⅔", "⅚")
 
 
 def faces(rolled: tuple[int, ...], at: int) -> str:
-    return " ".join(f"{HIT}{face}{HIT}" if face <= at else str(face) for face in rolled)
+    return " ".join(hit(face) if face <= at else str(face) for face in rolled)
 
 
 def pool_lines(ruleset: Ruleset, power: str, pool: Pool) -> list[str]:

@@ -16,9 +16,10 @@ from bot.discord.load import Load
 from bot.discord.messages import message
 from bot.discord.workers import BUSY, MOST, Workers
 from bot.render.bundles import bundled
-from bot.render.cards import Action, Button, Card, File, hit, plain_text
+from bot.render.cards import Action, Button, Card, File, plain_text
 from bot.store.database import Store
 from bot.store.records import Call
+from rules.wording import hit
 from tests.support.discord import controls, labels, said
 
 

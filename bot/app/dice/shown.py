@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from bot.render.cards import hit
 from bot.store.records import Entry
 from rules.dice.quoting import AboutDice, quote, tied
 from rules.dice.volley import Pool
 from rules.events import Bombed, DiceRolled, Fired, Note
 from rules.state import State
 from rules.turn.ledger import ledger
+from rules.wording import hit
 
 _NUMBER = re.compile("(?<![0-9])[0-9]+")
 _FACE = hit(0).replace("0", "?[0-9]+") + "?"
