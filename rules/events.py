@@ -39,7 +39,9 @@ class OrdersSet(Event, frozen=True, tag="orders-set"):
 
 
 class Edited(Event, frozen=True, tag="edited"):
-    zone: str
+    """The referee has been told what stands on the real board."""
+
+    zone: str  # empty if the zones are as they were
 
 
 class BattleEvent(Event, frozen=True):

@@ -7,6 +7,7 @@ from bot.render.cards import Card
 from bot.render.event_lines import event_lines
 from rules.board.economy import income
 from rules.campaign.economy.table_purchases import Bought
+from rules.campaign.events import Removed
 from rules.events import (
     BattleEnded,
     Began,
@@ -21,8 +22,8 @@ from rules.events import (
 )
 from rules.hooks import RULES
 from rules.missions.harbours import is_port, moored
-from rules.officers.camps import closing_note
 from rules.officers.corps import Officer, corps, named
+from rules.officers.definitions import CAMPS
 from rules.state import State
 from rules.technology.advances import ADVANCES
 from rules.technology.advances import rule as research
@@ -209,7 +210,7 @@ def _officer_lines(view: State, book: Ledger) -> dict[str, list[str]]:
 
 def _shut(book: Ledger, zone: str) -> bool:
     """Whether a camp closed for want of prisoners. Any other has lost its guard already."""
-    return any(isinstance(e, Note) and e.text == closing_note(zone) for e in book.events)
+    return any(isinstance(e, Removed) and (e.rule, e.at) == (CAMPS.id, zone) for e in book.events)
 
 
 def _money(view: State, book: Ledger, ended: TurnEnded) -> Iterator[str]:

@@ -89,16 +89,11 @@ def close_if_empty(play: Play, zone: str) -> None:
         # One that has had its move, if there is one, so that no other loses his.
         guard = take(sorted(guards(units, camp.power), key=lambda g: MOVED not in g.marks), 1)
         play.update_zone(zone, units=without(units, guard))
+        fate = ": remove its guard"  # at a table he stands there, on record or not
         if play.state.holds_board:
-            text = f"The camp in {zone} closes{', and its guard is removed' * bool(guard)}."
-            play.emit(Removed(text=text, units=guard, at=zone, rule=CAMPS.id))
-        else:
-            tell(play, closing_note(zone), CAMPS.id)
-
-
-def closing_note(zone: str) -> str:
-    """At a table. The turn's summary looks for it."""
-    return f"The camp in {zone} closes: remove its guard."
+            fate = ", and its guard is removed" * bool(guard)
+        text = f"The camp in {zone} closes{fate}."
+        play.emit(Removed(text=text, units=guard, at=zone, rule=CAMPS.id))
 
 
 def release(play: Play, officer: Officer, entry: str) -> None:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.errors import Illegal
-from rules.events import Note
+from rules.events import Edited, Note
 from rules.hooks import Setting
 from rules.notation.names import read_power
 from rules.notation.text import clean, fold
@@ -65,6 +65,7 @@ class Appoint(Struct, frozen=True):
         if self.name:
             officer = update_officer(play, officer.id, name=_name(play.state, officer, self.name))
         play.emit(Note(f"The game master appoints {named(state, officer)} in {zone}."))
+        play.emit(Edited(""))
         confirm_again(play)
 
 
@@ -103,6 +104,7 @@ class Dismiss(Struct, frozen=True):
         strike_off(play, officer, "dismissed")
         play.emit(Note(f"The game master dismisses {named(play.state, officer)}."))
         close_if_empty(play, officer.zone)
+        play.emit(Edited(""))
         confirm_again(play)
 
 

@@ -49,15 +49,13 @@ def with_ledger(state: State, book: Ledger) -> State:
     return replace(state, records=others if book == Ledger() else {**others, LEDGER: book})
 
 
-def entered(
-    book: Ledger, before: State, after: State, events: Sequence[Event], corrected: bool = False
-) -> Ledger:
-    """The ledger after one play, which may be a correction though no event says so."""
+def entered(book: Ledger, before: State, after: State, events: Sequence[Event]) -> Ledger:
+    """The ledger after one play."""
     book = replace(book, events=(*book.events, *_worth_keeping(before, events)))
     if after.holds_board:
         return book
     # A correction brings the referee into line with the real board, which needs no change.
-    corrected |= any(isinstance(event, Edited) for event in events)
+    corrected = any(isinstance(event, Edited) for event in events)
     zones, paid = dict(book.zones), dict(book.paid)
     taken = {event.zone: event.previous for event in events if isinstance(event, Captured)}
     for name, new in after.zones.items():

@@ -10,9 +10,6 @@ from rules.events import TurnEnded
 from rules.turn.ledger import Ledger, entered, ledger, with_ledger
 from rules.view import view
 
-# Like /edit, these tell the referee what stands on the real board.
-CORRECTIONS = ("officer appoint", "officer dismiss")
-
 
 @after_play
 def sum_up(context: Context, played: Played) -> None:
@@ -21,8 +18,7 @@ def sum_up(context: Context, played: Played) -> None:
         return
     ends = [at for at, event in enumerate(events) if isinstance(event, TurnEnded)]
     cut = ends[-1] + 1 if ends else len(events)
-    corrected = context.call.command in CORRECTIONS
-    book = entered(ledger(game.state), played.before, played.after, events[:cut], corrected)
+    book = entered(ledger(game.state), played.before, played.after, events[:cut])
     if ends:
         ended = events[ends[0]]
         assert isinstance(ended, TurnEnded)
