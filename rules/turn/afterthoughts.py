@@ -1,4 +1,6 @@
-"""Choices that a defender's own correction raises, open while the attacker looks at it."""
+"""Choices that a defender's own correction raises, open until the dice or his next card."""
+
+from collections.abc import Collection
 
 from rules.events import Note
 from rules.play import Play
@@ -48,7 +50,8 @@ class Afterthought(Question, frozen=True, tag="afterthought"):
         )
 
 
-def withdraw_afterthoughts(play: Play, only_idle: bool = False) -> None:
-    asked = [request for request in play.state.requests if isinstance(request, Afterthought)]
-    if gone := [q for q in asked if not (only_idle and q.matters(play.state))]:
-        play.withdraw(*gone)
+def withdraw_afterthoughts(play: Play, settled: Collection[str] = ()) -> None:
+    """Those with no choice left, apart from the choices of the powers that are `settled`."""
+    for asked in [request for request in play.state.requests if isinstance(request, Afterthought)]:
+        if all(matter.power in settled for matter in asked.matters(play.state)):
+            play.withdraw(asked)

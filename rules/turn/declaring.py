@@ -37,6 +37,7 @@ class Declare(Struct, frozen=True):
         reopen(play)
         attack = attacks.declare(play, self.declaration)
         attacks.check(play, attack)
+        withdraw_afterthoughts(play)
         log(play, f"declares an attack on {attack.zone}")
         play.request(Confirm(power=self.power))
 
@@ -47,7 +48,6 @@ def reopen(play: Play) -> None:
         raise Illegal("The battles have begun. Declare more when they are over; see /game status.")
     mine = (r for r in play.state.requests if isinstance(r, Confirm) and r.power == play.turn.power)
     play.withdraw(*mine, *(request for request in play.state.requests if request.blocking))
-    withdraw_afterthoughts(play)  # a fresh card will have those choices
     play.update(agenda=())
     play.update_turn(phase="combat_move", heard=())
 
@@ -117,11 +117,11 @@ class Confirm(Question, frozen=True, tag="confirm"):
             open_turn(play, self.power, tentative=True)
         if word == "cancel":
             self.cancel(play, rest)
-            withdraw_afterthoughts(play, only_idle=True)
+            withdraw_afterthoughts(play)
             return
         if word == "change":
             self.change(play, rest)
-            withdraw_afterthoughts(play, only_idle=True)
+            withdraw_afterthoughts(play)
             return
         if word == "end":
             update_book(play, self.power, attacking=Orders(ask=False, retreat=RetreatOrder()))
@@ -222,7 +222,9 @@ class DealCards(Task, frozen=True, tag="deal-cards"):
     """Everything that the defenders must say goes out at once."""
 
     def run(self, play: Play) -> None:
-        for question in play.ruleset.apply(CARDS, play.state, cards(play.state)):
+        due = cards(play.state)
+        withdraw_afterthoughts(play, [power for card in due for power in card.powers])
+        for question in play.ruleset.apply(CARDS, play.state, due):
             play.request(question)
 
 
@@ -236,7 +238,7 @@ class Resolve(Task, frozen=True, tag="resolve"):
             for power in due or [play.turn.power]:
                 play.request(Confirm(power=power))
         else:
-            withdraw_afterthoughts(play)
+            withdraw_afterthoughts(play, play.ruleset.powers)
             # A mission that nobody is asked about meets whatever is known to be there.
             targets = tuple(attack.at_least for attack in play.turn.targets)
             play.update_turn(rolling=True, tentative=False, targets=targets)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.combat.retreat_orders import FALL_BACK
 from rules.errors import Ambiguous, Malformed, Refusal
 from rules.events import Note
 from rules.notation.orders import write_orders
@@ -29,12 +30,14 @@ def _no_more(mine: list[Attack]) -> str:
     return "Nothing else is there" if any(attack.seen for attack in mine) else "Nothing is there"
 
 
-def cards(state: State) -> tuple[Question, ...]:
+def cards(state: State) -> tuple["Defend", ...]:
     """A card for each player who has an attack to answer."""
     attacks = state.turn.targets if state.turn else ()
     teams: dict[tuple[str, ...], list[str]] = {}
     due = [attack.against for attack in attacks if not (attack.accepted or attack.corrected)]
-    due += [d.power for d in decisions(state) if state.turn and d.power not in state.turn.heard]
+    # A retreat is offered with its battle, which once accepted must not earn a second card.
+    others = (d.power for d in decisions(state) if d.word != FALL_BACK)
+    due += [power for power in others if state.turn and power not in state.turn.heard]
     for power in dict.fromkeys(power for power in due if power in state.ruleset.powers):
         team = next((team for team in state.teams if power in team), (power,))
         teams.setdefault(team, []).append(power)

@@ -145,9 +145,7 @@ def defenders_retreat(rule: Rule) -> None:
     def card(setting: Setting, state: State, found: tuple[Decision, ...]) -> tuple[Decision, ...]:
         if state.turn is None or any(decision.word == FALL_BACK for decision in found):
             return found
-        # An accepted battle must not earn a second card. A corrected one still waits for dice.
-        unsettled = (a for a in state.turn.attacks if a.corrected or not a.accepted)
-        scenes = (preview(state, attack, "defender") for attack in unsettled)
+        scenes = (preview(state, attack, "defender") for attack in state.turn.attacks)
         return (*found, *(_decision(scene) for scene in scenes if ways_out(scene)))
 
 

@@ -45,6 +45,20 @@ def test_nobody_waits_for_that_offer():
     assert "Germany takes" in channel.ok("@ann /answer end", 1, 1, 1, 6, 6, 6)
 
 
+@pytest.mark.parametrize("second", ["Ukraine from:Bulgaria", "Egypt from:Libya"])
+def test_that_offer_outlasts_a_further_attack(second):
+    channel = baltic()
+    channel.ok("@bob /answer Baltic: 3 inf")
+    channel.ok(f"@ann /attack zone:{second} units:1 tank defenders:none power:germany")
+    assert "Baltic States: all may retreat" in channel.ok("@bob /game status")
+    channel.ok("@ann /fight")
+    assert channel.ok("@bob /game status").count("Baltic States: all may retreat") == 1
+    answers = ["Baltic States: retreat after round 1 to Karelia", *["ready"] * ("Egypt" in second)]
+    for answer in answers[:-1]:  # the UK's card is another question
+        channel.ok(f"@bob /answer {answer}")
+    assert "USSR retreats to Karelia" in channel.ok(f"@bob /answer {answers[-1]}", *[6] * 6)
+
+
 def test_forces_and_a_retreat_in_one_answer():
     channel = baltic()
     said = channel.ok("@bob /answer Baltic: 3 inf; retreat after round 1 to Karelia")
