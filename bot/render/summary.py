@@ -146,8 +146,13 @@ def _zone_lines(view: State, book: Ledger, zone: str) -> Iterator[str]:
     for id in new.facilities:
         if (was := old.damage.get(id, 0)) != (now := new.damage.get(id, 0)):
             yield f"Damage on the {kinds[id].name}: {now}, was {was}"
-    for step in (event for event in book.events if isinstance(event, Step) and event.to == zone):
-        yield from (f"Build: {kinds[id].name}" for id in step.facilities)
+    steps = [event for event in book.events if isinstance(event, Step) and event.to == zone]
+    yield from (f"Build: {kinds[id].name}" for step in steps for id in step.facilities)
+    # A player who has moved transports there himself has them under "Add".
+    moved = (group for step in steps if step.phase == "combat_move" for group in step.units)
+    if not any(view.ruleset.units[group.type].stats.get("troops") for group in moved):
+        verb = f"Move {'here' if zone else 'to the coast'}, if not there yet"
+        yield from (f"{verb}: {step.implied}" for step in steps if step.implied)
 
 
 def _pieces(view: State, net: Net, zone: str, mover: str) -> Iterator[str]:
@@ -157,7 +162,7 @@ def _pieces(view: State, net: Net, zone: str, mover: str) -> Iterator[str]:
         docked |= come & _counted(moored(view, zone))  # their cargo
     patrol = come & _counted(g for g in view.zone(zone).units if PATROL in g.marks)
     for verb, pieces in (
-        ("Remove", gone - sailed),
+        ("Remove" if zone else "Remove from wherever they stood", gone - sailed),
         ("Remove from port", sailed),
         ("Add", come - docked - patrol),
         ("Add in port", docked),

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from rules.events import Began, Captured, Event, Lost, Retreated
 from rules.state import State
 from rules.turn.steps import Step
-from rules.units import ABOARD, AIRBORNE, SCRAMBLED, SEABORNE, Force, Group
-from rules.zones import is_sea
+from rules.units import ABOARD, AIRBORNE, SCRAMBLED, Force, Group
 
 UNNAMED = ""
 
@@ -21,8 +20,6 @@ class Net:
         self._state = state
         self._crossed: dict[str, str] = {}  # a zone flown over, and on the way to where
         self._attacker = ""
-        self._embarked: dict[tuple[str, str], set[str]] = defaultdict(set)  # by beach and its sea
-        self._arrived: set[tuple[str, str, str]] = set()  # a zone, an owner and a type
         self.standing: Pieces = defaultdict(Counter)
         self.flying: Pieces = defaultdict(Counter)
         for event in events:
@@ -54,17 +51,6 @@ class Net:
                 self._lift(step.source, group)
             aloft = (attacking or AIRBORNE in group.marks) and self._flies(group)
             (self.flying if aloft else self.standing)[step.to][key] += group.count
-            self._arrived.add((step.to, *key))
-            if attacking and SEABORNE in group.marks:
-                seas = (z for z in (step.source, *step.via) if z and is_sea(self._state, z))
-                self._embarked[step.to, group.origin].add(next(seas, group.origin))
-
-    def _berth(self, beach: str, ship: Group) -> str:
-        """Where a landing's ship stands. No step moves a transport that was only implied."""
-        starts = self._embarked[beach, ship.origin]
-        if not (ship.hold and starts) or (ship.origin, ship.owner, ship.type) in self._arrived:
-            return ship.origin
-        return min(starts) if len(starts) == 1 else UNNAMED
 
     def _lift(self, zone: str, group: Group) -> None:
         key = (group.owner, group.type)
@@ -85,7 +71,7 @@ class Net:
             elif SCRAMBLED in group.marks:
                 self.standing[group.origin][group.owner, group.type] -= group.count
             elif ashore and ruleset.domain(group) == "sea" and group.owner == self._attacker:
-                self._lift(self._berth(zone, group), group)
+                self._lift(group.origin, group)
             else:
                 self._lift(zone, group)
 

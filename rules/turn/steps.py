@@ -12,7 +12,7 @@ from rules.turn.muster import declared, muster
 from rules.turn.reading import escorts, mission_line, wave_line, wave_lines
 from rules.turn.sources import sailed_from
 from rules.units import ABOARD, SEABORNE, Force, Group, merge, size, tally
-from rules.wording import describe
+from rules.wording import describe, listed
 from rules.zones import is_sea
 
 
@@ -25,6 +25,7 @@ class Step(Note, frozen=True, kw_only=True, tag="step"):
     via: tuple[str, ...] = ()
     cost: int = 0
     facilities: tuple[str, ...] = ()
+    implied: str = ""  # in words, ships that end in `to` though no order has moved them
     phase: Literal["", "purchase", "combat_move", "noncombat_move", "mobilize"] = ""
 
 
@@ -47,6 +48,8 @@ def combat_moves(state: State) -> Iterator[Step]:
         for sea, wave in sailing_guns(state, attack):
             text = f"To {sea or 'the landing'}: {wave_line(state, wave)}."
             yield replace(step, text=text, units=wave.units, source=wave.source, to=sea)
+        for sea, ships in () if state.holds_board else _implied_ships(state, attack):
+            yield replace(step, text=f"To {sea or 'the coast'}: {ships}.", to=sea, implied=ships)
         if attack.bombard:
             ships = describe(ruleset, attack.bombard, state.turn.power)
             yield replace(step, text=f"Bombarding {attack.zone}: {ships}.")
@@ -71,25 +74,23 @@ def unlisted_ships(state: State, attack: Attack) -> Iterator[Wave]:
     assert state.turn is not None
     if not attack.sea:
         return
-    routes = (
-        (wave.source, *wave.via)
+    sources = {
+        wave.source
         for landing in state.turn.attacks
         for wave in landing.waves
         if any(SEABORNE in group.marks and group.origin == attack.zone for group in wave.units)
-    )
-    starts = {
-        next((name for name in route if name and is_sea(state, name)), "") for route in routes
     }
-    # A route that names only the beach does not say where its transports began.
-    start = "".join(starts - {attack.zone}) if len(starts) == 1 else ""
-    there, listed = muster(state, attack), declared(attack)
+    # Only troops that begin at sea say where their transports do: those may sail to fetch others.
+    start = sources.pop() if len(sources) == 1 else ""
+    start *= bool(start) and is_sea(state, start)
+    there, named_ships = muster(state, attack), declared(attack)
 
     def count(force: Force, ship: Group) -> int:
         return size(g for g in force if (g.owner, g.type) == (ship.owner, ship.type))
 
     ships = {(g.owner, g.type): g for g in there if state.ruleset.domain(g) == "sea"}
     for (owner, type), ship in ships.items():
-        more = count(there, ship) - count(listed, ship)
+        more = count(there, ship) - count(named_ships, ship)
         for source, named in _gun_sources(state, attack, ship).items():
             if (come := min(more, named)) > 0:
                 more -= come
@@ -120,6 +121,21 @@ def sailing_guns(state: State, attack: Attack) -> Iterator[tuple[str, Wave]]:
         source, sea = sailed_from(gun), gun.origin
         if source not in ("", sea) and not (state.turn.attack(sea) or sea in state.turn.fought):
             yield sea, Wave((Group(gun.owner, gun.type, gun.count, gun.damage),), source)
+
+
+def _implied_ships(state: State, attack: Attack) -> Iterator[tuple[str, str]]:
+    """With no battle at sea, nobody need say how many transports land, or where ships began."""
+    assert state.turn is not None
+    landed = [(w.source, g.origin) for w in attack.waves for g in w.units if SEABORNE in g.marks]
+    for sea in dict.fromkeys(sea for _, sea in landed):
+        if state.turn.attack(sea) or sea in state.turn.fought:
+            continue
+        guns = [gun for gun in attack.bombard if gun.origin == sea and not sailed_from(gun)]
+        ships = [describe(state.ruleset, guns, state.turn.power)] * bool(guns)
+        if any(to == sea and not (sea and source == sea) for source, to in landed):
+            ships.append("the transports")
+        if ships:
+            yield sea, f"{listed(ships)} of the landing in {attack.zone}"
 
 
 def _counted_once(state: State, attack: Attack) -> Iterator[Force]:

@@ -2,22 +2,52 @@
 
 import pytest
 
-from tests.app.test_summary import changes, table
+from tests.app.test_summary import KAR, changes, table
+
+MOVE = "Move here, if not there yet"
 
 
 @pytest.mark.parametrize(
-    ("via", "start"), [("sz13", "Zone not stated"), ("sz14, sz13", "14 Sea Zone")]
+    ("way", "start", "line"),
+    [
+        ("Morocco via:sz13", "Zone not stated", "Remove from wherever they stood: 2 transports"),
+        (
+            "Italy via:sz14, sz13",
+            "Zone not stated",
+            "Remove from wherever they stood: 2 transports",
+        ),
+        ("sz14 via:sz13", "14 Sea Zone", "Remove: 2 infantry, 1 artillery, 2 transports"),
+    ],
 )
-def test_a_landing_s_transports_come_from_where_their_route_began(via, start):
+def test_transports_in_a_sea_battle_start_where_the_troops_were_already_aboard(way, start, line):
     channel = table(ann="axis", bob="us")
-    channel.ok(f"@bob /attack zone:France units:2 inf 1 art from:Morocco via:{via} defenders:1 inf")
+    channel.ok(f"@bob /attack zone:France units:2 inf 1 art from:{way} defenders:1 inf")
     channel.ok("@bob /attack zone:sz13 units:1 dd from:sz12 defenders:1 italian bb")
     channel.ok("@bob /fight")
     channel.ok("@ann /answer ready", 6, 1)
     board = changes(channel.ok("@bob /done"))
     assert "13 Sea Zone" not in board
-    assert board[start] == ["Remove: 2 transports"]
+    assert board[start] == [line]
     assert "Add: 2 infantry, 1 artillery, 2 transports" in board["12 Sea Zone"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("1 inf ger -> sz5 -> kar", [f"{MOVE}: the transports of the landing in {KAR}"]),
+        (
+            "1 inf ger -> sz5 -> kar bombard 1 ca",
+            [f"{MOVE}: 1 cruiser and the transports of the landing in {KAR}"],
+        ),
+        ("1 inf sz5 -> kar", ["Remove: 1 infantry"]),
+        ("1 trn sz6 -> sz5; 1 inf ger -> sz5 -> kar", ["Add: 1 transport"]),
+    ],
+)
+def test_a_landing_s_ships_end_off_its_beach(lines, told):
+    channel = table()
+    channel.ok(f"@ann /turn confirm:fight text:{lines} vs none")
+    channel.ok("@bob /answer ready")
+    assert changes(channel.ok("@ann /done"))["5 Sea Zone"] == told
 
 
 @pytest.mark.parametrize("opening", ["@bob /buy 1 inf", "@bob /officer list"])

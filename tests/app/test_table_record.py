@@ -5,6 +5,7 @@ import pytest
 from tests.app.test_summary import changes, table
 
 LANDING = "@ann /attack zone:Egypt units:1 inf from:Italy via:sz15 defenders:1 inf power:italy"
+MOVE_HERE = "Move here, if not there yet: the transports of the landing in Egypt"
 
 
 def game(rules="aa50-house"):
@@ -98,7 +99,7 @@ def test_a_bombarding_ship_moves_once_from_the_zone_named(fleet):
     board = changes(channel.ok("@ann /done"))
     ships = "1 transport, " * bool(fleet) + "1 battleship"
     assert board["14 Sea Zone"] == [f"Remove: {ships}"]
-    assert board["15 Sea Zone"] == [f"Add: {ships}"]
+    assert board["15 Sea Zone"] == [*[MOVE_HERE] * (not fleet), f"Add: {ships}"]
     assert "Zone not stated" not in board
     assert not channel.state.zone("14 Sea Zone").units
     assert "battleship" in [group.type for group in channel.state.zone("15 Sea Zone").units]
@@ -124,8 +125,12 @@ def test_a_transport_sunk_off_the_beach_is_taken_from_where_it_stood(escorted):
     channel.ok("@ann /fight")
     channel.ok("@bob /answer ready", 1)
     board = changes(channel.ok("@ann /done"))
-    assert board["13 Sea Zone"] == ["Remove: 1 transport" + ", 1 cruiser" * escorted]
-    assert board.get("15 Sea Zone", []) == ["Add: 1 cruiser"] * escorted
+    if escorted:
+        assert board["13 Sea Zone"] == ["Remove: 1 transport, 1 cruiser"]
+        assert board["15 Sea Zone"] == ["Add: 1 cruiser"]
+    else:
+        assert "13 Sea Zone" not in board
+        assert board["15 Sea Zone"] == [MOVE_HERE, "Remove: 1 transport"]
 
 
 def test_escorts_from_a_second_base_read_as_more():
