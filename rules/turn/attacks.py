@@ -10,6 +10,7 @@ from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
 from rules.notation.names import read_power
 from rules.notation.units import Reading
+from rules.notation.zones import names_zone
 from rules.play import Play
 from rules.state import Attack, State, Wave
 from rules.turn.hooks import BARS, DEFENDERS
@@ -18,7 +19,7 @@ from rules.turn.routes import arrive
 from rules.turn.sources import read_sourced, sailed
 from rules.units import AIRBORNE, SEABORNE, SPENT, Force, merge, tally
 from rules.wording import listed
-from rules.zones import HARBOUR, hostile_sea, is_known, is_sea, read_place
+from rules.zones import HARBOUR, hostile_sea, is_known, is_sea, known_zones, read_place
 
 MOST_ATTACKS = 25  # a menu holds no more
 LONGEST_WAY = 20
@@ -96,8 +97,24 @@ def read_route(state: State, typed: Declaration) -> tuple[str, tuple[str, ...]]:
     steps = list(filter(str.strip, re.split(r"->|[,>→]", typed.via)))
     if len(steps) > LONGEST_WAY:
         raise Illegal(f"via: is limited to {LONGEST_WAY} zones. Name only those that matter.")
-    source = read_place(state, typed.source) if typed.source else ""
+    source = read_source(state, typed.source) if typed.source else ""
     return source, tuple(read_place(state, name) for name in steps)
+
+
+def read_source(state: State, text: str) -> str:
+    """With no map any words pass for a zone, so only a comma shows that there are several."""
+    board, parts = state.board, re.split(r"[,+&]| and ", text)
+    if board.places:
+        several = len(parts) > 1 and all(names_zone(part, board) for part in parts)
+        several = several and not names_zone(text, board)
+    else:
+        several = "," in text.strip(" ,") and read_place(state, text) not in known_zones(state)
+    if several:
+        raise Malformed(
+            "from: takes one zone. Give an order for each, and they join up. /attack also takes "
+            "them in units, as in: 2 inf from Poland, 1 tank from Germany."
+        )
+    return read_place(state, text)
 
 
 def _fight_on(state: State, attack: Attack, source: str) -> Attack:

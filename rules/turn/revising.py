@@ -84,9 +84,7 @@ def read_changes(state: State, text: str) -> tuple[Attack, list[Declaration]]:
         if extra := re.fullmatch(r"(bombard|defenders|against)\s*:\s*(.*)", line, re.I):
             extras[extra[1].casefold()] = extra[2]
         else:
-            line, via = _cut(line, "via")
-            units, source = _cut(line, "from")
-            waves.append(Declaration(old.zone, units, source, via))
+            waves.append(with_route(Declaration(old.zone, ""), line))
     if not waves:
         raise Malformed("List the attackers, as in: 3 inf from Poland. To call it off, cancel.")
     return old, [*waves[:-1], replace(waves[-1], **extras)]
@@ -112,6 +110,13 @@ def redeclare(play: Play, text: str) -> None:
         attack = attacks.declare(play, wave)
     attacks.check(play, attack)
     log(play, f"changes the attack on {old.zone}")
+
+
+def with_route(typed: Declaration, line: str) -> Declaration:
+    """The declaration, for the group in a line such as `2 inf from Poland via sz5`."""
+    line, via = _cut(line, "via")
+    units, source = _cut(line, "from")
+    return replace(typed, units=units, source=source, via=via)
 
 
 def _cut(line: str, word: str) -> tuple[str, str]:

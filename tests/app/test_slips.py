@@ -74,8 +74,8 @@ def test_an_attack_may_run_on_in_its_units():
     assert "Germany: 2 seaborne infantry from Poland via 5 Sea Zone\nUSSR: 1 artillery" in text
     text = channel.ok("@axis /mission kind:raid zone:UK units:1 bomber from France")
     assert "1 bomber from France" in text
-    for units in ("1 inf from Finland from:Baltic", "1 inf from Finland, 1 art from Baltic"):
-        assert "once for each place" in channel.refused(f"@axis /attack zone:kar units:{units}")
+    line = "@axis /attack zone:kar units:1 inf from Finland from:Baltic"
+    assert "once for each place" in channel.refused(line)
 
 
 def test_an_owner_named_first_defends_but_one_named_later_may_be_a_guest():

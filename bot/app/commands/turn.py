@@ -2,18 +2,21 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.movers import mover, movers, on_board
-from bot.app.run_on import runs_on
+from bot.app.origins import runs_on_from_several
 from bot.app.seats import acting_power, played_by, seated
+from bot.app.turn_form.rehearsing import Batch
 from rules.campaign.finishing import EndPhase
 from rules.campaign.moves.moving import Move
 from rules.campaign.moves.naming import names_all
 from rules.combat import forces
 from rules.combat.withdrawing import Retreat
-from rules.engine import Answer, questions
+from rules.engine import Answer, Input, questions
 from rules.errors import Illegal, Refusal
 from rules.notation.names import read_power
 from rules.notation.orders import write_orders
@@ -21,9 +24,10 @@ from rules.notation.units import read_units
 from rules.orders import Orders, RetreatOrder
 from rules.standing import book
 from rules.state import State
-from rules.turn.attacks import Declaration
+from rules.turn.attacks import Declaration, read_source
 from rules.turn.declaring import Confirm, Declare
 from rules.turn.retreating import OrderRetreat
+from rules.turn.revising import with_route
 from rules.turn.turns import next_up
 from rules.wording import listed
 from rules.zones import is_sea, read_place
@@ -50,13 +54,17 @@ def moving(state: State) -> list[str]:
     Option("bombard", "ships that bombard for a landing", complete=completions.units),
     POWER,
 )
-@runs_on
-def attack(context: Context) -> None:
-    typed = declaration(context)
+@runs_on_from_several
+def attack(earlier: list[str], context: Context) -> None:
+    last = declaration(context)
+    waves = [*(with_route(replace(last, bombard=""), line) for line in earlier), last]
+    orders: list[Input]
     if on_board(context):
-        context.play(Move(board_mover(context, typed), typed, attack=True))
+        orders = [Move(board_mover(context, wave), wave, attack=True) for wave in waves]
     else:
-        context.play(Declare(attacker(context), typed))
+        power = attacker(context)
+        orders = [Declare(power, wave) for wave in waves]
+    context.play(Batch(tuple(orders)) if earlier else orders[0])
 
 
 def board_mover(context: Context, typed: Declaration) -> str:
@@ -64,7 +72,7 @@ def board_mover(context: Context, typed: Declaration) -> str:
     state = context.game.state
     if len(movers(context, context["power"])) == 1:
         return mover(context)
-    zones = [read_place(state, typed.source)] if typed.source else state.zones
+    zones = [read_source(state, typed.source)] if typed.source else state.zones
     there = [group for zone in zones for group in state.zone(zone).units]
     listed_out = not (typed.units.isdecimal() or names_all(typed.units))
     named = forces.read(state, "units", typed.units, "").force if listed_out else ()
@@ -105,7 +113,7 @@ def _hints(context: Context) -> list[list[str]]:
     ruleset = state.ruleset
     hints = []
     if context["from"]:
-        source = state.zone(read_place(state, context["from"]))
+        source = state.zone(read_source(state, context["from"]))
         hints += [[source.owner], [group.owner for group in source.units]]
     target = state.owner(read_place(state, context["zone"]))
     target = read_power(context["against"], ruleset) if context["against"] else target
