@@ -23,6 +23,7 @@ class Note(Event, frozen=True, tag="note"):
     text: str
     zone: str = ""  # of the battle that it leads up to, if it does
     quiet: bool = False  # for the log only, because a question already shows it
+    passing: bool = False  # it says who is awaited, and is no step for a turn's summary
     shows: tuple[tuple[int, int], ...] = ()  # each die whose face is in the text, and where
 
 

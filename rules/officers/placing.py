@@ -104,7 +104,9 @@ def take_turn(play: Play, power: str, *phases: str) -> None:
         act(play, power, *phases)
         return
     if play.state.turn is None:
-        play.emit(Note(f"{play.ruleset.power_name(power)}'s turn is open until /done."))
+        play.emit(
+            Note(f"{play.ruleset.power_name(power)}'s turn is open until /done.", passing=True)
+        )
     open_turn(play, power)
 
 

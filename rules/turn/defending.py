@@ -17,7 +17,7 @@ from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.afterthoughts import Afterthought, decide_button
 from rules.turn.decisions import Decision, as_ordered, decide, decisions, is_decision, summary
-from rules.turn.garrisons import correct, forces_form, in_harbour, undeclared
+from rules.turn.garrisons import EMPTY, correct, forces_form, in_harbour, undeclared
 from rules.turn.reading import reading
 from rules.turn.turns import senders
 from rules.wording import counted, heading, listed
@@ -205,7 +205,7 @@ class Defend(Question, frozen=True, tag="defend"):
 
     def _unprompted(self, play: Play, text: str, mine: list[Attack]) -> None:
         """A bare list of units can only be the forces."""
-        if not mine or not (re.search(r"\d|:", text) or text.casefold() in ("mt", "empty", "none")):
+        if not mine or not (re.search(r"\d|:", text) or text.casefold() in EMPTY):
             raise Malformed(ANSWERS)
         try:
             correct(play, self.powers, text, mine)

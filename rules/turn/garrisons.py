@@ -18,6 +18,7 @@ from rules.wording import describe, listed
 
 # A list that merely leaves out the ships in port keeps them, so it takes these words.
 NO_SHIPS = re.compile(r",?\s*(?:and\s+)?\bno\s+ships\b[\s,.]*$|^no\s+ships\b[\s,]*", re.I)
+EMPTY = ("mt", "empty", "none")
 
 
 def in_harbour(state: State, zone: str) -> Force:
@@ -54,6 +55,8 @@ def _clauses(play: Play, text: str) -> list[str]:
 def correct(play: Play, powers: tuple[str, ...], text: str, mine: list[Attack]) -> None:
     if play.state.holds_board:
         raise Illegal("The referee holds the board, so the forces stand. /edit mends a fault.")
+    if text.casefold() in EMPTY and len(asked := undeclared(mine)) > 1:
+        text = "\n".join(f"{zone}: none" for zone in asked)
     clauses = _clauses(play, text)
     lists: dict[str, list[str]] = {}
     blank = [attack for attack in mine if not attack.stated]

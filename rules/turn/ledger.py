@@ -113,7 +113,10 @@ def _worth_keeping(before: State, events: Sequence[Event]) -> Iterator[Event]:
             in_battle = isinstance(event, BattleBegan)
         answering &= not isinstance(event, Step)
         aside = isinstance(event, Note) and (
-            event.quiet or in_battle or (answering and type(event) is Note and not event.rule)
+            event.quiet
+            or event.passing
+            or in_battle
+            or (answering and type(event) is Note and not event.rule)
         )
         if isinstance(event, Step) or not (
             event.audience or aside or isinstance(event, DiceRolled | Fired)

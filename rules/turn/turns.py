@@ -115,7 +115,7 @@ class EndTurn(Struct, frozen=True):
             text = (
                 f"Done: {listed(map(name, mine))}. The turn waits for {listed(map(name, waiting))}."
             )
-            play.emit(Note(text))
+            play.emit(Note(text, passing=True))
             return
         if any(request.blocking for request in play.state.requests):
             raise Illegal("A question must be answered before the turn ends. See /game status.")

@@ -67,6 +67,25 @@ def test_forces_and_a_retreat_in_one_answer():
     assert "USSR retreats to Karelia" in channel.ok("@ann /answer end", *[6] * 6)
 
 
+def test_none_answers_for_every_zone_that_is_asked_about():
+    channel = game("officers")
+    channel.ok("@ann /attack zone:Baltic units:1 inf from:Poland")
+    channel.ok("@ann /attack zone:Ukraine units:1 inf from:Bulgaria")
+    channel.ok("@ann /fight")
+    assert "write none" in channel.refused("@bob /answer yes")
+    channel.ok("@bob /answer none")
+    assert channel.state.turn.taken == ("Baltic States", "Ukraine")
+
+
+def test_who_is_awaited_is_no_step_of_the_turn():
+    channel = table("board:pacific-1940 rules:joint-allied-turn", ann="japan", bob="us", cat="uk")
+    channel.ok("@bob /buy 1 inf power:us")
+    assert "The turn waits for" in channel.ok("@bob /done")
+    summary = channel.ok("@cat /done")
+    assert "US buys 1 infantry" in summary
+    assert "The turn waits for" not in summary
+
+
 def test_an_officer_does_not_roll_if_his_aircraft_got_away():
     channel = game("aa50-house, officers")
     channel.ok("@gm /officer appoint power:uk rank:1 zone:Egypt")
