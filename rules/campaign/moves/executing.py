@@ -21,7 +21,7 @@ from rules.play import Play
 from rules.state import Order, State
 from rules.stats import total
 from rules.turn.movements import enter
-from rules.units import ABOARD, Force, Group, merge, take, tally, without
+from rules.units import ABOARD, Force, Group, merge, size, take, tally, without
 from rules.wording import describe, listed
 from rules.zones import coast, hostile_sea, within
 
@@ -139,7 +139,7 @@ def _send_troops(play: Play, order: Order, troops: Force, ships: Force, company:
             try:
                 return _ship(play, order, troops, ())
             except Illegal as by_sea:
-                raise _neither_way(state, order, by_land, by_sea) from None
+                raise _neither_way(by_land, by_sea) from None
         return order
     if not all(state.zone(zone).sea for zone in order.via):
         raise Illegal(
@@ -148,16 +148,13 @@ def _send_troops(play: Play, order: Order, troops: Force, ships: Force, company:
     return _ship(play, order, troops, ships)
 
 
-def _neither_way(state: State, order: Order, by_land: Illegal, by_sea: Illegal) -> Illegal:
-    """Speak of the sea only if the player can have had it in mind."""
-    if isinstance(by_land, NoWay):
+def _neither_way(by_land: Illegal, by_sea: Illegal) -> Illegal:
+    if isinstance(by_land, NoWay) or str(by_sea) == str(by_land):
         return by_sea
-    ships = (g for sea in coast(state, order.source) for g in state.zone(sea).units)
-    at_hand = any(
-        _transport(state, g) and state.ruleset.allied(g.owner, order.power) for g in ships
-    )
-    if (isinstance(by_sea, NoShip) and not at_hand) or str(by_sea) == str(by_land):
-        return by_land
+    if isinstance(by_sea, NoShip):
+        return Illegal(
+            f"{by_land} To go by sea, they need a free transport: each takes one load a turn."
+        )
     return Illegal(f"{by_land} Nor can they go by sea. {by_sea}")
 
 
@@ -167,8 +164,9 @@ def _march(play: Play, order: Order, troops: Force, company: Force) -> None:
         purposes.stand_and_fight(play, order, troops)
         return
     parties = []
-    for name in troops:
-        pool = candidates(state, name, source, combat)
+    pools = [(name, candidates(state, name, source, combat)) for name in troops]
+    # Units that are not there are the first thing to mend, whatever the way.
+    for name, pool in sorted(pools, key=lambda pair: size(pair[1]) >= pair[0].count):
         parties += send(state, name, source, (*order.via, order.to), combat, company, pool)
     for group, path in parties if combat else ():
         if not Router(Trip(state, group, source, combat, company)).taken(path):

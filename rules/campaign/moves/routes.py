@@ -14,6 +14,7 @@ from rules.stats import rate
 from rules.wording import counted, describe, listed
 
 SLACK = 1  # the most that the end of a path can add to a range
+MOST_NAMED = 4  # zones, of a way that is too long
 
 Ways = dict[tuple[str, ...], tuple[int, Path]]  # by the zones captured: the hazard, and the path
 
@@ -143,11 +144,15 @@ class Router(Struct, frozen=True, dict=True):
     def _fault(self, path: Path) -> str:
         """What is wrong with a path, as the rest of a sentence about the unit."""
         if len(path) - 1 > (moves := self.range(path)):
-            by = f", by {', '.join(path[1:-1])}" * (len(path) > 2)
             has = f"its range is {moves}" if self.trip.fresh else f"it has {moves} left"
             causes = self.trip.state.ruleset.blame(RANGE, (self.trip, path), self._moves)
             has += f" ({listed(causes)})" * bool(causes)
-            return f"needs {counted(len(path) - 1, 'move')} to reach {path[-1]}{by}, and {has}"
+            way, needs = path[1:-1], counted(len(path) - 1, "move")
+            # A way that it could not take is not worth naming.
+            if any(self.entry(zone).bar for zone in way):
+                way, needs = (), f"at least {needs}"
+            by = f", by {', '.join(way)}" * (0 < len(way) <= MOST_NAMED)
+            return f"needs {needs} to reach {path[-1]}{by}, and {has}"
         for number, (start, end) in enumerate(pairwise(path)):
             if number and (why := self.entry(start).stop):
                 return f"cannot go on from {start} to {end}: {why}"
