@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.campaign.moves.confirming import finish_moves
 from rules.campaign.phases import Leave
-from rules.campaign.position import PHASES, act
+from rules.campaign.position import PHASES, act, in_order
 from rules.errors import Illegal
 from rules.events import Note
 from rules.play import Play
@@ -27,19 +27,17 @@ class EndPhase(Struct, frozen=True):
             )
         due = [power for power in self.powers if not (turn and power in turn.finished)]
         if turn and not due:
-            raise Illegal(
-                f"You are done with this phase. It waits for {listed(map(name, turn.awaited))}."
-            )
+            others = listed(map(name, in_order(play.state, turn.awaited)))
+            raise Illegal(f"You are done with this phase. It waits for {others}.")
+        due = in_order(play.state, due)
+        if turn and turn.phase == "combat_move":
+            finish_moves(play, due)
+            return
         for power in due:
             act(play, power)
-            if play.turn.phase == "combat_move":
-                finish_moves(play, tell=power == due[-1])
-            else:
-                play.update_turn(finished=(*play.turn.finished, power))
-        if not turn or turn.phase == "combat_move":
-            return
-        waiting_for = listed(map(name, play.turn.awaited))
-        text = f"{listed(map(name, due))}: the {PHASES[turn.phase]} is done."
+            play.update_turn(finished=(*play.turn.finished, power))
+        waiting_for = listed(map(name, in_order(play.state, play.turn.awaited)))
+        text = f"{listed(map(name, due))}: the {PHASES[play.turn.phase]} is done."
         play.emit(
             Note(text + f" It waits for {waiting_for}." * bool(waiting_for), quiet=not waiting_for)
         )

@@ -8,7 +8,7 @@ from rules.campaign.hooks import AFTER_BATTLES, BUSY, CORNERED, TURNS
 from rules.campaign.moves.landing import Resettle, land_all
 from rules.campaign.moves.stowage import rest, stow_all
 from rules.campaign.moves.targets import DIVED, survey
-from rules.campaign.position import everywhere, turn_of
+from rules.campaign.position import everywhere, own, turn_of
 from rules.campaign.prospects import has_business
 from rules.combat.scene import Plan
 from rules.events import Note, TurnEnded, TurnOpened
@@ -138,6 +138,14 @@ class EndTurns(Task, frozen=True, tag="end-turns"):
         rest(play)
         play.update(turn=None, played=(*play.state.played, *turn.movers))
         for power in turn.movers:
-            first = power == turn.power
-            play.emit(TurnEnded(power, play.state.round, turn.fought * first, turn.taken * first))
+            fought = turn.fought * (power == turn.power)
+            taken = tuple(z for z in turn.taken if _captor(play.state, turn.movers, z) == power)
+            play.emit(TurnEnded(power, play.state.round, fought, taken))
         play.push(NextTurn())
+
+
+def _captor(state: State, movers: tuple[str, ...], zone: str) -> str:
+    """The one that holds it now, unless a partner's troops have freed it for him."""
+    return max(
+        movers, key=lambda power: (bool(own(state, power, zone)), state.owner(zone) == power)
+    )

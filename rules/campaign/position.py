@@ -1,5 +1,7 @@
 """Questions about the position that every phase asks."""
 
+from collections.abc import Collection
+
 from rules.campaign.hooks import ACCESS, VALUE, Access
 from rules.errors import Illegal
 from rules.memo import remembered
@@ -21,6 +23,11 @@ PHASES = {
 def turn_of(state: State) -> Turn:
     assert state.turn is not None
     return state.turn
+
+
+def in_order(state: State, powers: Collection[str]) -> list[str]:
+    """As the board lists them. A turn's own list begins with whoever acted last."""
+    return [power for power in state.ruleset.powers if power in powers]
 
 
 @remembered

@@ -1,6 +1,6 @@
 """The reading of a combat move on the board, and closing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from rules.campaign.moves.orders import carry_out, opening, replay
 from rules.campaign.moves.targets import beaches, gunships, submerge
 from rules.campaign.moves.voyages import BOARDED
 from rules.campaign.phases import AfterBattles
-from rules.campaign.position import act, everywhere, turn_of
+from rules.campaign.position import act, everywhere, in_order, turn_of
 from rules.combat import forces
 from rules.errors import Illegal
 from rules.events import Note
@@ -124,8 +124,7 @@ class ConfirmMoves(Confirm, frozen=True, tag="confirm-moves"):
         return [order for order in play.turn.orders if not meant(order)]
 
     def close(self, play: Play) -> None:
-        act(play, self.power)
-        finish_moves(play)
+        finish_moves(play, [self.power])
 
 
 def _idle_guns(state: State) -> list[str]:
@@ -210,23 +209,22 @@ def _objections(state: State, attack: Attack) -> tuple[str, ...]:
     return state.ruleset.apply(forces.OBJECTIONS, (state, force, True), ())
 
 
-def finish_moves(play: Play, tell: bool = True) -> None:
-    """The acting power's combat move is final. The battles follow when every mover's is."""
-    replay(play, play.turn.orders)  # the position may have been corrected since
-    submerge(play)
-    turn = play.turn
-    if found := faults(play.state, turn.power):
-        raise Illegal(" ".join(found))
-    play.withdraw(
-        *(r for r in play.state.requests if isinstance(r, Confirm) and r.power == turn.power)
-    )
-    play.update_turn(finished=(*turn.finished, turn.power))
-    if waiting := play.turn.awaited:
-        names = listed(map(play.ruleset.power_name, waiting))
-        name = play.ruleset.power_name(turn.power)
-        play.emit(
-            Note(f"{name} has made its combat move. The battles wait for {names}.", quiet=not tell)
+def finish_moves(play: Play, powers: Sequence[str]) -> None:
+    """These powers' combat moves are final. The battles follow when every mover's is."""
+    for power in powers:
+        act(play, power)
+        replay(play, play.turn.orders)  # the position may have been corrected since
+        submerge(play)
+        if found := faults(play.state, power):
+            raise Illegal(" ".join(found))
+        play.withdraw(
+            *(r for r in play.state.requests if isinstance(r, Confirm) and r.power == power)
         )
+        play.update_turn(finished=(*play.turn.finished, power))
+    turn, name = play.turn, play.ruleset.power_name
+    if waiting := listed(map(name, in_order(play.state, turn.awaited))):
+        done = listed(map(name, powers))
+        play.emit(Note(f"{done}: the combat move is done. The battles wait for {waiting}."))
     elif turn.targets:
         play.withdraw(*(r for r in play.state.requests if isinstance(r, Confirm)))
         close(play)
