@@ -7,6 +7,8 @@ from rules.errors import Ambiguous, Illegal
 from rules.notation.names import read_power
 from rules.wording import listed
 
+RATHER = "rather"  # an option that only a turn form gives: the power meant where nothing else tells
+
 
 def on_board(context: Context) -> bool:
     return context.playing.state.holds_board
@@ -34,7 +36,7 @@ def movers(context: Context, typed: str = "") -> list[str]:
 def mover(context: Context, *hints: list[str], typed: str | None = None) -> str:
     """Each hint narrows his powers down, unless it fits none."""
     mine = movers(context, context["power"] if typed is None else typed)
-    for hint in hints:
+    for hint in (*hints, [context[RATHER]]):
         mine = [power for power in mine if power in hint] or mine
     if len(mine) > 1:
         names = listed(map(context.game.state.ruleset.power_name, mine), "or")

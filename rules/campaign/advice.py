@@ -1,6 +1,7 @@
 """What a power should know before it ends a phase. None of it stops him."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rules.campaign.economy.goods import name_goods
 from rules.campaign.economy.placing import sites
@@ -44,6 +45,17 @@ def advice(state: State, power: str) -> list[str]:
     if phase in ("noncombat_move", "mobilize"):
         lines += _aircraft(state, power)
     return lines + list(state.ruleset.apply(ADVICE, (state, power), ()))
+
+
+def warnings(state: State, powers: Sequence[str]) -> list[str]:
+    """The advice that warns. In a shared turn, each line says whose it is."""
+    shared, name = bool(turn_of(state).partners), state.ruleset.power_name
+    return [
+        line.replace("⚠", "⚠" + f" {name(power)}:" * shared)
+        for power in powers
+        for line in advice(state, power)
+        if line.startswith("⚠")
+    ]
 
 
 def _purchase(state: State, purse: str) -> list[str]:

@@ -140,10 +140,10 @@ def _extras(text: str, order: Order, names: Names) -> tuple[str, Order]:
             power = names.power(value)
             said = {"against": power} if power else {"defenders": names.units(value)}
             order = replace(order, hostile=True, **said)
-        elif kind == "bombard" and not names.is_units(value) and _names_target(head, value, names):
-            zone, _, ships = value.partition(" with ") if not head else (value, "", head)
-            ships = _with_origin(ships, names)
-            head, order = "", replace(order, verb="battle", to=names.zone(zone), bombard=ships)
+        elif kind in ("bombard", "escorts") and _names_target(head, value, names):
+            zone, _, units = value.partition(" with ") if not head else (value, "", head)
+            order = replace(order, **{kind: _with_origin(units, names)})
+            head, order = "", replace(order, verb="battle", to=names.zone(zone))
         elif kind == "land_at":
             order = replace(order, land_at=names.zone(value))
         elif kind == "bombard":
@@ -162,10 +162,9 @@ def _with_origin(text: str, names: Names) -> str:
 
 
 def _names_target(head: str, value: str, names: Names) -> bool:
-    """`1 bb bombards kar`, or `bombard kar with 1 bb`."""
-    return (
-        len(names.legs(head)) == 1 and not value[:1].isdigit() and (" with " in value) != bool(head)
-    )
+    """`1 bb bombards kar`, `bombard kar with 1 bb`, or `1 ftr nwe escorts UK`."""
+    zone = not (value[:1].isdigit() or names.is_units(value))
+    return zone and len(names.legs(head)) == 1 and (" with " in value) != bool(head)
 
 
 def _route(text: str, order: Order, names: Names, battle: str) -> Order:

@@ -21,7 +21,6 @@ from rules.wording import describe
 Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "mobilize"]
 
 MOST_LINES = 150
-WHERE_PLACED = "Say where they are placed, as in: 3 inf in Germany."
 
 _SECTIONS: dict[Section, str] = {
     "purchase": r"purchases?|purchased|purchasing|buys?|builds?|research(?: technology)?|politics",
@@ -65,6 +64,11 @@ _PRICE = re.compile(rf" ?(?:\(\$?\d+ ?{_MONEY}?\)|(?:=|for|-) ?\$?\d+ ?{_MONEY}\
 _RESEARCH = (
     r"(?:(?:research|tech):? (\d{1,2})(?: \w+)??|(\d{1,2}) (?:research|tech) \w+)"
     r"(?:,? (?:on )?chart:? ?(\d))?"
+)
+_SUBJECT = re.compile(
+    r"(\D+?):? ((?:place|mobili[sz]e|deploy|research|tech|repair|declare|dow|war|enter|leave|"
+    r"officer|assign)s?:? .+)",
+    re.I,
 )
 _SLIP = re.compile(r'"([^"]+)"[^"]*? Did you mean ((?:(?! or )[^?,])+)\?')
 
@@ -232,6 +236,10 @@ class _Reader:
             return self._join(order)
         if self._section == "results":
             return None
+        led = _SUBJECT.fullmatch(text)
+        power = self._names.power(led[1]) if led else ""
+        if led and power and (order := self._other(led[2]) or self._placement(led[2])):
+            return replace(order, power=power)
         order = self._purchase(text) or self._placement(text) or self._other(text)
         if not order and self._section == "purchase":  # the moves begin, with no heading
             self._section = ""
@@ -248,7 +256,26 @@ class _Reader:
         if not (order.to or self._latest):
             raise Malformed("Which attack is this for? Put it on that attack's line, or under it.")
         self._latest, self._lost = order.to or self._latest, False
+        if order.verb == "battle" and (order.via or order.land_at):
+            self._amend(order)
         return replace(order, to=self._latest)
+
+    def _amend(self, more: Order) -> None:
+        """On a line of its own, a way or a landing place is for the last units that can use it."""
+        ruleset = self._names.state.ruleset
+        for at, line in reversed(list(enumerate(self.lines))):
+            if (order := line.order) and (order.verb, order.to) == ("move", self._latest):
+                force = read_units(order.units, ruleset, "").force
+                if more.land_at and all(ruleset.domain(group) != "air" for group in force):
+                    continue
+                if (more.via and order.via) or (more.land_at and order.land_at):
+                    break
+                order = replace(
+                    order, via=order.via + more.via, land_at=order.land_at + more.land_at
+                )
+                self.lines[at] = replace(line, order=order)
+                return
+        raise Malformed("Which units is this for? Put it at the end of their line.")
 
     def _of_battle(self, text: str) -> Order | None:
         names = self._names
@@ -282,7 +309,7 @@ class _Reader:
         return Order("buy", units, power=power, text=purse, number=int(saved) if saved else None)
 
     def _placement(self, text: str) -> Order | None:
-        bare, said = re.subn(r"^(?:place|mobili[sz]e|deploy) | placed(?= )", "", text, flags=re.I)
+        bare, said = re.subn(r"^(?:place|mobili[sz]e|deploy)s? | placed(?= )", "", text, flags=re.I)
         if not said and (self._section != "mobilize" or self._other(text)):
             return None
         try:
@@ -306,7 +333,7 @@ class _Reader:
         else:
             units, zone = names.units_and_zone(re.sub(r"-*>|→| (?:in)?to ", " @ ", bare))
         if not (zone or names.state.holds_board):  # where there may be no choice
-            raise Malformed(WHERE_PLACED)
+            raise Malformed("Say where they are placed, as in: 3 inf in Germany.")
         return Order("place", units, to=zone)
 
     def _other(self, text: str) -> Order | None:

@@ -9,17 +9,19 @@ from bot.app.commands.turn import POWER, board_mover, declaration, moving
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import lacks
-from bot.app.movers import mover
+from bot.app.movers import RATHER, mover, movers
 from bot.app.reactions import Played, after_play
 from bot.app.seats import acting_power, answerers
+from bot.app.turn_form.scratch import Batch
 from bot.render.cards import Action, Button, Card
 from bot.render.phases import GUIDE, phase_buttons, phase_card, phase_offer, reminders
 from rules.campaign.economy.goods import read_goods
-from rules.campaign.economy.placing import Place, any_places, only_places
+from rules.campaign.economy.placing import EVERYTHING, Place, any_places, only_places
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
 from rules.campaign.moves.moving import Move
 from rules.campaign.position import turn_of
 from rules.errors import Refusal
+from rules.notation.text import fold
 from rules.state import State, Zone
 from rules.turn.attacks import read_route
 from rules.turn.recording import RecordMove, RecordPlacement
@@ -66,25 +68,41 @@ def move(context: Context) -> None:
     POWER,
 )
 def place(context: Context) -> None:
-    state, where = context.playing.state, "where they go"
-    if context["units"] and not context["zone"] and state.holds_board:
-        power = mover(context, [state.board.power(purse) for purse in state.reserve])
-        if not _placing(state) or only_places(state, power, context["units"]):
-            context.play(Place(power, context["units"], ""))
+    state, units, where = context.playing.state, context["units"], "where they go"
+    if units and not context["zone"] and state.holds_board:
+        powers = _placers(context)
+        if not _placing(state) or all(only_places(state, power, units) for power in powers):
+            context.play(Batch(tuple(Place(power, units, "") for power in powers)))
             return
-        where = listed(any_places(state, power, context["units"]), "or") or where
+        zones = (zone for power in powers for zone in any_places(state, power, units))
+        where = listed(dict.fromkeys(zones), "or") or where
     if lacks(context, "units", "zone", hints={"zone": where}):
         return
     zone = read_place(state, context["zone"])
-    if not state.holds_board:
-        context.play(RecordPlacement(_at_table(context, zone), context["units"], zone))
-        return
-    near = coast(state, zone) if state.zone(zone).sea else [zone]
-    hints = [[state.board.power(purse) for purse in state.reserve], [*map(state.owner, near)]]
+    if state.holds_board:
+        near = coast(state, zone) if state.zone(zone).sea else [zone]
+        context.play(Place(_placer(context, [*map(state.owner, near)]), units, context["zone"]))
+    else:
+        context.play(RecordPlacement(_at_table(context, zone), units, zone))
+
+
+def _placers(context: Context) -> list[str]:
+    """`all`, with no zone and no power, is for each of his powers that has something to place."""
+    state = context.game.state
+    if fold(context["units"]) in EVERYTHING and not context[RATHER]:
+        mine = movers(context, context["power"])
+        if able := [power for power in mine if any_places(state, power, "all")]:
+            return able
+    return [_placer(context, [])]
+
+
+def _placer(context: Context, owners: list[str]) -> str:
+    state = context.game.state
+    hints = [[state.board.power(purse) for purse in state.reserve], owners]
     with suppress(Refusal):  # the core says what is wrong with them
         goods = read_goods(state, "", context["units"])
         hints.append([purse for purse, has in state.reserve.items() if goods.keys() <= has.keys()])
-    context.play(Place(mover(context, *hints), context["units"], context["zone"]))
+    return mover(context, *hints)
 
 
 def _placing(state: State) -> bool:
@@ -111,5 +129,6 @@ def guide(context: Context, played: Played) -> None:
         context.post(phase_card(seen, game.id, list(players), ping=True))
     elif any(isinstance(event, Moved | Paid | Placed) for event in played.events):
         last = context.posts.pop() if context.posts and not context.posts[-1].title else Card()
-        lines = (*last.lines, *reminders(played.before, seen, turn.power))
+        still = reminders(played.before, seen, turn.power) if turn.power in turn.awaited else []
+        lines = (*last.lines, *still)
         context.post(replace(last, lines=lines, buttons=phase_buttons(seen, game.id)))

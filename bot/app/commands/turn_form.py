@@ -11,8 +11,9 @@ from bot.app.seats import answerers, may_answer, played_by, seated
 from bot.app.turn_form import drafts
 from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES
 from bot.app.turn_form.planning import Plan, read_sheet
-from bot.app.turn_form.reading import marked_lines, reading_lines
-from bot.app.turn_form.rehearsing import Batch, Rehearsal, at_leisure
+from bot.app.turn_form.reading import foreseen_lines, marked_lines, reading_lines
+from bot.app.turn_form.rehearsing import Rehearsal, at_leisure
+from bot.app.turn_form.scratch import Batch
 from bot.render.cards import Action, Button, Card, Field, FormCard, mention
 from rules.campaign.advice import left_over
 from rules.engine import questions
@@ -89,7 +90,7 @@ def _take(context: Context, text: str, choice: str) -> None:
     elif rehearsal and choice == "fight" and _confirming(rehearsal) and _only_waits(rehearsal):
         COMMANDS["fight"].run(context)
     elif rehearsal:
-        waits = _in_turn(context, rehearsal.plan.power) and rehearsal.waiting and not rehearsal.acts
+        waits = rehearsal.in_turn and rehearsal.waiting and not rehearsal.acts
         if waits and not (rehearsal.errors or text.startswith(drafts.LATER)):
             drafts.keep(context, f"{drafts.LATER}\n{text}")  # so that it comes back when it is due
         context.reply.append(_reading(context, rehearsal))
@@ -118,7 +119,7 @@ def _rehearse(context: Context, text: str) -> Rehearsal | None:
     if powers[0] not in _mine(context):
         name = state.ruleset.power_name(powers[0])
         plan.errors[0] = f"This is written as {name}'s turn, and you do not play {name}."
-    return Rehearsal(context, plan, bool(sheet.power), _in_turn(context, powers[0]))
+    return Rehearsal(context, plan, _in_turn(context, powers[0]))
 
 
 def _in_turn(context: Context, power: str) -> bool:
@@ -164,15 +165,14 @@ def _editing(context: Context) -> tuple[Button, ...]:
 
 def _reading(context: Context, rehearsal: Rehearsal) -> Card:
     plan, state = rehearsal.plan, rehearsal.state
-    name, in_turn = state.ruleset.power_name, _in_turn(context, plan.power)
-    lines = reading_lines(rehearsal, in_turn)
+    name, lines = state.ruleset.power_name, reading_lines(rehearsal)
     ways: dict[str, str] = {}
     if rehearsal.errors:
         notice = _needs_mending(rehearsal)
-        lines = marked_lines(rehearsal) + ["", *lines] * bool(lines)
+        lines = marked_lines(rehearsal, rehearsal.errors) + ["", *lines] * bool(lines)
         if drafts.mended(plan.sheet, text := drafts.draft(context)) != "\n".join(text.splitlines()):
             ways["mend"] = "Take the suggestions"
-    elif not in_turn:
+    elif not rehearsal.in_turn:
         others = listed(map(name, moving(context.game.state)))
         notice = f"It is the turn of {others}. Your draft is kept: /turn declares it in yours."
     elif not rehearsal.acts and plan.deeds and rehearsal.allies_awaited:
@@ -193,11 +193,15 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
     buttons[:1] = [replace(button, style="main") for button in buttons[:1]]
     return Card(
         notice=notice,
-        title=f"{name(plan.power)}'s turn, as read",
+        title=f"{_whose(rehearsal)} turn, as read",
         lines=tuple(lines),
         power=plan.power,
         buttons=(*buttons, *_editing(context)),
     )
+
+
+def _whose(rehearsal: Rehearsal) -> str:
+    return f"{listed(map(rehearsal.state.ruleset.power_name, rehearsal.powers))}'s"
 
 
 def _unplaced(state: State) -> bool:
@@ -218,7 +222,9 @@ def _report(context: Context, rehearsal: Rehearsal) -> None:
         "errors": [{"line": written[at].number, "error": error} for at, error in errors],
     }
     if errors:
-        context.fault = "\n".join((_needs_mending(rehearsal), *marked_lines(rehearsal)))
+        context.fault = "\n".join(
+            (_needs_mending(rehearsal), *marked_lines(rehearsal, rehearsal.errors))
+        )
 
 
 def _confirming(rehearsal: Rehearsal) -> bool:
@@ -230,8 +236,7 @@ def _confirming(rehearsal: Rehearsal) -> bool:
 
 def _declare(context: Context, rehearsal: Rehearsal, fight: bool) -> None:
     plan, scratch = rehearsal.plan, rehearsal.scratch
-    name = plan.state.ruleset.power_name(plan.power)
-    title = f"{name}'s turn" * bool(plan.sheet.power)
+    title = f"{_whose(rehearsal)} turn" * bool(plan.sheet.power)
     drafts.keep(context, drafts.remainder(plan.sheet, rehearsal.waiting, title))
     context.posts += scratch.posts[len(context.posts) :]
     context.reply += scratch.reply
@@ -241,20 +246,24 @@ def _declare(context: Context, rehearsal: Rehearsal, fight: bool) -> None:
     if fight and _confirming(rehearsal):
         context.posts = [card for card in context.posts if not card.title]  # all but the reading
         COMMANDS["fight"].run(context)
-    _as_one_card(context, name, rehearsal)
+    _as_one_card(context, rehearsal)
     context.data = {"declared": True, "errors": []}
     free = at_leisure(context.game.state) and not rehearsal.allies_awaited
     if context.live and drafts.draft(context) and free:
         _offer_privately(context)
     elif context.live and drafts.draft(context):
-        context.say("Declared. The rest waits in your draft, and comes back when it is due.")
+        kept = "Declared. The rest waits in your draft, and comes back when it is due."
+        faults = foreseen_lines(rehearsal)
+        context.reply.append(
+            Card(lines=(kept, *faults), buttons=_editing(context)[:1] * bool(faults))
+        )
 
 
 def _sends(card: Card) -> list[str]:
     return [button.action.command for button in card.buttons]
 
 
-def _as_one_card(context: Context, name: str, rehearsal: Rehearsal) -> None:
+def _as_one_card(context: Context, rehearsal: Rehearsal) -> None:
     """What was only noted goes on top of the card that asks for the next step."""
     posts, game = context.posts, context.any_game
     if not posts or posts[0].title or posts[0].notice or rehearsal.ended:
@@ -268,7 +277,9 @@ def _as_one_card(context: Context, name: str, rehearsal: Rehearsal) -> None:
         power = rehearsal.plan.power
         options = {"game": str(game.id), "power": power, "round": str(game.state.round)}
         buttons += (Button("End turn", Action("done", options), "/done", "main"), OPEN)
-    posts[0] = replace(first, title=f"{name}'s orders", power=rehearsal.plan.power, buttons=buttons)
+    posts[0] = replace(
+        first, title=f"{_whose(rehearsal)} orders", power=rehearsal.plan.power, buttons=buttons
+    )
 
 
 def _offer_privately(context: Context) -> None:
@@ -297,7 +308,7 @@ def holds_up(context: Context, powers: list[str]) -> bool:
     now = [state.turn.phase] if state.turn and state.holds_board else PHASES[:-1]
     if not (plan.errors or any(deed.phase in now for deed in plan.deeds)):
         return False
-    card = _reading(context, Rehearsal(context, plan, bool(sheet.power)))
+    card = _reading(context, Rehearsal(context, plan))
     context.fault = "Nothing has ended: these lines are still a draft. Declare or discard them."
     context.reply.append(replace(card, notice=context.fault))
     return True

@@ -34,27 +34,36 @@ def digest(context: Context) -> str:
     return sha256(f"{context.game.state.round} {draft(context)}".encode()).hexdigest()[:10]
 
 
+def _combat_lines(sheet: Sheet, waiting: list[Deed]) -> set[int]:
+    """The combat move's lines, with the battles' headings that they may lean on."""
+    deeds = (d for d in waiting if d.phase == "combat_move" and d.command != "orders")
+    own = {at for deed in deeds for at in deed.lines}
+    orders = {at: line.order for at, line in enumerate(sheet.lines) if line.order}
+    zones = {orders[at].to for at in own if orders[at].verb in ("move", "restated")}
+    about = {at for at, o in orders.items() if o.verb in ("battle", "restated") and o.to in zones}
+    return own | about
+
+
 def remainder(sheet: Sheet, waiting: list[Deed], title: str) -> str:
     """The lines that wait, as a draft of their own."""
     parts: dict[str, list[str]] = {}
+    combat = _combat_lines(sheet, waiting)
     written: set[int] = set()
     for deed in waiting:
         part = parts.setdefault(HEADINGS.get(deed.phase, ""), [])
-        if deed.survivors:
+        own = sorted(combat) if combat.issuperset(deed.lines) else []
+        # These can be all that is left of a line that has been declared.
+        if deed.survivors and not own:
             part.append(f"land {deed['units']} from {deed['from']} -> {deed['to']}")
-        elif deed.command in ("attack", "mission", "move") and deed.phase == "combat_move":
-            # Their own lines may lean on a heading, or on each other.
-            options = (f"{name}:{value}" for name, value in deed.options.items() if value)
-            part.append(" ".join([f"/{deed.command}", *options]))
-        elif deed.command == "orders":
+        elif deed.command == "orders" and not own:
             part.append(f"attack {deed['zone']}, {deed['text']}")
-        elif deed.command == "move":
+        elif deed.command == "move" and not own:
             start = deed["units"] + f" from {deed['from']}" * bool(deed["from"])
             part.append(" -> ".join(filter(None, (start, *deed["via"].split(", "), deed["to"]))))
         else:
-            part += [sheet.lines[at].text for at in deed.lines if at not in written]
-            written.update(deed.lines)
-    lines = [line for heading, part in parts.items() for line in (heading, *part) if line]
+            part += [sheet.lines[at].text for at in own or deed.lines if at not in written]
+            written.update(own or deed.lines)
+    lines = [line for heading, part in parts.items() if part for line in (heading, *part) if line]
     return "\n".join([LATER, *[title] * bool(title), *lines]) if lines else ""
 
 

@@ -235,6 +235,8 @@ class Plan:
         """Defenders, bombardment and retreat conditions go with their zone's attack."""
         name = self.state.ruleset.power_name
         for lines, order in orders:
+            if order.verb == "battle":
+                self._add_to_mission(lines, order)
             if not (order.defenders or order.against or order.bombard or order.orders):
                 continue
             if order.verb == "war":
@@ -264,6 +266,18 @@ class Plan:
             if order.orders:
                 self._add_orders(lines, order)
 
+    def _add_to_mission(self, lines: tuple[int, ...], order: Order) -> None:
+        """Escorts, cargo or a target on a line of their own join the nearest mission above."""
+        there = [d for d in self.deeds if (d.command, d["zone"]) == ("mission", order.to)]
+        above = [deed for deed in there if deed.lines[0] < lines[0]]
+        for option in (name for name in ("escorts", "cargo", "target") if getattr(order, name)):
+            if there:
+                _add((above or there)[-1], lines, option, getattr(order, option), ", ")
+            elif not self.errors:
+                self.errors[lines[0]] = (
+                    f"No line here sends a mission to {order.to}. Add one, as in: 2 bmb sbr UK."
+                )
+
     def _add_orders(self, lines: tuple[int, ...], order: Order) -> None:
         deed = next((d for d in self.deeds if (d.command, d["zone"]) == ("orders", order.to)), None)
         if deed is None:
@@ -274,6 +288,6 @@ class Plan:
 
 def _add(deed: Deed, lines: tuple[int, ...], option: str, text: str, joint: str) -> None:
     """Saying the same thing again does not double it."""
-    if text != deed[option] or option == "bombard":
+    if text != deed[option] or option in ("bombard", "escorts", "cargo"):
         deed.options[option] = joint.join(filter(None, (deed[option], text)))
     deed.lines += lines

@@ -1,11 +1,11 @@
 """The private card that shows a player how his form was read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bot.app.turn_form.deeds import Deed
 from bot.app.turn_form.rehearsing import Rehearsal
 from bot.render.reports import reports
-from rules.campaign.advice import advice, yet_to_buy
+from rules.campaign.advice import warnings, yet_to_buy
 from rules.engine import questions
 from rules.errors import Refusal
 from rules.hooks import RULES
@@ -19,18 +19,24 @@ from rules.wording import counted, describe, heading
 from rules.zones import known_zones, new_name
 
 
-def marked_lines(rehearsal: Rehearsal) -> list[str]:
+def marked_lines(rehearsal: Rehearsal, errors: Mapping[int, str]) -> list[str]:
     """The lines at fault, each with its reason."""
     lines: list[str] = []
     written = rehearsal.plan.sheet.lines
     one_line = len(written) > 1 and written[0].number == written[-1].number
-    for at, error in sorted(rehearsal.errors.items()):
+    for at, error in sorted(errors.items()):
         where = f"Line {written[at].number}: " * (not one_line)
         lines += ["", heading(f"✗ {where}{written[at].text[:120]}"), error]
     return lines[1:]
 
 
-def reading_lines(rehearsal: Rehearsal, in_turn: bool) -> list[str]:
+def foreseen_lines(rehearsal: Rehearsal) -> list[str]:
+    """A warning only, since dice, allies or further attacks may yet change the position."""
+    faults = marked_lines(rehearsal, rehearsal.foreseen())
+    return ["⚠ As things stand, this will be refused:", *faults] * bool(faults)
+
+
+def reading_lines(rehearsal: Rehearsal) -> list[str]:
     plan, scratch, state = rehearsal.plan, rehearsal.scratch, rehearsal.state
     ruleset = state.ruleset
     told = reports(ruleset, visible(scratch.events)) + scratch.reply
@@ -38,22 +44,20 @@ def reading_lines(rehearsal: Rehearsal, in_turn: bool) -> list[str]:
     for question in questions(state):
         if isinstance(question, Confirm) and question.id > plan.state.last_request:
             parts.append(list(question.prompt(view(state)).lines))
-    orders = book(state, plan.power).battles
     private = [
-        f"{deed['zone']}: {write_orders(orders[deed['zone']], ruleset)}"
+        f"{deed['zone']}: {write_orders(orders, ruleset)}"
         for deed in rehearsal.done
-        if deed.command == "orders" and deed["zone"] in orders
+        if deed.command == "orders"
+        and (orders := book(state, deed["power"]).battles.get(deed["zone"]))
     ]
     parts.append([heading("Your orders (private)"), *private] * bool(private))
     if any(not isinstance(request, Confirm) and request.blocking for request in state.requests):
-        parts.append(
-            ["Dice or a question come next, and the rest after that."] * bool(rehearsal.done)
-        )
+        rest = ", and the rest after that" * bool(rehearsal.waiting)
+        parts.append([f"Dice or a question come next{rest}."] * bool(rehearsal.done))
     later = "After the battles" if state.turn and state.turn.targets else "Later"
     waiting = [_deed_line(state, plan.power, deed) for deed in rehearsal.waiting]
-    parts.append([heading(later if in_turn else "Your orders"), *waiting] * bool(waiting))
-    if (ahead := rehearsal.after_the_dice()) and ahead.errors:
-        parts.append(["⚠ Unless the dice change it, this will be refused:", *marked_lines(ahead)])
+    parts.append([heading(later if rehearsal.in_turn else "Your orders"), *waiting] * bool(waiting))
+    parts.append(foreseen_lines(rehearsal))
     doubts = [line for line in _new_names(rehearsal) if not any(line in part for part in parts)]
     parts.append([*doubts, *_omissions(rehearsal), *_passed_over(rehearsal)])
     return [line for part in parts if part for line in ("", *part)][1:]
@@ -99,14 +103,13 @@ def _omissions(rehearsal: Rehearsal) -> list[str]:
     before, now = plan.state.turn, state.turn
     if not (state.holds_board and before and rehearsal.done) or rehearsal.errors:
         return []
-    lines = [line for line in dict.fromkeys(rehearsal.advice) if line.startswith("⚠")]
+    lines = list(dict.fromkeys(rehearsal.advice))
     passed = rehearsal.ended or (now and now.phase != before.phase)
     buys = any(deed.command == "buy" for deed in plan.deeds)
     if before.phase == "purchase" and passed and not buys and yet_to_buy(plan.state):
         lines.append("⚠ This buys nothing, and ends the purchase phase.")
     if now and now.phase == "mobilize" and not rehearsal.ended:
-        powers = [plan.power] if plan.sheet.power else now.awaited
-        lines += [line for p in powers for line in advice(state, p) if line.startswith("⚠")]
+        lines += warnings(state, rehearsal.powers)
     return lines
 
 

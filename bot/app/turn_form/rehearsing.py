@@ -1,23 +1,25 @@
 """Trying a form's commands on a scratch copy of the game, where no die is ever rolled."""
 
+from contextlib import suppress
 from copy import copy, deepcopy
-from dataclasses import dataclass
-from typing import Any
 
 from msgspec.structs import replace
 
 from bot.app.context import Context
 from bot.app.declarations import COMMANDS
+from bot.app.movers import RATHER, mover
 from bot.app.seats import may_answer
 from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES, Deed
 from bot.app.turn_form.planning import Plan
-from rules.campaign.advice import advice
-from rules.engine import Faces, Input, advance
+from bot.app.turn_form.scratch import Scratch
+from rules.campaign.advice import warnings
+from rules.campaign.finishing import EndPhase
+from rules.campaign.position import in_order
+from rules.campaign.supposing import SupposeVictory
+from rules.engine import Faces, Input
 from rules.errors import Illegal, Malformed, Refusal
 from rules.events import TurnEnded
-from rules.notation.turn import WHERE_PLACED
 from rules.notation.units import read_units
-from rules.play import Play
 from rules.requests import Roll
 from rules.state import State
 from rules.technology.advances import setting_of
@@ -28,46 +30,24 @@ from rules.units import tally
 from rules.wording import counted, describe
 from rules.zones import read_place
 
+BY_UNITS = ("attack", "mission", "move", "place", "port enter")
 MOST_REFUSED = 20  # lines; more would not be read, and each takes a search to explain
-
-
-@dataclass(frozen=True)
-class Batch:
-    """Several inputs as one, so that only what is open at the end of them is posted."""
-
-    inputs: tuple[Input, ...]
-
-    def apply(self, play: Play) -> None:
-        for input in self.inputs:
-            play.state, events = advance(play.state, input)
-            play.events += events
-
-
-class Scratch(Context):
-    """A context that notes what a command would play, and leaves any roll unmade."""
-
-    def __init__(self, context: Context) -> None:
-        self.__dict__ |= {
-            name: copy(value) if isinstance(value, list | dict) else value
-            for name, value in vars(context).items()
-        }
-        self.inputs: tuple[Input, ...] = getattr(context, "inputs", ())
-
-    def play(self, input: Input, *_: Any, **__: Any) -> None:
-        state, events = advance(self.game.state, input)
-        self.update(state=state)
-        self.events += events
-        self.inputs += (input,)
-
-    def roll(self, count: int, sides: int) -> tuple[list[int], int]:
-        raise Illegal("That rolls dice by itself. Send it as a command of its own.")
 
 
 def at_leisure(state: State) -> bool:
     """Whether no battle, roll or question stands before the rest of a turn."""
     turn = state.turn
     fighting = turn is not None and (bool(turn.targets) or turn.phase == "combat")
-    return not (fighting or any(request.blocking for request in state.requests))
+    return not (fighting or _blocked(state))
+
+
+def _blocked(state: State) -> bool:
+    return any(request.blocking for request in state.requests)
+
+
+def _foreseeable(deed: Deed) -> bool:
+    """Where officers and prisoners will be is for the battles themselves to say."""
+    return deed.command in BY_UNITS or deed.phase not in AFTER_BATTLES
 
 
 def _in_form(error: str) -> str:
@@ -79,6 +59,7 @@ def _in_form(error: str) -> str:
         ("Add from: with", 'After the units, add "from" and'),
         ("Add via: with", 'Add "via" and'),
         ("in bombard:", 'after "bombard"'),
+        ("Add power: with", "Start the line with"),
         ("In units: ", ""),
     ):
         error = error.replace(option, words)
@@ -88,24 +69,35 @@ def _in_form(error: str) -> str:
 class Rehearsal:
     """`done` can be played now, as `scratch.inputs`. `waiting` must wait for battles or dice."""
 
-    def __init__(self, context: Context, plan: Plan, named: bool, in_turn: bool = True) -> None:
-        """`named` if the player has said which of his powers moves."""
-        self.plan, self.errors = plan, dict(plan.errors)
+    def __init__(
+        self, context: Context, plan: Plan, in_turn: bool = True, supposing: Input | None = None
+    ) -> None:
+        self.plan, self.errors, self.in_turn = plan, dict(plan.errors), in_turn
         self.scratch = Scratch(context)
         self.scratch.reply, self.scratch.events = [], []
         self.scratch.update(drafts={})  # or this one would hold up its own /done
         self.advice: list[str] = []  # what the card of the purchase phase would have said
         self.done: list[Deed] = []
         self.waiting: list[Deed] = []
-        self._power = {"power": plan.power} if named or not plan.state.holds_board else {}
+        self._named = bool(plan.sheet.power) or not plan.state.holds_board
+        moving = in_order(plan.state, plan.state.turn.movers if plan.state.turn else ())
+        self._mine = [power for power in moving if may_answer(context.game, context.player, power)]
+        # Whose phases it ends.
+        self.powers = self._mine if plan.power in moving and not self._named else [plan.power]
+        # After a fault before the battles, a later phase would be judged on the wrong position.
+        self._doubtful = bool(self.errors)
+        if supposing:
+            self.scratch.play(supposing)
+        held = not in_turn or (supposing and _blocked(self.state))
         for deed in plan.deeds:
-            if not in_turn or self.waiting or self._must_wait(deed):
+            if held or self.waiting or self._must_wait(deed):
                 self.waiting.append(deed)
                 continue
             try:
                 self._try(deed)
             except Refusal as refusal:
                 self.errors.setdefault(deed.lines[0], _in_form(str(refusal)))
+                self._doubtful |= deed.phase not in AFTER_BATTLES
         self._look_over_purchases()
 
     @property
@@ -127,39 +119,47 @@ class Rehearsal:
     @property
     def allies_awaited(self) -> tuple[str, ...]:
         """Who has yet to end a shared phase that the writer has ended."""
-        turn, scratch = self.state.turn, self.scratch
-        if not (self.state.holds_board and turn and turn.partners):
-            return ()
-        mine = [power for power in turn.awaited if may_answer(scratch.game, scratch.player, power)]
-        busy = self.plan.power in turn.awaited if self._power else bool(mine)
-        return () if busy else turn.awaited
-
-    def after_the_dice(self) -> "Rehearsal | None":
-        """The waiting lines, tried as if the roll before them, such as research, were all ones."""
-        roll = next((r for r in self.state.requests if isinstance(r, Roll)), None)
         turn = self.state.turn
-        if self.errors or not (roll and self.waiting) or (turn and turn.targets):
+        if not (self.state.holds_board and turn and set(self.powers).isdisjoint(turn.awaited)):
+            return ()
+        return turn.awaited
+
+    def foreseen(self) -> dict[int, str]:
+        """The faults that the waiting lines will have, even if every battle is won."""
+        ahead, faults = self, dict[int, str]()
+        with suppress(Refusal):  # a supposition that fails is no fault of the form's
+            while self.in_turn and (step := ahead._supposition()):
+                plan = copy(self.plan)
+                plan.deeds = [deepcopy(deed) for deed in ahead.waiting if _foreseeable(deed)]
+                ahead = Rehearsal(ahead.scratch, plan, supposing=step)
+                faults |= ahead.errors
+        return faults
+
+    def _supposition(self) -> Input | None:
+        """What stands in for the dice, the battles or the allies that the next line waits for."""
+        state, turn = self.state, self.state.turn
+        if not (turn and self.waiting) or turn.rolling or self._doubtful:
             return None
-        scratch, plan = Scratch(self.scratch), copy(self.plan)
-        scratch.play(Faces(roll.id, (1,) * roll.count))
-        plan.deeds = deepcopy(self.waiting)
-        return Rehearsal(scratch, plan, bool(self._power))
+        roll = next((r for r in state.requests if isinstance(r, Roll)), None)
+        if roll and not turn.targets:
+            return Faces(roll.id, (1,) * roll.count)  # so research fails
+        if state.holds_board and turn.phase in ("combat_move", "combat"):
+            return SupposeVictory() if self.waiting[0].phase in AFTER_BATTLES else None
+        return EndPhase(self.allies_awaited) if self.allies_awaited and at_leisure(state) else None
 
     def _look_over_purchases(self) -> None:
-        state, game = self.state, self.scratch.game
+        state = self.state
         buying = state.holds_board and state.turn and state.turn.phase == "purchase"
-        if state.turn and buying and any(deed.command == "buy" for deed in self.done):
-            mine = (p for p in state.turn.movers if may_answer(game, self.scratch.player, p))
-            self.advice = [line for power in mine for line in advice(state, power)]
+        if buying and any(deed.command == "buy" for deed in self.done):
+            self.advice = warnings(state, self.powers)
 
     def _must_wait(self, deed: Deed) -> bool:
         if len(self.errors) - len(self.plan.errors) == MOST_REFUSED:
             return True
-        if self.done and any(request.blocking for request in self.state.requests):
+        if (self.done and _blocked(self.state)) or (self.errors and deed.phase == "end"):
             return True
-        # After a faulty line, a later phase would be judged on the wrong position.
-        doubtful = self.errors and any(d.phase != deed.phase for d in self.plan.deeds)
-        return deed.phase in AFTER_BATTLES and bool(doubtful or not at_leisure(self.state))
+        doubtful = self._doubtful and any(d.phase != deed.phase for d in self.plan.deeds)
+        return deed.phase in AFTER_BATTLES and (doubtful or not at_leisure(self.state))
 
     def _try(self, deed: Deed) -> None:
         if self.state.holds_board and not self._reach(deed):
@@ -171,26 +171,43 @@ class Rehearsal:
         word = self._word(deed) if not self.state.holds_board else None
         if word:
             self.scratch.play(word)
+        elif deed.command == "orders":
+            self._give_orders(deed)
         elif deed.command != "done" or not self.ended:
             self._call(deed.command, deed.options)
         self.done.append(deed)
 
+    def _trial(self, name: str, options: dict[str, str]) -> Scratch:
+        trial = Scratch(self.scratch)
+        # Units or a factory that only a partner has say more than the form's heading does.
+        option = RATHER if self.state.holds_board and name in BY_UNITS else "power"
+        given = {option: self.plan.power} if self._named else {}
+        given |= {option: value for option, value in options.items() if value}
+        trial.call = replace(trial.call, command=name, options=given)
+        return trial
+
     def _call(self, name: str, options: dict[str, str]) -> None:
         if name not in COMMANDS:
             raise Illegal(f"This referee has no /{name}. Take the line out.")
-        trial = Scratch(self.scratch)
-        given = self._power | {option: value for option, value in options.items() if value}
-        if name == "orders":
-            given["power"] = self.plan.power
-        trial.call = replace(trial.call, command=name, options=given)
+        trial = self._trial(name, options)
         COMMANDS[name].run(trial)
-        if trial.form and name == "place" and given.get("units"):
-            raise Malformed(WHERE_PLACED)
+        if trial.form and name == "place" and options.get("units"):
+            hint = next(field.hint for field in trial.form.fields if field.option == "zone")
+            raise Malformed(f'Say where they are placed. Add "in" and {hint}.')
         if trial.form:
             raise Malformed(f"Something is missing. In full it is: {trial.form.typed}.")
-        if name == "orders":  # whose reply lists all his orders
-            trial.reply = self.scratch.reply
         self.scratch = trial
+
+    def _give_orders(self, deed: Deed) -> None:
+        """They are for whichever of his powers attack there."""
+        orders, reply = self.state.turn.orders if self.state.turn else (), self.scratch.reply
+        senders = [
+            p for p in self._mine if any((o.power, o.to) == (p, deed["zone"]) for o in orders)
+        ]
+        for power in senders or [self.plan.power]:
+            deed.options["power"] = power
+            self._call("orders", deed.options)
+        self.scratch.reply = reply  # as that of /orders lists them all
 
     def _reach(self, deed: Deed) -> bool:
         """End phases until it is the deed's own. False if that has to wait for someone."""
@@ -201,7 +218,7 @@ class Rehearsal:
             if now not in PHASES or PHASES.index(now) >= PHASES.index(wanted):
                 return True
             # The attacks are tried whatever else is wrong, so that one reading marks every fault.
-            if (self.errors and wanted != "combat_move") or not at_leisure(self.state):
+            if (self._doubtful and wanted != "combat_move") or not at_leisure(self.state):
                 return False
             if self.allies_awaited:
                 return False
@@ -219,15 +236,18 @@ class Rehearsal:
     def _count_survivors(self, deed: Deed) -> bool:
         """Cut a landing down to the aircraft that are left. False if none is."""
         state, power, zone = self.state, self.plan.power, deed["from"]
+        named = read_units(deed["units"], state.ruleset, "").force
+        aircraft = [g.bare() for g in named if state.ruleset.domain(g) == "air"]
         if not state.holds_board:
             flying = Net(state, (*ledger(state).events, *self.scratch.events)).flying[zone]
             left = {type: count for (owner, type), count in flying.items() if owner == power}
         else:
-            left = tally(group for group in state.zone(zone).units if group.owner == power)
-        named = read_units(deed["units"], state.ruleset, power).force
-        aircraft = [g.bare() for g in named if state.ruleset.domain(g) == "air"]
+            there = [g for g in state.zone(zone).units if g.type in tally(aircraft)]
+            hints = [g.owner for g in aircraft], [g.owner for g in there] or [power]
+            power = deed.options["power"] = mover(self._trial("move", {}), *hints)
+            left = tally(group for group in there if group.owner == power)
         going = [g.times(min(g.count, left[g.type])) for g in aircraft if left.get(g.type)]
-        deed.options["units"] = describe(state.ruleset, going, power)
+        deed.options["units"] = describe(state.ruleset, going)
         if not going:
             self.scratch.say(f"No aircraft is left in {zone} to land in {deed['to']}.")
         return bool(going)

@@ -176,16 +176,17 @@ class Place(Struct, frozen=True):
         if not (places := only_places(play.state, self.power, self.units)):
             raise Illegal("Say where they go, with zone:. /game status says where they can.")
         for zone, goods in places.items():
-            Place(self.power, name_goods(play.ruleset, goods), zone).apply(play)
+            # With one zone, `all` is as many as it has room for, as if the zone had been named.
+            alone = len(places) == 1 and goods.keys() <= play.ruleset.units.keys()
+            units = self.units if alone else name_goods(play.ruleset, goods)
+            Place(self.power, units, zone).apply(play)
 
     def _named(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
         goods = read_waiting(play.state, self.power, self.units)
         if missing := goods - sum(waiting.values(), Counter()):
             have = name_goods(play.ruleset, sum(waiting.values(), Counter()))
-            raise Illegal(
-                f"{name_goods(play.ruleset, missing)} is more than you bought. Waiting to be "
-                f"placed: {have}."
-            )
+            wanted = name_goods(play.ruleset, {item: goods[item] for item in missing})
+            raise Illegal(f"{wanted} is more than you bought. Waiting to be placed: {have}.")
         for item in self._in_order(play, goods):
             self._one_type(play, zone, item, goods[item])
 
@@ -195,7 +196,7 @@ class Place(Struct, frozen=True):
         return sorted(goods, key=lambda item: item in units and units[item].domain == "air")
 
     def _one_type(self, play: Play, zone: str, item: str, count: int) -> None:
-        why = []
+        why, named = [], name_goods(play.ruleset, {item: count})
         for purse in purses(play.state, self.power):
             siting = Siting(play.state, self.power, purse, item, zone)
             wanted = min(count, play.state.reserve.get(purse, {}).get(item, 0))
@@ -208,9 +209,7 @@ class Place(Struct, frozen=True):
                 )
         if count:
             reason = min(why, key=lambda text: "no factory" in text)
-            raise Illegal(
-                f"{name_goods(play.ruleset, {item: count})} cannot go in {zone}. {reason}"
-            )
+            raise Illegal(f"{named} cannot go in {zone}. {reason}")
 
     def _all(self, play: Play, zone: str, waiting: dict[str, Counter[str]]) -> None:
         before = play.state
