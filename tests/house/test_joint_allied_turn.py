@@ -156,7 +156,7 @@ def test_the_allies_act_in_any_order_and_wait_only_at_the_end_of_a_phase():
     assert channel.waiting == ["us", "china", "uk", "anzac"]
     channel.ok("@digger /buy 1 inf")
     channel.ok("@brit /buy 2 inf")
-    assert "waits for ANZAC, US and China" in channel.ok("@brit /done")
+    assert "waits for US, China and ANZAC" in channel.ok("@brit /done")
     assert "purchase phase" in channel.refused("@brit /attack zone:Siam units:3 inf")
     channel.ok("@yank /buy 1 inf power:china")
     channel.ok("@yank /done")
