@@ -10,7 +10,7 @@ from bot.app.declarations import Option, command
 from bot.app.movers import mover, movers, on_board
 from bot.app.origins import runs_on_from_several
 from bot.app.seats import acting_power, played_by, seated
-from bot.app.turn_form.rehearsing import Batch
+from bot.app.turn_form.scratch import Batch
 from rules.campaign.finishing import EndPhase
 from rules.campaign.moves.moving import Move
 from rules.campaign.moves.naming import names_all
