@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from bot.app.commands import odds
@@ -5,6 +7,19 @@ from bot.app.parcels import pack, unpack, worked
 from bot.terminal import table
 from rules.odds.budget import Budget
 from tests.odds.methods import Ticking
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is collected lives to the end. Searching it for garbage took a tenth of the run."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)

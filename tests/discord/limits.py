@@ -11,6 +11,7 @@ OPENAPI = Path(__file__).parents[3] / "shared" / "discord" / "openapi.json"
 BUTTON, MENU = 2, 3
 MESSAGE, UPDATE, SUGGESTIONS, FORM = 4, 7, 8, 9
 THINKING = 5
+_VALID = set()  # most tests open with the same messages, and the validator is slow
 
 
 def length(text):
@@ -37,7 +38,10 @@ def check_description(request):
         return None
     asked = f"{request.method} {request.path}"
     route, validator = next(each for each in _described() if each[0].fullmatch(asked))
-    validator.validate(_as_described(request.json))
+    body = _as_described(request.json)
+    if (sent := (route, repr(body))) not in _VALID:
+        validator.validate(body)
+        _VALID.add(sent)
     return route
 
 

@@ -14,11 +14,11 @@ from bot.app.outcomes import attempt
 from bot.app.referee import Referee
 from bot.discord.messages import decode, encode, message, modal
 from bot.render.cards import Action, Card, FormCard, plain_text
-from bot.store.database import Store
 from bot.store.records import Call
 from bot.terminal.lines import read_line
 from rules.stored import loads
 from tests.discord.limits import _form, _message
+from tests.support.stores import empty_store
 from tests.support.table import MONDAY_NOON
 
 HERE = ("100", "1")  # a channel and its server
@@ -81,7 +81,7 @@ class Room:
     """@admin may manage every server. Dice show `face`, or with None are seeded."""
 
     def __init__(self, face=6, pictures=False):
-        self.store = Store(None)
+        self.store = empty_store()
         self.face = face
         self._dice = random.Random(1)
         self.referee = Referee(self.store, self._roll, pictures)

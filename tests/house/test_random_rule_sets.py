@@ -225,8 +225,7 @@ def check_conserved(events):
                 assert not census(raiders, own) - census(began.attackers)
 
 
-def play(seed, board, mode):
-    game = Game(seed, board, mode)
+def play(game):
     for _ in range(5):
         game.turn()
         for zone in game.state.zones.values():
@@ -238,7 +237,7 @@ def play(seed, board, mode):
 @pytest.mark.parametrize("board", FRONTS)
 @pytest.mark.parametrize("seed", range(2 * SCALE))
 def test_every_turn_ends_and_conserves_units(seed, board, mode):
-    game = play(seed, board, mode)
+    game = play(Game(seed, board, mode))
     check_conserved(game.events)
     assert reports(game.state.ruleset, game.events)
 
@@ -263,10 +262,11 @@ def test_the_random_player_flies_every_kind_of_combat_mission():
     known, flown = set(), set()
     for seed in range(80):
         for board in FRONTS:
-            offered = kinds(Game(seed, board, "dice").state)
+            game = Game(seed, board, "dice")
+            offered = kinds(game.state)
             known |= {id for id, kind in offered.items() if kind.combat} - LATE
             if offered.keys() & (known - flown):
-                events = play(seed, board, "dice").events
+                events = play(game).events
                 flown |= {event.rule for event in events if isinstance(event, MissionBegan)}
         if seed >= 5 and known <= flown:
             break

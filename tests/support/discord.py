@@ -76,6 +76,12 @@ def _answered(result):
     return result
 
 
+class Env(simcord.Env):
+    async def _settle_internal(self, *, idle=None, **how):
+        """simcord looks only every 50 ms whether the bot has finished, which is most of a test."""
+        await super()._settle_internal(idle=0.002, **how)
+
+
 class Server:
     def __init__(self, path, faces, pictures=False):
         self.pictures = pictures
@@ -169,7 +175,7 @@ class Server:
 async def simulated(path, faces=(6,), pictures=False):
     server = Server(path, faces, pictures)
     # Not `simcord.run`, which must end in the task that began it, as a fixture does not.
-    server.env = env = simcord.Env(server.new_bot())
+    server.env = env = Env(server.new_bot())
     await env.start()
     try:
         server.guild = env.create_guild()

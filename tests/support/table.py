@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from bot.app.referee import Referee
 from bot.store.database import Store
 from bot.terminal.table import Table
+from tests.support.stores import empty_store
 
 MONDAY_NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
 CHAIN = "chain"  # as a source: the game's own dice
@@ -26,7 +27,7 @@ class Dice:
 class Channel:
     def __init__(self, path=None, source=None):
         self.dice = Dice()
-        self.store = Store(path)
+        self.store = Store(path) if path else empty_store()
         self.now = MONDAY_NOON
         referee = Referee(self.store, None if source == CHAIN else source or self.dice)
         self.table = Table(referee, io.StringIO(), clock=lambda: self.now)
