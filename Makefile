@@ -3,6 +3,9 @@
 BIN := .venv/bin
 # Installs silently, and shows all that pip said if it fails.
 install = $(BIN)/python -m pip install $(1) >.venv/pip.log 2>&1 || { cat .venv/pip.log >&2; exit 1; }
+# uv takes a tenth of pip's time, but does not know of a mirror or certificate in pip's settings.
+install_fast = { $(call install,--constraint requirements/dev.txt uv); } && \
+	$(BIN)/uv pip install --python $(BIN)/python $(1) >.venv/uv.log 2>&1 || $(install)
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--no-emit-package pip --custom-compile-command "make lock" pyproject.toml
 
@@ -17,8 +20,9 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 run: .venv/run.installed
 	@$(BIN)/referee $(ARGS)
 
+# Without bytecode, each process that a test starts would compile the bot and its libraries again.
 test: .venv/dev.installed
-	@$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	@PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
@@ -45,10 +49,13 @@ lock: .venv/pyvenv.cfg
 	@$(COMPILE) --output-file requirements/dev.txt $(ARGS) \
 		--group dev --constraints requirements/run.txt
 
+.venv/run.installed: installer = install
+.venv/dev.installed: installer = install_fast
+
 # Set-up speaks on standard error, so that `make run ARGS='play --json'` prints only JSON.
 .venv/%.installed: requirements/%.txt pyproject.toml .venv/pyvenv.cfg
 	@echo "Installing $< into .venv. This takes a moment, once." >&2
-	@$(call install,--requirement $< --editable .)
+	@$(call $(installer),--requirement $< --editable .)
 	@touch $@
 
 # Without pip the last set-up was cut short. Without python, the system has replaced its own.
