@@ -38,8 +38,7 @@ class EndPhase(Struct, frozen=True):
             play.update_turn(finished=(*play.turn.finished, power))
         waiting_for = listed(map(name, in_order(play.state, play.turn.awaited)))
         text = f"{listed(map(name, due))}: the {PHASES[play.turn.phase]} is done."
-        play.emit(
-            Note(text + f" It waits for {waiting_for}." * bool(waiting_for), quiet=not waiting_for)
-        )
+        text += f" It waits for {waiting_for}." * bool(waiting_for)
+        play.emit(Note(text, quiet=not waiting_for, passing=True))
         if not waiting_for:
             play.push(Leave())

@@ -192,4 +192,6 @@ def test_a_conquest_is_credited_to_the_power_that_made_it(joint, power, name):
     joint.ok(f"@{player} /attack zone:anhwe units:1 inf from:kweichow power:{power}")
     pass_phases(joint, 1)
     joint.ok("@bob /done")
-    assert f"{name} ends its turn in round 1. Taken: Anhwe." in joint.ok("@cat /done")
+    summary = joint.ok("@cat /done")
+    assert f"{name} ends its turn in round 1. Taken: Anhwe." in summary
+    assert "is done" not in summary

@@ -223,8 +223,8 @@ def finish_moves(play: Play, powers: Sequence[str]) -> None:
         play.update_turn(finished=(*play.turn.finished, power))
     turn, name = play.turn, play.ruleset.power_name
     if waiting := listed(map(name, in_order(play.state, turn.awaited))):
-        done = listed(map(name, powers))
-        play.emit(Note(f"{done}: the combat move is done. The battles wait for {waiting}."))
+        done = f"{listed(map(name, powers))}: the combat move is done."
+        play.emit(Note(f"{done} The battles wait for {waiting}.", passing=True))
     elif turn.targets:
         play.withdraw(*(r for r in play.state.requests if isinstance(r, Confirm)))
         close(play)
