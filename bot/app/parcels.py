@@ -10,7 +10,8 @@ from typing import Any
 
 from bot.app import commands as _commands  # noqa: F401  (and with them every stored tag)
 from bot.app.outcomes import attempt
-from bot.store.database import shared_ruleset
+from bot.store import packing
+from bot.store.snapshots import shared_ruleset
 from rules.board.model import Board
 from rules.board.own import OwnBoard
 from rules.ruleset import Ruleset
@@ -26,7 +27,7 @@ class _Packer(pickle.Pickler):
     # A plain pickle would leave an own board behind, and all that a ruleset has worked out.
     dispatch_table = {  # noqa: RUF012
         OwnBoard: lambda own: (_own_board, (dumps(own.board),)),
-        Ruleset: lambda ruleset: (shared_ruleset, (dumps(ruleset),)),
+        Ruleset: lambda ruleset: (shared_ruleset, (packing.pack(ruleset),)),
     }
 
 

@@ -15,8 +15,7 @@ from bot.hosting import backups, health
 from bot.hosting.files import damage, megabytes, reading, size
 from bot.hosting.shards import Share, check_share
 from bot.store.database import StoreError, check_origin
-from bot.store.packing import unpack
-from bot.store.records import FORMAT, Game
+from bot.store.snapshots import Snapshots
 from rules.wording import counted, listed
 
 CHANNELS_SHOWN = 10
@@ -47,20 +46,23 @@ def check_database(config: Config) -> Iterator[Finding]:
                 database = Database(connection, execute_plugins=False)
                 check_origin(database, path)
                 if "games" in database.table_names():
-                    yield from _games(connection, path, Share.of(config))
+                    yield from _games(database, path, Share.of(config))
             check_share(path, Share.of(config))
         except (StoreError, ConfigError, sqlite3.Error) as error:
             yield Finding(False, str(error))
 
 
-def _games(connection: sqlite3.Connection, path: Path, share: Share) -> Iterator[Finding]:
+def _games(database: Database, path: Path, share: Share) -> Iterator[Finding]:
     games, live, foreign, unreadable = 0, 0, 0, []
-    sql = "SELECT channel, server, status, document FROM games WHERE channel != ''"
-    for channel, server, status, document in connection.execute(sql):
+    snapshots = Snapshots(database)
+    sql = "SELECT id, channel, server, status, document FROM games WHERE channel != ''"
+    for id, channel, server, status, document in database.execute(sql):
         games += 1
         live += status != "ended"
         foreign += not share.serves(server)
-        if not _readable(document):
+        try:
+            snapshots.open(id, document)
+        except DecodeError:
             unreadable.append(channel)
     held = f"{counted(games, 'game')}, {live:,} under way, in {megabytes(size(path))}"
     yield Finding(True, f"{path} is sound: {held}.")
@@ -72,15 +74,8 @@ def _games(connection: sqlite3.Connection, path: Path, share: Share) -> Iterator
         )
     if foreign:
         yield Finding(True, f"It serves {share}, and leaves {counted(foreign, 'game')} to others.")
-    if owed := [row[0] for row in connection.execute("SELECT DISTINCT channel FROM outbox")]:
+    if owed := [row[0] for row in database.execute("SELECT DISTINCT channel FROM outbox")]:
         yield Finding(True, f"Messages are waiting for {_channels(owed)}.")
-
-
-def _readable(document: bytes) -> bool:
-    try:
-        return unpack(document, Game).format <= FORMAT
-    except DecodeError:
-        return False
 
 
 def _channels(ids: list[str]) -> str:

@@ -3,22 +3,18 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
 
 from msgspec import DecodeError
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from bot.store.boards import Boards
 from bot.store.history import History
 from bot.store.open_games import OpenGames
-from bot.store.packing import pack_game, unpack
 from bot.store.people import People
-from bot.store.records import FORMAT, Game, Letter
+from bot.store.records import Game, Letter
 from bot.store.schema import migrations
-from rules.ruleset import Ruleset
-from rules.stored import dumps, loads
+from bot.store.snapshots import Snapshots, document_of
 
 BUSY_SECONDS = 1.5  # a locked file must still leave time to answer within Discord's three
 PRAGMAS = (
@@ -47,12 +43,6 @@ def check_origin(db: Database, path: Path | None) -> None:
         raise StoreError(f"{path} was written by a newer referee. Upgrade this one to open it.")
     if not applied and tables - {migrations.migrations_table}:
         raise StoreError(f"{path} belongs to some other program. Name another file.")
-
-
-@lru_cache(maxsize=256)
-def shared_ruleset(text: str) -> Ruleset:
-    """Games with the same rules share one, and so all that it has worked out."""
-    return loads(text, Ruleset)
 
 
 class Store:
@@ -86,8 +76,8 @@ class Store:
         self._in_transaction = False
         self._sent: set[tuple[int, str]] = set()  # the ids and nonces of letters still on file
         self._open_games = OpenGames(kept_open)
-        self._boards = Boards(self._db)
-        self.history = History(self._db, self._boards)
+        self._snapshots = Snapshots(self._db)
+        self.history = History(self._db, self._snapshots)
         self.people = People(self._db)
 
     def close(self) -> None:
@@ -146,20 +136,12 @@ class Store:
             return None
         game = self._open_games.get(*row)
         if game is None:
-            game = self._decoded(*row)
+            try:
+                game = self._snapshots.open(*row)
+            except DecodeError as error:
+                raise StoreError(UNREADABLE) from error
             self._open_games.keep(game, row[1])
         return game
-
-    def _decoded(self, id: int, document: bytes) -> Game:
-        try:
-            game = unpack(document, Game)
-            state = self._boards.complete(id, game.state)
-        except DecodeError as error:
-            raise StoreError(UNREADABLE) from error
-        if game.format > FORMAT:
-            raise StoreError(UNREADABLE)
-        state = replace(state, ruleset=shared_ruleset(dumps(state.ruleset)))
-        return replace(game, id=id, state=state)
 
     def server_of(self, channel: str) -> str:
         """Empty if the channel has never had a game."""
@@ -168,15 +150,18 @@ class Store:
 
     def save(self, game: Game) -> Game:
         """Store a snapshot. A new game gets its id here."""
-        document = pack_game(game)
-        values = [game.channel, game.server, game.status, document, game.id or None]
-        sql = (
-            "INSERT INTO games (channel, server, status, document, id) VALUES (?, ?, ?, ?, ?) "
-            "ON CONFLICT (id) DO UPDATE SET status = excluded.status, document = excluded.document"
-        )
-        cursor = self._db.execute(sql, values)
-        game = game if game.id else replace(game, id=cursor.lastrowid or 0)
-        self._boards.keep(game.id, game.state)
+        document = document_of(game)
+        # To set even the same status would write a page of its index.
+        sql = "UPDATE games SET document = ? WHERE id = ? AND status = ?"
+        if not self._db.execute(sql, [document, game.id, game.status]).rowcount:
+            values = [game.channel, game.server, game.status, document, game.id or None]
+            sql = (
+                "INSERT INTO games (channel, server, status, document, id) "
+                "VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET status = ?3, document = ?4"
+            )
+            cursor = self._db.execute(sql, values)
+            game = replace(game, id=game.id or cursor.lastrowid or 0)
+        self._snapshots.keep_parts(game)
         self.people.index(game)
         self._open_games.renew(game, document)
         return game
@@ -185,7 +170,7 @@ class Store:
         """Overwrite all of a game. Its id stays taken, so its buttons never fit another."""
         for table in ("commands", "steps", "seats", "alarms"):
             self._db.execute(f"DELETE FROM {table} WHERE game = ?", [id])
-        self._boards.erase(id)
+        self._snapshots.erase(id)
         self._open_games.drop(id)
         self._db.execute("DELETE FROM outbox WHERE channel = ?", [channel])
         blank = "channel = '', server = '', status = 'ended', document = x''"

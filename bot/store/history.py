@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlite_utils import Database
 
-from bot.store.boards import Boards
 from bot.store.packing import pack, unpack
-from bot.store.records import AnyEvent, Call, Entry, Game, Step
+from bot.store.records import AnyEvent, Call, Entry, Step
+from bot.store.snapshots import Snapshots
 from rules.events import Event
 from rules.state import State
 from rules.stored import dumps, loads
@@ -42,9 +42,9 @@ class Row(Struct, frozen=True):
 
 
 class History:
-    def __init__(self, db: Database, boards: Boards) -> None:
+    def __init__(self, db: Database, snapshots: Snapshots) -> None:
         self._db = db
-        self._boards = boards
+        self._snapshots = snapshots
 
     def reply(self, interaction: str, kind: type[T]) -> T | None:
         """The reply that an interaction got, if it has been carried out."""
@@ -104,7 +104,7 @@ class History:
 
     def before(self, step: Step) -> State:
         (row,) = self._db.execute("SELECT game, document FROM steps WHERE id = ?", [step.id])
-        return self._boards.complete(row[0], unpack(row[1], Game).state)
+        return self._snapshots.open(*row).state
 
     def void(self, steps: Iterable[Step]) -> None:
         for step in steps:

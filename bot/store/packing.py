@@ -4,11 +4,7 @@ from typing import TypeVar
 
 import msgspec
 from isal import isal_zlib
-from msgspec.structs import replace
 
-from bot.store.records import Game
-from rules.memo import remembered
-from rules.ruleset import Ruleset
 from rules.stored import loads
 
 T = TypeVar("T")
@@ -16,16 +12,6 @@ T = TypeVar("T")
 
 def pack(value: object) -> bytes:
     return isal_zlib.compress(msgspec.json.encode(value), 1)
-
-
-def pack_game(game: Game) -> bytes:
-    """As `pack`. Half of a game at a table is its ruleset, which need be encoded only once."""
-    return pack(replace(game, state=replace(game.state, ruleset=_encoded(game.state.ruleset))))
-
-
-@remembered
-def _encoded(ruleset: Ruleset) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(ruleset))
 
 
 def unpack(packed: bytes, kind: type[T]) -> T:

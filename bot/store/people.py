@@ -1,12 +1,21 @@
 """Players across their games, and when each game's clocks are due."""
 
+from contextlib import suppress
 from datetime import datetime
 from math import ceil
 
+from msgspec import DecodeError, Struct
 from sqlite_utils import Database
 
+from bot.store.packing import unpack
 from bot.store.records import Game, Profile, Wait
 from rules.stored import dumps, loads
+
+
+class _Clocks(Struct):
+    """As much of a `Game` as says who owes what."""
+
+    waits: tuple[Wait, ...] = ()
 
 
 class People:
@@ -24,33 +33,33 @@ class People:
         self._db.execute(sql, [int(now.timestamp()), player])
 
     def waits(self, player: str) -> dict[str, tuple[Wait, ...]]:
-        """What he owes in each channel where he has a game."""
-        rows = self._db.execute("SELECT channel, waits FROM seats WHERE player = ?", [player])
-        return {channel: loads(waits, tuple[Wait, ...]) for channel, waits in rows}
+        """What he owes in each channel where he has a game that can be read."""
+        sql = "SELECT games.channel, document FROM seats JOIN games ON id = game WHERE player = ?"
+        found = {}
+        for channel, document in self._db.execute(sql, [player]):
+            with suppress(DecodeError):
+                waits = unpack(document, _Clocks).waits
+                found[channel] = tuple(wait for wait in waits if wait.player == player)
+        return found
 
     def index(self, game: Game) -> None:
-        seats: set[tuple[object, ...]] = set()
-        alarms: set[tuple[object, ...]] = set()
-        if game.status != "ended":
-            deputies = (absence.deputy for absence in game.away.values() if absence.deputy)
-            for player in {*game.seats.values(), *deputies}:
-                waits = dumps([wait for wait in game.waits if wait.player == player])
-                seats.add((game.id, player, game.channel, waits))
-            if game.alarm:
-                alarms.add((game.id, game.channel, ceil(game.alarm.timestamp())))
-        self._rewrite("seats", "waits", game.id, seats)
-        self._rewrite("alarms", "at", game.id, alarms)
-
-    def _rewrite(self, table: str, last: str, game: int, rows: set[tuple[object, ...]]) -> None:
-        """Most commands change at most the last column, and each page touched goes to the disk."""
-        stored = set(self._db.execute(f"SELECT * FROM {table} WHERE game = ?", [game]))
-        if {row[:-1] for row in stored} - {row[:-1] for row in rows}:
-            self._db.execute(f"DELETE FROM {table} WHERE game = ?", [game])
-            stored = set()
-        for row in rows - stored:
-            values = ", ".join("?" * len(row))
-            update = f"ON CONFLICT DO UPDATE SET {last} = excluded.{last}"
-            self._db.execute(f"INSERT INTO {table} VALUES ({values}) {update}", row)
+        """Only what has changed is written, as each page touched goes to the disk."""
+        live = game.status != "ended"
+        deputies = (absence.deputy for absence in game.away.values() if absence.deputy)
+        players = {*game.seats.values(), *deputies} if live else set()
+        seated = self._db.execute("SELECT player FROM seats WHERE game = ?", [game.id])
+        if players != {player for (player,) in seated}:
+            self._db.execute("DELETE FROM seats WHERE game = ?", [game.id])
+            rows = ((game.id, player, game.channel) for player in players)
+            self._db.conn.executemany("INSERT INTO seats VALUES (?, ?, ?)", rows)
+        if live and game.alarm:
+            sql = (
+                "INSERT INTO alarms VALUES (?1, ?2, ?3) "
+                "ON CONFLICT DO UPDATE SET at = ?3 WHERE at != ?3"
+            )
+            self._db.execute(sql, [game.id, game.channel, ceil(game.alarm.timestamp())])
+        else:
+            self._db.execute("DELETE FROM alarms WHERE game = ?", [game.id])
 
     def due(self, now: datetime, most: int) -> list[tuple[int, str]]:
         """The games whose alarms have gone off, with their channels, the earliest first."""

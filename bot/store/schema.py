@@ -42,7 +42,7 @@ def _first(db: Database) -> None:
     db.table("commands").create_index(["game", "public"])
     create("steps", "id", id=int, game=int, step=str, document=bytes)
     db.table("steps").create_index(["game"])
-    create("boards", ("game", "id"), game=int, id=str, document=bytes)
+    create("parts", ("game", "id"), game=int, id=str, document=bytes)
     create("outbox", "id", id=int, channel=str, nonce=str, slot=str, card=str)
     db.table("outbox").create_index(["channel"])
     create("slots", "id", id=str, message=str)
@@ -52,5 +52,5 @@ def _first(db: Database) -> None:
     # Copies of what is in the games' documents, so that nothing has to search those.
     create("alarms", "game", game=int, channel=str, at=int)
     db.table("alarms").create_index(["at"])
-    create("seats", ("game", "player"), game=int, player=str, channel=str, waits=str)
+    create("seats", ("game", "player"), game=int, player=str, channel=str)
     db.table("seats").create_index(["player"])

@@ -9,12 +9,11 @@ from msgspec.structs import replace
 
 from bot.app.exports import write_export
 from bot.store.database import StoreError
-from bot.store.packing import pack
 from bot.store.records import Game
+from bot.store.snapshots import document_of
 from rules.board.own import OwnBoard
 from rules.errors import Malformed
 from rules.game import new_game
-from rules.stored import dumps, loads
 from tests.custom.samples import ISLES, board_of, playing, saved
 from tests.support.table import Channel
 
@@ -57,7 +56,7 @@ def test_it_is_stored_once_and_survives_restart_undo_and_export(tmp_path):
     channel.ok("@a /edit zone:Moor owner:Norland")
     channel.store.close()
     with sqlite3.connect(tmp_path / "db") as db:
-        assert db.execute("SELECT count(*) FROM boards").fetchone() == (1,)
+        assert db.execute("SELECT count(*) FROM parts WHERE id LIKE 'own-%'").fetchone() == (1,)
         assert b"Southport" not in zlib.decompress(
             *db.execute("SELECT document FROM games").fetchone()
         )
@@ -84,7 +83,7 @@ def test_no_other_game_can_open_it_by_its_id(tmp_path):
 
     other = channel.store.save(Game("other", "", "eve", new_game()))
     with sqlite3.connect(tmp_path / "db") as db:
-        forged = pack(replace(other, state=loads(dumps(game.state), type(game.state))))
+        forged = document_of(replace(other, state=replace(game.state, ruleset=other.state.ruleset)))
         db.execute("UPDATE games SET document = ? WHERE id = ?", [forged, other.id])
     with pytest.raises(StoreError):
         channel.store.game("other")
@@ -102,7 +101,7 @@ def test_an_export_with_a_broken_board_is_refused(tmp_path):
 def test_erasing_a_game_erases_its_board(tmp_path):
     playing(tmp_path, ISLES, "", SIDES, path=tmp_path / "db").ok("@admin /game erase confirm:yes")
     with sqlite3.connect(tmp_path / "db") as db:
-        assert db.execute("SELECT count(*) FROM boards").fetchone() == (0,)
+        assert db.execute("SELECT count(*) FROM parts").fetchone() == (0,)
 
 
 def test_settings_keep_it_and_a_rules_file_uses_its_names(tmp_path):

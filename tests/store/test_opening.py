@@ -6,9 +6,12 @@ import zlib
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from bot.store.database import Store, StoreError
 from bot.store.packing import unpack
+from bot.store.records import Step
+from rules import resolve
 from tests.support.table import Channel, started
 
 
@@ -104,3 +107,25 @@ def test_a_newer_or_damaged_game_is_refused(path, spoil):
     [(document,)] = sql(path, "SELECT document FROM games")
     sql(path, f"UPDATE games SET document = x'{spoil(document).hex()}'")
     assert "damaged, or was saved by a newer referee" in Channel(path).send("/game status")["error"]
+
+
+def test_a_game_without_its_ruleset_is_refused(path):
+    sql(path, "DELETE FROM parts")
+    assert "damaged" in Channel(path).send("/game status")["error"]
+
+
+def test_a_step_keeps_the_rules_that_it_was_played_by(path):
+    with closing(Store(path)) as store:
+        game = store.game("terminal")
+        store.history.keep(game.id, step := Step("axis", "A change", 0, False, {}, {}, id=99))
+        store.save(replace(game, state=replace(game.state, ruleset=resolve("1942"))))
+    with closing(Store(path)) as store:
+        assert store.game("terminal").state.ruleset.edition == "1942"
+        assert store.history.before(step).ruleset.edition == "aa50"
+
+
+def test_a_damaged_game_does_not_hide_what_its_players_owe_elsewhere(path):
+    channel = Channel(path)
+    channel.store.save(replace(channel.game, id=0, channel="other"))
+    sql(path, "UPDATE games SET document = x'00' WHERE channel = 'other'")
+    assert list(channel.store.people.waits("axis")) == ["terminal"]
