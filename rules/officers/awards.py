@@ -32,7 +32,7 @@ from rules.turn.declaring import confirm_again
 from rules.wording import counted, heading
 from rules.zones import is_sea
 
-NO = ("no", "none", "decline")
+NO = ("no", "decline")
 CREATION = "His rank is the lower of two dice."
 
 
@@ -220,11 +220,12 @@ class Claim(Question, frozen=True, tag="award-claim"):
     def answer(self, play: Play, text: str) -> None:
         word, rest = keyword(text)
         name, doubts = play.ruleset.power_name(self.power), self._doubts()
-        if word in NO:
+        if word in NO and not rest:
             tell(play, f"{name} claims no award for {self.award.zone}.")
             return
         numbered = {f"{n}": doubt for n, doubt in enumerate(doubts, 1)}
-        number = (rest or "1" * (len(doubts) == 1)) if word == "yes" else word
+        # More after a number makes it a list of units, meant for a defender's card.
+        number = (rest or "1" * (len(doubts) == 1)) if word == "yes" else word * (not rest)
         if number not in numbered:
             raise Malformed(
                 f"Answer no, or yes with the number of what is true, up to {len(doubts)}."
@@ -257,7 +258,7 @@ class Offer(Question, frozen=True, tag="award-offer"):
         word, rest = keyword(text)
         options = ways(play.state, self.award)
         officers = [way.officer for way in options if way.officer]
-        if word in NO:
+        if word in NO and not rest:
             name = play.ruleset.power_name(self.power)
             tell(play, f"{name} declines the award for {self.award.zone}.")
             return

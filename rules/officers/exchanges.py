@@ -70,9 +70,9 @@ class Exchange(Lapsing, frozen=True, tag="exchange"):
         return "decline" if attacked else "accept"
 
     def answer(self, play: Play, text: str) -> None:
-        word, _ = keyword(text)
+        word, rest = keyword(text)
         name = play.ruleset.power_name(self.power)
-        if word in ("decline", "no", "refuse"):
+        if word in ("decline", "no", "refuse") and not rest:
             tell(play, f"{name} declines the exchange.", CAMPS.id)
             return
         if word not in ("accept", "yes"):
