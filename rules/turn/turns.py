@@ -125,9 +125,7 @@ class EndTurn(Struct, frozen=True):
         play.update(turn=None, played=(*play.state.played, *movers))
         team = tuple(movers) if turn.partners else ()
         for power in movers:
-            first = power == movers[0]
-            fought, taken = turn.fought * first, turn.taken * first
-            play.emit(TurnEnded(power, play.state.round, fought, taken, team))
+            play.emit(TurnEnded(power, play.state.round, turn.fought, turn.taken, team))
 
 
 def _forget_the_empty(play: Play) -> None:
