@@ -18,7 +18,7 @@ from rules.wording import describe, listed
 
 # A list that merely leaves out the ships in port keeps them, so it takes these words.
 NO_SHIPS = re.compile(r",?\s*(?:and\s+)?\bno\s+ships\b[\s,.]*$|^no\s+ships\b[\s,]*", re.I)
-EMPTY = ("mt", "empty", "none")
+EMPTY = ("mt", "empty", "none", "nothing")
 
 
 def in_harbour(state: State, zone: str) -> Force:
@@ -55,22 +55,22 @@ def _clauses(play: Play, text: str) -> list[str]:
 def correct(play: Play, powers: tuple[str, ...], text: str, mine: list[Attack]) -> None:
     if play.state.holds_board:
         raise Illegal("The referee holds the board, so the forces stand. /edit mends a fault.")
-    if text.casefold() in EMPTY and len(asked := undeclared(mine)) > 1:
+    asked = undeclared(mine)
+    if text.casefold() in EMPTY and asked:
         text = "\n".join(f"{zone}: none" for zone in asked)
     clauses = _clauses(play, text)
     lists: dict[str, list[str]] = {}
-    blank = [attack for attack in mine if not attack.stated]
-    obvious = mine if len(mine) == 1 else blank
-    zone = obvious[0].zone if len(obvious) == 1 else ""
+    likely = asked or [a.zone for a in mine if not a.stated] or [a.zone for a in mine]
+    zone = likely[0] if len(likely) == 1 else ""
     for line in (line for line in clauses if not is_decision(line)):
         if ":" in line:
             attack, line = attacks.find(play.state, line)
             zone = attack.zone
         if not zone:
-            raise Ambiguous(f"Say which zone, as in {mine[0].zone}: 3 inf, 1 art.")
+            raise Ambiguous(f"Say which zone, as in {likely[0]}: 3 inf, 1 art.")
         lists.setdefault(zone, []).append(line)
     if not lists:
-        raise Malformed(f"List the forces, as in {mine[0].zone}: 3 inf, 1 art.")
+        raise Malformed(f"List the forces, as in {likely[0]}: 3 inf, 1 art.")
     before = {attack.zone: attack.at_least for attack in mine}
     for zone, lines in lists.items():
         if zone not in before:
