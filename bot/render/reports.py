@@ -79,10 +79,10 @@ def _is_battle(part: Sequence[Event]) -> bool:
 
 
 def _walkover(part: Sequence[Event]) -> bool:
-    """Whether a territory is taken with nobody there, which needs no report of its own."""
+    """Whether a zone is won with nobody there, which needs no report of its own."""
     return (
         any(isinstance(e, BattleBegan) and not e.defenders for e in part)
-        and any(isinstance(e, BattleEnded) and e.outcome == "taken" for e in part)
+        and any(isinstance(e, BattleEnded) and e.outcome in ("taken", "cleared") for e in part)
         and not any(isinstance(e, Fired | Lost) for e in part)
     )
 

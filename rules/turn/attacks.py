@@ -262,11 +262,21 @@ def _defender(state: State, zone: str, typed: Declaration, force: Force) -> str:
     known = _owners(last_declared(state, zone))
     # In `2 US inf 1 ftr` the owner is named once for all. In `2 inf, 1 US ftr` he is a guest.
     leading = owners if force and force[0].owner in owners else []
-    for candidates in (known, [p for p in enemies if p in typed.seated], enemies, leading):
+    # A sea zone that is said to be empty only needs someone to agree.
+    ashore = _coast_defenders(state, zone)[:1] if typed.defenders and not force else []
+    for candidates in (known, ashore, [p for p in enemies if p in typed.seated], enemies, leading):
         if len(candidates) == 1:
             return candidates[0]
     names = listed(map(ruleset.power_name, enemies), "or")
     raise Ambiguous(f"Who defends {zone}? Add against: with {names}.")
+
+
+def _coast_defenders(state: State, sea: str) -> list[str]:
+    """Those who face a landing from the sea zone, and then the enemies who hold its coast."""
+    assert state.turn is not None
+    landings = (a for a in state.turn.attacks if any(g.origin == sea for g in declared(a)))
+    powers = (*(a.against for a in landings), *map(state.owner, state.neighbours(sea)))
+    return [power for power in powers if power in state.ruleset.enemies(state.turn.power)]
 
 
 def _check_landing(state: State, wave: Wave) -> None:
