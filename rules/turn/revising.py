@@ -15,7 +15,7 @@ from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.attacks import Declaration
 from rules.turn.reading import wave_line
-from rules.turn.sources import write_guns
+from rules.turn.sources import by_origin, write_guns
 from rules.units import ABOARD, Force
 from rules.wording import describe
 
@@ -84,7 +84,7 @@ def read_changes(state: State, text: str) -> tuple[Attack, list[Declaration]]:
         if extra := re.fullmatch(r"(bombard|defenders|against)\s*:\s*(.*)", line, re.I):
             extras[extra[1].casefold()] = extra[2]
         else:
-            waves.append(with_route(Declaration(old.zone, ""), line))
+            waves += [with_route(Declaration(old.zone, ""), group) for group in by_origin(line)]
     if not waves:
         raise Malformed("List the attackers, as in: 3 inf from Poland. To call it off, cancel.")
     return old, [*waves[:-1], replace(waves[-1], **extras)]

@@ -9,17 +9,38 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from rules.errors import Malformed
+from rules.errors import Illegal, Malformed
 from rules.state import State
 from rules.units import Force, Group
 from rules.wording import describe
 from rules.zones import read_place
 
 SAILED = "sailed-from/"  # and the zone, on a bombarding ship, whose origin is where it fires from
+MOST_GROUPS = 20
 
 _FROM = re.compile(r"\bfrom\b:?", re.I)
 # A zone's name ends at a comma, or where a count begins: `sea zone 15 and 1 bb`.
 _END = re.compile(r"[,;+\n]|\s(?:and |& )?(?=\d+ ?(?!and\b|sea|sz)[^\W\d])", re.I)
+
+_ORIGIN = re.compile(r" from:? +\S", re.I)
+# A route ends where a count begins, unless that is a sea zone's number.
+_NEXT = re.compile(
+    r"(?:[,;+] ?| )(?:and |& )?(?=\d{1,4} ?(?!sea|sz|via\b|vs\b|and\b)[^\W\d])", re.I
+)
+_FOR_ALL = re.compile(r" (?:vs|as|against|bombard)[.:]? ", re.I)
+
+
+def by_origin(text: str) -> list[str]:
+    """The groups of `2 inf from Poland via sz5, 1 ftr from Germany`, each with its route."""
+    groups: list[str] = []
+    while (start := _ORIGIN.search(text)) and (end := _NEXT.search(text, start.end())):
+        if _FOR_ALL.search(text, 0, end.end()):
+            break
+        groups.append(text[: end.start()])
+        text = text[end.end() :]
+        if len(groups) == MOST_GROUPS:
+            raise Illegal(f"One /attack takes {MOST_GROUPS} groups. Send the rest in another.")
+    return [*groups, text]
 
 
 def read_sourced(state: State, option: str, text: str, read: Callable[[str], Force]) -> Force:
