@@ -114,7 +114,7 @@ def _told(view: State, book: Ledger, event: Event) -> list[str]:
 
 
 def _board_lines(view: State, book: Ledger, ended: TurnEnded) -> list[str]:
-    net = Net(view, book.events)
+    net = Net(view, [e for e in book.events if e.rule != CAMPS.id])  # a guard goes with his camp
     officers = _officer_lines(view, book)
     named_zones = (getattr(event, "to", "") or getattr(event, "zone", "") for event in book.events)
     lines: list[str] = []

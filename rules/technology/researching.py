@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from rules import limits
+from rules.campaign.economy.table_purchases import Bought
 from rules.campaign.economy.treasury import has_capital, pay, purse_name, purses, spendable
 from rules.campaign.events import PhaseOpened
 from rules.campaign.hooks import ADVICE
@@ -22,7 +23,6 @@ from rules.state import State
 from rules.technology.advances import ADVANCES, CHARTS, known, progress, record, rule, setting_of
 from rules.technology.briefs import brief
 from rules.turn.hooks import STATUS
-from rules.turn.steps import Step
 from rules.turn.turns import open_turn
 from rules.wording import counted, listed
 
@@ -119,7 +119,16 @@ class Research(Struct, frozen=True):
         name = purse_name(state, self.purse)
         what = f"{name} buys {counted(count, 'research die', 'research dice')} for {cost} IPCs"
         if not state.holds_board:
-            play.emit(Step(f"{what}.", cost=cost, phase="purchase", rule=rule.id))
+            play.emit(
+                Bought(
+                    text=f"{what}.",
+                    power=power,
+                    goods={},
+                    cost=cost,
+                    phase="purchase",
+                    rule=rule.id,
+                )
+            )
             return
         shares: dict[str, int] = {}
         for purse in dict.fromkeys((self.purse, *purses(state, power))):

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from rules.campaign.events import Removed
 from rules.events import Began, Captured, Event, Lost, Retreated
 from rules.state import State
 from rules.turn.steps import Step
@@ -30,6 +31,9 @@ class Net:
                     self._attacker = event.power
                 case Lost():
                     self._take(event.zone, event.units)
+                case Removed():
+                    for group in event.units:
+                        self._lift(event.at, group)
                 case Retreated():
                     self._retreat(event)
                 case Captured():

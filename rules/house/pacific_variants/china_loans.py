@@ -139,7 +139,10 @@ class Hump(Roll, frozen=True, tag="hump"):
         text = f"{name} flies {counted(self.ipcs, 'IPC')} over the Hump, and rolls {shown}. {fate}"
         _transfer(play, self.power, self.ipcs, self.ipcs * (not crashed), text)
         if not play.state.holds_board:
-            leave(play, AIRFIELD, (Group(self.power, BOMBER, int(crashed)),))
+            if crashed:
+                leave(play, AIRFIELD, lost := (Group(self.power, BOMBER, 1),))
+                text = f"Lost from {AIRFIELD}: 1 bomber."
+                play.emit(Removed(text=text, units=lost, at=AIRFIELD, rule=rule.id))
             return
         with beneath_orders(play):
             lift(play, AIRFIELD, bomber := _bomber(play.state, self.power))
