@@ -15,6 +15,7 @@ from rules.play import REACT, Happening, Play
 from rules.requests import Choice, Prompt, Question, Task, keyword
 from rules.state import Attack, State
 from rules.turn.hooks import BEFORE_BATTLES, CLOSING, DEFENDERS, REMARKS
+from rules.turn.movements import enter
 from rules.units import Force, Group, size, take, without
 from rules.wording import listed
 
@@ -36,16 +37,17 @@ def _unguarded(state: State) -> list[Camp]:
 
 def _at_risk(state: State) -> list[Camp]:
     """The attacker's camps from which all the infantry on record is to attack."""
-    assert state.turn is not None
     if state.holds_board:
         return _unguarded(state)
+    return [camp for camp in corps(state).camps if _short(state, camp.zone, camp.power)]
+
+
+def _short(state: State, zone: str, power: str) -> int:
+    """How many infantry the record lacks, for one to stay when the attacks have left."""
+    assert state.turn is not None
     waves = [w for attack in state.turn.attacks for w in attack.waves if w.source != attack.zone]
-    return [
-        camp
-        for camp in corps(state).camps
-        if (going := sum(size(guards(w.units, camp.power)) for w in waves if w.source == camp.zone))
-        and going >= size(guards(state.zone(camp.zone).units, camp.power))
-    ]
+    going = sum(size(guards(w.units, power)) for w in waves if w.source == zone)
+    return going and max(0, going + 1 - size(guards(state.zone(zone).units, power)))
 
 
 def _inmates(state: State, camp: Camp) -> str:
@@ -121,6 +123,9 @@ class GuardStays(Question, frozen=True, tag="guard-stays"):
             raise Malformed("Answer stays or leaves.")
         leaves = word in ("leave", "no")
         update_camp(play, self.zone, deserted=leaves)
+        # With his word on record, a defender's correction does not bring the question back.
+        if not leaves and (more := _short(play.state, self.zone, self.power)):
+            enter(play, self.zone, (Group(self.power, GUARD, more),))
         name = play.ruleset.power_name(self.power)
         play.emit(Note(f"{name}'s guard {'will leave' if leaves else 'stays in'} {self.zone}."))
 

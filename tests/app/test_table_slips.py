@@ -72,6 +72,19 @@ def test_a_bare_answer_is_for_the_one_zone_that_is_asked_about(words, left):
         assert channel.state.owner("Suiyuan") == channel.state.owner("Fukien") == "japan"
 
 
+def test_a_guard_who_stays_is_asked_about_once():
+    channel = started(f"{BOARD} rules:chain-of-command")
+    channel.ok("@gm /officer appoint power:uk rank:2 zone:India")
+    channel.ok("@gm /edit officer:1 captor:japan zone:Burma")
+    channel.ok("@axis /attack zone:Yunnan units:2 inf from:Burma")
+    assert "does the guard stay?" in channel.ok("@axis /fight")
+    channel.ok("@axis /answer stays")
+    assert "If the guard leaves" not in channel.ok("@allies /answer 1 inf")
+    assert "Japan takes Yunnan" in channel.ok("@axis /fight", 1, 6, 6)
+    assert channel.data("/zone Burma")["units"] == {"japan": {"infantry": 1}}
+    assert corps(channel.state).camp("Burma")
+
+
 LANDING = "@axis /attack zone:Egypt units:2 inf from Italy via sz15 vs none as Italy"
 ESCORT = "@axis /attack zone:sz15 units:1 ca from sz14 vs none as Italy"
 
