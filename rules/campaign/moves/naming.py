@@ -9,7 +9,6 @@ from rules.campaign.moves.selecting import EMPTY, free_to_move
 from rules.campaign.position import turn_of
 from rules.combat import forces
 from rules.errors import Ambiguous, Illegal, Malformed
-from rules.notation.zones import names_zone
 from rules.state import Order, State
 from rules.turn.attacks import Declaration, read_route
 from rules.turn.sources import read_sourced
@@ -23,7 +22,6 @@ _ALL_OF = re.compile(rf"\b{_EVERY}\s*([^\d,;+&\n]+?)\s*(?=$|[\d,;+&\n]|\band\b|\
 
 
 def read_order(state: State, power: str, typed: Declaration, attack: bool) -> Order:
-    _check_one_source(state, typed.source)
     source, via = read_route(state, typed)
     order = Order(power, (), source, via, read_place(state, typed.zone), attack)
     if every := _ALL.fullmatch(typed.units):
@@ -37,16 +35,6 @@ def read_order(state: State, power: str, typed: Declaration, attack: bool) -> Or
         state, "bombard", typed.bombard, partial(_read_own, state, power, "bombard")
     )
     return replace(order, units=units, bombard=guns)
-
-
-def _check_one_source(state: State, text: str) -> None:
-    parts = re.split(r"[,+&]| and ", text)
-    several = len(parts) > 1 and not names_zone(text, state.board)
-    if several and all(names_zone(part, state.board) for part in parts):
-        raise Malformed(
-            "from: takes one zone. Give an order for each, and they join up. Or leave from: out, "
-            "and the referee finds the units."
-        )
 
 
 def names_all(text: str) -> bool:
