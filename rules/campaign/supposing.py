@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.campaign.moves.targets import submerge
 from rules.campaign.phases import AfterBattles
+from rules.combat.capture import hand_over
 from rules.play import Play
 from rules.state import Attack
 from rules.turn.missions import recall
@@ -38,5 +39,7 @@ def _win(play: Play, attack: Attack) -> None:
         play.update_turn(fought=(*play.turn.fought, zone))
     force = (*declared(attack), *troops)
     if not attack.sea and any(state.ruleset.domain(group) == "land" for group in force):
-        play.update_zone(zone, owner=power)
+        quietly = Play(play.state)  # what a capture sets off may roll dice, or end the game
+        hand_over(quietly, zone, power)
+        play.state = quietly.state
         play.update_turn(taken=(*play.turn.taken, zone))

@@ -70,7 +70,8 @@ _SUBJECT = re.compile(
     r"officer|assign)s?:? .+)",
     re.I,
 )
-_SLIP = re.compile(r'"([^"]+)"[^"]*? Did you mean ((?:(?! or )[^?,])+)\?')
+# What holds a list, as `Poland + 1 ftr` does, is no typo: the suggestion would drop part of it.
+_SLIP = re.compile(r'"((?:(?! and | \d)[^"+&,])+)"[^"]*? Did you mean ((?:(?! or )[^?,])+)\?')
 
 
 class Line(Struct, frozen=True):
@@ -199,8 +200,9 @@ class _Reader:
             begun = self.power or any(line.order for line in self.lines)
             if power and begun and power != self.power:
                 raise Malformed(
-                    "A form has one such heading, at its top. For several powers leave them out, "
-                    'and start a line with its power where that is unclear, as in "UK buys 3 inf".'
+                    "A form has one such heading, at its top, and each turn needs its own form. "
+                    "If powers share a turn, leave the headings out, and start a line with its "
+                    'power where that is unclear, as in "UK buys 3 inf".'
                 )
             if power or not (title["power"] or self._names.is_zone(bare) or self._lists(bare)):
                 self.power = self.power or power
@@ -371,8 +373,9 @@ class _Reader:
             points = int(found[3]) if found[3] else None
             return Order(verb, to=to, via=tuple(via), text=who.strip(), number=points)
         if found := said(r"land (?!(?:in|at|on) )(.+)"):
-            order = read_move(found[1], names, {})
-            if order.verb != "move" or not order.source:
+            routed = ":" in found[1] or len(names.legs(found[1])) > 1
+            order = read_move(found[1], names, {}) if routed else None
+            if not (order and order.verb == "move" and order.source):
                 raise Malformed("Say from where and to where, as in: land 2 ftr kar -> baltic.")
             return replace(order, verb="land")
         return None

@@ -34,7 +34,7 @@ def test_a_fighter_flown_to_sea_is_met_by_a_carrier_that_can_come():
 
 def test_a_fighter_flown_to_sea_with_no_carrier_to_be_had_flies_on():
     game = at(NONCOMBAT, {"United Kingdom": "1 ftr"}, "uk").move("1 ftr", "United Kingdom", "sz8")
-    with refused("in 8 Sea Zone already"):
+    with refused("No carrier can take 1 fighter in 8 Sea Zone"):
         game.move("1 ftr", "sz8", "sz8")
     assert game.end_turn().units("United Kingdom") == {"fighter": 1}
 

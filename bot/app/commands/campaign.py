@@ -20,7 +20,7 @@ from rules.campaign.economy.placing import EVERYTHING, Place, any_places, only_p
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
 from rules.campaign.moves.moving import Move
 from rules.campaign.position import turn_of
-from rules.errors import Refusal
+from rules.errors import Illegal, Refusal
 from rules.notation.text import fold
 from rules.state import State, Zone
 from rules.turn.attacks import read_route
@@ -75,7 +75,9 @@ def place(context: Context) -> None:
             context.play(Batch(tuple(Place(power, units, "") for power in powers)))
             return
         zones = (zone for power in powers for zone in any_places(state, power, units))
-        where = listed(dict.fromkeys(zones), "or") or where
+        if not (where := listed(dict.fromkeys(zones), "or")):
+            what = "Nothing" if fold(units) in EVERYTHING else "None of that"
+            raise Illegal(f"{what} is left that can be placed. /game status shows what is waiting.")
     if lacks(context, "units", "zone", hints={"zone": where}):
         return
     zone = read_place(state, context["zone"])

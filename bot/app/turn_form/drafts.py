@@ -53,12 +53,11 @@ def remainder(sheet: Sheet, waiting: list[Deed], title: str) -> str:
         part = parts.setdefault(HEADINGS.get(deed.phase, ""), [])
         own = sorted(combat) if combat.issuperset(deed.lines) else []
         # These can be all that is left of a line that has been declared.
-        if deed.survivors and not own:
-            part.append(f"land {deed['units']} from {deed['from']} -> {deed['to']}")
-        elif deed.command == "orders" and not own:
+        if deed.command == "orders" and not own:
             part.append(f"attack {deed['zone']}, {deed['text']}")
         elif deed.command == "move" and not own:
-            start = deed["units"] + f" from {deed['from']}" * bool(deed["from"])
+            start = "land " * deed.survivors + deed["units"]
+            start += f" from {deed['from']}" * bool(deed["from"])
             part.append(" -> ".join(filter(None, (start, *deed["via"].split(", "), deed["to"]))))
         else:
             part += [sheet.lines[at].text for at in own or deed.lines if at not in written]

@@ -44,6 +44,7 @@ class Plan:
         early = [entry for entry in orders if self._line(entry).section in ("", "combat_move")]
         orders = joined(state, early) + [entry for entry in orders if entry not in early]
         self._beaches = self._find_beaches(orders)
+        self._goals = {order.to for _, order in early if order.verb in ("move", "restated")}
         for entry in orders:
             try:
                 self.deeds += self._deeds(entry)
@@ -51,6 +52,8 @@ class Plan:
                 self.errors[entry[0][0]] = str(refusal)
         self.deeds.sort(key=lambda deed: (PHASES.index(deed.phase), deed.rank))
         self._add_particulars(orders)
+        if state.holds_board:
+            self._mark_landings()
 
     def _line(self, entry: Numbered) -> Line:
         return self.sheet.lines[entry[0][0]]
@@ -206,11 +209,11 @@ class Plan:
 
     def _blitzes(self, order: Order, force: list[Group]) -> bool:
         """Whether troops cross enemy land that no other line sets out to take."""
-        state, goals = self.state, {other.to for other in self._said}
+        state = self.state
         if not (state.holds_board and any(state.ruleset.domain(g) == "land" for g in force)):
             return False
-        crossed = (zone for zone in order.via if zone not in goals and not is_sea(state, zone))
-        return any(access(state, self.power, zone).kind == "hostile" for zone in crossed)
+        crossed = (z for z in order.via if z not in self._goals and not is_sea(state, z))
+        return not all(map(self._walks_into, crossed))
 
     def _flees(self, order: Order, force: list[Group]) -> bool:
         """Whether ships leave a zone in which they would otherwise have to fight."""
@@ -230,6 +233,18 @@ class Plan:
                 "or start it with attack."
             )
         return raid
+
+    def _mark_landings(self) -> None:
+        """Aircraft that fly out of a battle are those that survive it, with or without `land`."""
+        state, turn = self.state, self.state.turn
+        battles = {deed["zone"] for deed in self.deeds if deed.command in ("attack", "mission")}
+        battles |= {*turn.fought, *(attack.zone for attack in turn.targets)} if turn else set()
+        for deed in self.deeds:
+            order = self.sheet.lines[deed.lines[0]].order
+            moves = (deed.command, deed.phase) == ("move", "noncombat_move")
+            if moves and order and order.source in battles:
+                force = self._force(order.units)
+                deed.survivors |= all(state.ruleset.domain(group) == "air" for group in force)
 
     def _add_particulars(self, orders: list[Numbered]) -> None:
         """Defenders, bombardment and retreat conditions go with their zone's attack."""

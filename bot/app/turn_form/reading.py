@@ -23,7 +23,8 @@ def marked_lines(rehearsal: Rehearsal, errors: Mapping[int, str]) -> list[str]:
     """The lines at fault, each with its reason."""
     lines: list[str] = []
     written = rehearsal.plan.sheet.lines
-    one_line = len(written) > 1 and written[0].number == written[-1].number
+    typed = [line.number for line in written if not line.skipped]
+    one_line = len(typed) > 1 and typed[0] == typed[-1]
     for at, error in sorted(errors.items()):
         where = f"Line {written[at].number}: " * (not one_line)
         lines += ["", heading(f"✗ {where}{written[at].text[:120]}"), error]

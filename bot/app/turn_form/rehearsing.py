@@ -27,7 +27,7 @@ from rules.turn.ledger import ledger
 from rules.turn.net import Net
 from rules.turn.recording import RecordMove, RecordPlacement, Remark
 from rules.units import tally
-from rules.wording import counted, describe
+from rules.wording import counted, describe, listed
 from rules.zones import read_place
 
 BY_UNITS = ("attack", "mission", "move", "place", "port enter")
@@ -111,6 +111,12 @@ class Rehearsal:
         return over or (self.state.turn is not None and self.state.turn.phase == "income")
 
     @property
+    def _finished(self) -> bool:
+        """Whether the writer's turn is over, though his allies may still be placing."""
+        turn = self.state.turn
+        return self.ended or bool(turn and turn.phase == "mobilize" and self.allies_awaited)
+
+    @property
     def acts(self) -> bool:
         """Whether there is anything to declare. In a shared turn, ending a phase is something."""
         turn = self.state.turn
@@ -162,7 +168,9 @@ class Rehearsal:
         return deed.phase in AFTER_BATTLES and (doubtful or not at_leisure(self.state))
 
     def _try(self, deed: Deed) -> None:
-        if self.state.holds_board and not self._reach(deed):
+        if self.state.holds_board and not (
+            self._reach(deed) or (deed.phase == "end" and self._finished)
+        ):
             self.waiting.append(deed)
             return
         if deed.survivors and not self._count_survivors(deed):
@@ -173,7 +181,7 @@ class Rehearsal:
             self.scratch.play(word)
         elif deed.command == "orders":
             self._give_orders(deed)
-        elif deed.command != "done" or not self.ended:
+        elif deed.command != "done" or not self._finished:
             self._call(deed.command, deed.options)
         self.done.append(deed)
 
@@ -249,7 +257,8 @@ class Rehearsal:
         going = [g.times(min(g.count, left[g.type])) for g in aircraft if left.get(g.type)]
         deed.options["units"] = describe(state.ruleset, going)
         if not going:
-            self.scratch.say(f"No aircraft is left in {zone} to land in {deed['to']}.")
+            kinds = listed((state.ruleset.units[type].name for type in tally(aircraft)), "or")
+            self.scratch.say(f"No {kinds} is left in {zone} to land in {deed['to']}.")
         return bool(going)
 
     def _word(self, deed: Deed) -> Input | None:

@@ -222,8 +222,8 @@ def finish_moves(play: Play, powers: Sequence[str]) -> None:
         )
         play.update_turn(finished=(*play.turn.finished, power))
     turn, name = play.turn, play.ruleset.power_name
+    done = f"{listed(map(name, powers))}: the combat move is done."
     if waiting := listed(map(name, in_order(play.state, turn.awaited))):
-        done = f"{listed(map(name, powers))}: the combat move is done."
         play.emit(Note(f"{done} The battles wait for {waiting}.", passing=True))
     elif turn.targets:
         play.withdraw(*(r for r in play.state.requests if isinstance(r, Confirm)))
@@ -232,4 +232,5 @@ def finish_moves(play: Play, powers: Sequence[str]) -> None:
     else:
         for step in combat_moves(play.state):
             play.emit(step)
+        play.emit(Note(done, quiet=True, passing=True))
         play.push(AfterBattles())

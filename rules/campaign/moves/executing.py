@@ -8,7 +8,7 @@ from rules.campaign.hooks import DETOURS, Trip
 from rules.campaign.moves import purposes
 from rules.campaign.moves.airfields import check_landings, stranded
 from rules.campaign.moves.bombarding import add_guns, join_landing, named_once
-from rules.campaign.moves.decks import spare_decks
+from rules.campaign.moves.decks import fits_deck, spare_decks
 from rules.campaign.moves.ferrying import ferry
 from rules.campaign.moves.marching import go, in_combat_move
 from rules.campaign.moves.routes import NoWay, Router
@@ -204,8 +204,13 @@ def _fly(play: Play, order: Order, name: Group) -> None:
     pool = candidates(state, name, order.source, combat)
     if order.source == order.to:
         staying = take(pool, name.count) if state.zone(order.to).sea and not combat else ()
-        if not (staying and all(_await_deck(play, order.to, group) for group in staying)):
+        if not staying:
             purposes.stand_and_fight(play, order, (name,))
+        elif not all(_await_deck(play, order.to, group) for group in staying):
+            raise Illegal(
+                f"No carrier can take {describe(state.ruleset, [name.bare()])} in {order.to}. "
+                "Name another place to land."
+            )
         return
     parties = send(state, name, order.source, (*order.via, order.to), combat, (), pool)
     attacking = combat and _air_attack(play, order, name)
@@ -223,9 +228,9 @@ def _fly(play: Play, order: Order, name: Group) -> None:
 
 
 def _await_deck(play: Play, sea: str, aircraft: Group) -> bool:
-    """Aircraft sent to where a carrier can still come, or be placed, fly no further."""
+    """Whether they have a deck. If it has yet to come, or be placed, they fly no further."""
     if spare_decks(play.state, aircraft, sea) >= 0:
-        return False
+        return fits_deck(play.state, aircraft)
     trial, power = Play(play.state), aircraft.owner
     lift(trial, sea, (aircraft,))
     enter(trial, sea, (replace(aircraft, moves=0),))
