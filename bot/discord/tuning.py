@@ -13,6 +13,10 @@ from typing import Any
 import discord
 import msgspec
 from discord.backoff import ExponentialBackoff
+from discord.webhook.async_ import async_context
+
+from bot.discord.client import RefereeBot
+from bot.discord.express import Express
 
 LONGEST_WAIT = 60  # seconds between tries at reaching Discord
 SWEEP = 60  # seconds
@@ -61,7 +65,10 @@ def use_huge_pages() -> None:
             )
 
 
-def tune(bot: discord.Client) -> None:
+def tune(bot: RefereeBot) -> None:
+    """Call it before starting the bot's tasks, which inherit the adapter."""
+    async_context.set(Express(bot.http.user_agent, lambda: bot.referee.hurried))
+
     @bot.event
     async def on_ready() -> None:
         """Thousands of servers take a tenth of a second to walk. A new login replaces them all."""

@@ -58,13 +58,17 @@ async def test_a_slow_channel_holds_up_no_retry_and_no_deadline(host, discord):
     assert not reports(discord, 8)
 
 
-@pytest.mark.parametrize("status", [502, 503, DROP])
-async def test_a_failed_answer_is_sent_again(host, discord, status):
-    await host.start()
+@pytest.mark.parametrize(
+    ("status", "rush"), [(502, False), (503, False), (DROP, False), (DROP, True)]
+)
+async def test_a_failed_answer_is_sent_again(host, discord, status, rush):
+    host.rush = rush
+    referee = await host.start()
     discord.fail("POST /interactions/*", status, 1)
     await discord.say(9, "@5 /roll 2d6")  # in real time: a skipped minute would time the retry out
     await all_sent(host.database)
     assert discord.text(9).count("Total") == 1
+    assert ("the usual way" in referee.output) == rush
 
 
 async def test_an_hours_outage(host, discord):
