@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.campaign.position import turn_of
+from rules.matching import Matching
 from rules.memo import remembered
 from rules.officers.corps import Allotment, Officer, corps
 from rules.officers.definitions import OFFICERS, params
@@ -201,20 +202,10 @@ def allot(state: State, power: str) -> list[Allotment]:
 
 def _share_out(useful: dict[Officer, list[str]]) -> dict[str, Officer]:
     """An officer for each battle, so that as many points as possible are in play."""
-    holders: dict[str, Officer] = {}
-
-    def seat(officer: Officer, tried: set[str]) -> bool:
-        for zone in sorted(useful[officer], key=lambda zone: zone in holders):
-            if zone not in tried:
-                tried.add(zone)
-                if zone not in holders or seat(holders[zone], tried):
-                    holders[zone] = officer
-                    return True
-        return False
-
-    # Best first: a lesser officer may push a better one to another battle, but never out.
-    for officer in useful:
-        seat(officer, set())
+    battles = Matching[Officer](useful.__getitem__, lambda _: 1)
+    for officer in useful:  # the best first, so that no lesser one takes his place
+        battles.add(officer)
+    holders = {zone: officer for zone, (officer,) in battles.held.items()}
     for officer, zones in useful.items():
         for zone in zones:
             if list(holders.values()).count(officer) < officer.points:

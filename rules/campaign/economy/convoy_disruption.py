@@ -9,6 +9,7 @@ from rules.dice.modes import MODES
 from rules.dice.quoting import quoted
 from rules.events import Note
 from rules.hooks import Hook, Param, Rule, Setting
+from rules.matching import Matching
 from rules.play import Play
 from rules.requests import Roll, Task
 from rules.state import Earning, State
@@ -89,28 +90,13 @@ class Disrupt(Task, frozen=True, tag="disrupt-convoys"):
         """Zones that serve the same territory share its value, in the way that costs the most."""
         state = play.state
         shores = {sea: _exposed(state, self.power, sea) for sea in self.seas}
-        drained: dict[str, list[str]] = {zone: [] for shore in shores.values() for zone in shore}
-
-        def drain(sea: str, tried: set[str]) -> bool:
-            for zone in (zone for zone in shores[sea] if zone not in tried):
-                tried.add(zone)
-                full = len(drained[zone]) >= value(state, zone)
-                moved = next(
-                    (s for s in sorted(set(drained[zone])) if full and drain(s, tried)), None
-                )
-                if moved:
-                    drained[zone].remove(moved)
-                if moved or not full:
-                    drained[zone].append(sea)
-                    return True
-            return False
-
+        drained = Matching[str](shores.__getitem__, lambda zone: value(state, zone))
         for sea, ipcs in self.sunk.items():
             for _ in range(ipcs):
-                drain(sea, set())
+                drained.add(sea)
         purses = {zone: purse for shore in shores.values() for zone, purse in shore.items()}
         for purse, lost in Counter(
-            purses[zone] for zone, seas in drained.items() for _ in seas
+            purse for zone, purse in purses.items() for _ in drained.held.get(zone, ())
         ).items():
             earn(play, Earning(purse, -lost, "convoys", rule.id))
 

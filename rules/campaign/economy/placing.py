@@ -12,6 +12,7 @@ from rules.campaign.events import Placed
 from rules.campaign.hooks import UNFIT, YARDS, Siting
 from rules.campaign.position import act, friendly_land, turn_of
 from rules.errors import Ambiguous, Illegal
+from rules.matching import Matching
 from rules.memo import remembered
 from rules.notation.text import fold
 from rules.play import Play
@@ -27,22 +28,8 @@ EVERYTHING = ("all", "everything", "rest")
 def _shortfall(outputs: Sequence[Output]) -> int:
     """How many units no yard has room for, however they are shared out."""
     room = {yard.name: yard.room for output in reversed(outputs) for yard in output.yards}
-    making: dict[str, list[Output]] = {name: [] for name in room}
-
-    def fit(output: Output, tried: set[str]) -> bool:
-        for name in (yard.name for yard in output.yards if yard.name not in tried):
-            tried.add(name)
-            if len(making[name]) < room[name]:
-                making[name].append(output)
-                return True
-            for other in dict.fromkeys(making[name]):
-                if fit(other, tried):
-                    making[name].remove(other)
-                    making[name].append(output)
-                    return True
-        return False
-
-    return sum(not fit(output, set()) for output in outputs for _ in range(output.count))
+    yards = Matching[Output](lambda output: (yard.name for yard in output.yards), room.__getitem__)
+    return sum(not yards.add(output) for output in outputs for _ in range(output.count))
 
 
 def objection(siting: Siting, count: int = 1) -> str:
