@@ -1,11 +1,13 @@
 """Settings of Python and of discord.py that suit a bot with many games, and only its process."""
 
+import asyncio
 import ctypes
 import gc
 import json
 import random
 import re
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,8 @@ LONGEST_WAIT = 60  # seconds between tries at reaching Discord
 SWEEP = 60  # seconds
 MADV_COLLAPSE = 25
 _ALLOCATED = re.compile(r"^(\w+)-(\w+) rw-p \S+ \S+ 0 *(?:\[heap\])?$", re.M)
+
+Handler = Callable[[discord.Interaction[Any]], Awaitable[None]]
 
 
 class Backoff(ExponentialBackoff):  # type: ignore[type-arg]
@@ -51,8 +55,15 @@ def tune_process() -> None:
     for module in (discord.client, discord.shard):
         vars(module)["ExponentialBackoff"] = Backoff
     gc.freeze()  # or a full collection walks all that is imported, during a command
-    # Often, so that the pause is short. A full collection takes 50 ms, so it is rare.
-    gc.set_threshold(1_500, 1, 2_000)
+    # Commands leave next to nothing for the collector, and a walk through the open games is 50 ms.
+    gc.set_threshold(30_000, 1, 100)
+
+
+async def collect_garbage() -> None:
+    """The collector counts objects, and a few may hold an upload."""
+    while True:
+        await asyncio.sleep(SWEEP)
+        gc.collect(1)
 
 
 def use_huge_pages() -> None:
@@ -63,6 +74,19 @@ def use_huge_pages() -> None:
             ctypes.CDLL(None).madvise(
                 ctypes.c_size_t(start), ctypes.c_size_t(length), MADV_COLLAPSE
             )
+
+
+def letting_go(handle: Handler) -> Handler:
+    """An interaction and its response hold each other, and would wait for the collector."""
+
+    async def handle_and_let_go(interaction: discord.Interaction[Any]) -> None:
+        try:
+            await handle(interaction)
+        finally:
+            with suppress(AttributeError):
+                delattr(interaction, "_cs_response")
+
+    return handle_and_let_go
 
 
 def tune(bot: RefereeBot) -> None:
@@ -76,6 +100,9 @@ def tune(bot: RefereeBot) -> None:
         gc.collect()
         gc.freeze()
         use_huge_pages()
+
+    vars(bot.tree)["_call"] = letting_go(bot.tree._call)
+    vars(bot)["on_interaction"] = letting_go(bot.on_interaction)
 
     sweep, due = bot.http._try_clear_expired_ratelimits, 0.0
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 
 from rules.errors import Ambiguous, Malformed, Refusal
 from rules.notation.names import read_power
@@ -80,9 +81,9 @@ class Names:
             try:
                 self._check(text)
             except Refusal as refusal:
-                self._faults[text] = refusal
+                self._faults[text] = copy(refusal)  # without the frames that it came through
         if fault := self._faults[text]:
-            raise fault
+            raise copy(fault)
         return text
 
     def _check(self, units: str) -> None:

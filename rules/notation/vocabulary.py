@@ -227,11 +227,11 @@ class Doubts:
     """The words of one text that could not be read, so that one reply can name them all."""
 
     def __init__(self) -> None:
-        self._refusals: dict[str, Refusal] = {}
+        self._refusals: dict[str, type[Refusal]] = {}  # by text
         self._met = 0
 
     def add(self, refusal: Refusal) -> None:
-        self._refusals.setdefault(str(refusal), refusal)
+        self._refusals.setdefault(str(refusal), type(refusal))
         self._met += 1
         if len(self._refusals) >= _MOST_DOUBTS or self._met >= _MOST_MET:
             self.settle()
@@ -240,7 +240,7 @@ class Doubts:
         """Raise them as one refusal, if there are any. `hint` is added where none came close."""
         if not self._refusals:
             return
-        kinds = {type(refusal) for refusal in self._refusals.values()}
+        kinds = set(self._refusals.values())
         kind = next(kind for kind in (Ambiguous, Malformed, Illegal) if kind in kinds)
         # Several may end with the same list of units, which is worth reading once.
         parts = [message.partition(f" {_HERE} ") for message in self._refusals]

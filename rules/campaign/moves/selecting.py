@@ -1,6 +1,7 @@
 """Which of the units on the board a player means."""
 
 from collections.abc import Callable
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -80,11 +81,11 @@ def send(
                     (going, Router(Trip(state, going, source, combat, company)).route(*stops))
                 )
             except Illegal as error:
-                refusal = error
+                refusal = copy(error)  # or it and this frame would hold each other
             else:
                 wanted -= going.count
     if wanted and refusal:
-        raise refusal
+        raise copy(refusal)
     return parties
 
 
