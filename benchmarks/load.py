@@ -229,7 +229,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, nargs="+", default=[10_000, 1_000], help="stored")
     parser.add_argument("--rate", type=int, help="commands a second; default: one for 50 games")
     parser.add_argument("--mix", choices=MIXES, default="all")
-    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--seconds", type=int, default=120, help="some work begins after 60")
     arguments = parser.parse_args()
     columns = []
     # Not in the system's temporary folder, which may be memory, where a commit costs nothing.

@@ -69,7 +69,9 @@ class RefereeBot(discord.Client):
         self._logins = Logins(self)
         self._errands = Errands()
         self._workers = Workers(referee, self._load, hands)
-        self._watch = Watch(referee, self.courier, self._workers, self.presence, self._errands)
+        self._watch = Watch(
+            referee, self.courier, self._workers, self.presence, self._errands, line
+        )
         self._desk = Desk(referee, self.courier, self._workers, self.presence, self._errands, line)
         self.tree.error(self._desk.unknown_command)
         add_commands(self.tree, self._desk.suggest, self._desk.carry_out)

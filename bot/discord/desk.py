@@ -32,7 +32,6 @@ from rules.limits import UPLOAD
 log = logging.getLogger(__name__)
 
 EXPIRED = timedelta(seconds=3)  # Discord has then told the player that his command failed
-PATIENCE = 0.5  # seconds that a completion, or slow work, lets waiting commands go first
 THINKING = discord.InteractionResponseType.deferred_channel_message
 DONE = Card(notice="Done.")
 CANNOT_POST = Card(
@@ -68,7 +67,7 @@ class Desk:
         await self.carry_out(interaction, Action(action.command, typed | action.options), typed)
 
     async def suggest(self, channel: str, command: str, option: str, typed: str) -> list[str]:
-        await self._line.give_way(PATIENCE)
+        await self._line.give_way()
         return self.referee.suggest(channel, command, option, typed)
 
     async def unknown_command(
@@ -136,7 +135,7 @@ class Desk:
         return self.referee.handle(replace(call, upload=upload))
 
     async def _work(self, interaction: discord.Interaction, call: Call, outcome: Outcome) -> None:
-        await self._line.give_way(PATIENCE)
+        await self._line.give_way()
         cards = await self._workers.run(call, outcome)
         try:
             answered = outcome.reply or outcome.error

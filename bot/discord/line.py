@@ -14,6 +14,7 @@ from bot.store.records import Call
 LONGEST_WAIT = 2  # seconds
 LONGEST_BATCH = 0.02  # seconds, as none of a batch is answered until all of it is stored
 LONGEST_YIELD = 5  # seconds
+PATIENCE = 0.5  # seconds that completions, clocks and slow work let waiting commands go first
 TURNS = 6  # of the loop, which answers take to leave and new commands to come in
 SWAMPED = "The referee is too busy to take that, so nothing has changed. Send it again in a moment."
 
@@ -49,7 +50,7 @@ class Line:
         async with self._single_file:
             await self.give_way(until - time.perf_counter())
 
-    async def give_way(self, seconds: float) -> None:
+    async def give_way(self, seconds: float = PATIENCE) -> None:
         """Until no command is waiting, or for this long."""
         if self._serving and not self._serving.done() and seconds > 0:
             await asyncio.wait([self._serving], timeout=seconds)

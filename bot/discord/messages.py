@@ -127,19 +127,9 @@ def _embed(card: Card, files: list[discord.File]) -> discord.Embed:
     return embed
 
 
-class _Content(io.BytesIO):
-    """discord.py stores a stream's `close` on the stream, which then only the collector frees."""
-
-    def __setattr__(self, name: str, value: object) -> None:
-        pass
-
-    def close(self) -> None:
-        """A retry reads it again."""
-
-
 def attachments(card: Card) -> list[discord.File]:
     return [
-        discord.File(_Content(file.content), _file_name(file.name), description=file.alt or None)
+        discord.File(io.BytesIO(file.content), _file_name(file.name), description=file.alt or None)
         for file in card.files
     ]
 
@@ -169,7 +159,7 @@ def as_file(card: Card) -> dict[str, Any]:
 
 def _file(card: Card) -> discord.File:
     # The byte-order mark makes phones read it as UTF-8.
-    return discord.File(_Content(plain_text(card, card.names).encode("utf-8-sig")), "in-full.txt")
+    return discord.File(io.BytesIO(plain_text(card, card.names).encode("utf-8-sig")), "in-full.txt")
 
 
 def _body(card: Card) -> tuple[str, bool]:

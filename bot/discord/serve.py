@@ -13,7 +13,7 @@ from bot.config import Config
 from bot.discord.client import RefereeBot, ShardedBot
 from bot.discord.delivery import SEND_ERRORS
 from bot.discord.logins import MUST_SHARD, REFUSED
-from bot.discord.tuning import Backoff, collect_garbage, tune, tune_process
+from bot.discord.tuning import Backoff, tune, tune_process
 from bot.hosting.files import megabytes, size, sole_use
 from bot.hosting.logs import reason, start_logging
 from bot.hosting.shards import Share, claim_share
@@ -61,14 +61,15 @@ class Service:
             with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task
                 asyncio.get_running_loop().add_signal_handler(number, self._stop.set)
         chores = asyncio.create_task(
-            upkeep.run(lambda: self._bot is not None and self._bot.presence.whole)
+            upkeep.run(
+                lambda: self._bot is not None and self._bot.presence.whole,
+                lambda: self._referee.hurried,
+            )
         )
-        collecting = asyncio.create_task(collect_garbage())
         try:
             return await self._persist()
         finally:
             chores.cancel()
-            collecting.cancel()
             await self._workshop.close()
 
     async def _persist(self) -> str:

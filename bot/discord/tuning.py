@@ -1,6 +1,5 @@
 """Settings of Python and of discord.py that suit a bot with many games, and only its process."""
 
-import asyncio
 import ctypes
 import gc
 import json
@@ -55,15 +54,8 @@ def tune_process() -> None:
     for module in (discord.client, discord.shard):
         vars(module)["ExponentialBackoff"] = Backoff
     gc.freeze()  # or a full collection walks all that is imported, during a command
-    # Commands leave next to nothing for the collector, and a walk through the open games is 50 ms.
-    gc.set_threshold(30_000, 1, 100)
-
-
-async def collect_garbage() -> None:
-    """The collector counts objects, and a few may hold an upload."""
-    while True:
-        await asyncio.sleep(SWEEP)
-        gc.collect(1)
+    # Often, so that the pause is short. A full collection takes 80 ms, so it is rare.
+    gc.set_threshold(1_000, 1, 2_000)
 
 
 def use_huge_pages() -> None:

@@ -9,6 +9,7 @@ from bot.app.outcomes import Outcome
 from bot.app.referee import ALARMS_AT_ONCE, Referee
 from bot.discord.delivery import Courier
 from bot.discord.errands import Errands
+from bot.discord.line import Line
 from bot.discord.presence import Presence
 from bot.discord.workers import Workers
 from bot.store.records import Call
@@ -24,6 +25,7 @@ class Watch:
         workers: Workers,
         presence: Presence,
         errands: Errands,
+        line: Line,
     ) -> None:
         self._referee = referee
         self._courier = courier
@@ -31,6 +33,7 @@ class Watch:
         self._presence = presence
         self._cut_off: set[int] = set()  # games whose channels could not be posted in
         self._errands = errands
+        self._line = line
 
     async def look(self) -> None:
         due = self._referee.due(discord.utils.utcnow()) if self._presence.partial else []
@@ -46,7 +49,7 @@ class Watch:
                 self._errands.start(self._tell(*self._referee.wake(game, channel, now, able_since)))
             elif len(due) == ALARMS_AT_ONCE:  # a shard that is down must not fill every batch
                 self._referee.snooze(game, now)
-            await asyncio.sleep(0)  # commands must not wait for all the rest
+            await self._make_way()
 
     async def refresh(self) -> None:
         """The status cards that a rush has left waiting: all if it is over, else the oldest."""
@@ -57,7 +60,12 @@ class Watch:
                 break
             referee.refresh(channel, now)
             self._errands.start(self._courier.flush(channel))
-            await asyncio.sleep(0)
+            await self._make_way()
+
+    async def _make_way(self) -> None:
+        """Commands must not wait for all the rest."""
+        await asyncio.sleep(0)
+        await self._line.give_way()
 
     async def _tell(self, call: Call, outcome: Outcome) -> None:
         await self._courier.flush(call.channel)

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 ROUND = 5  # seconds
 CHECKED_AT_START = 50_000_000  # bytes. A larger file is checked once the games are running
 SETTLING = timedelta(minutes=1)  # so that a crash loop does no heavy work
+LONGEST_RUSH = timedelta(hours=1)  # that the check and a backup wait out
 BACKUP_RETRY = timedelta(minutes=30)
 
 
@@ -29,7 +30,7 @@ class Upkeep:
         self._chores: threading.Thread | None = None
         self._damage = self._backup_failure = ""
 
-    async def run(self, online: Callable[[], bool]) -> None:
+    async def run(self, online: Callable[[], bool], hurried: Callable[[], bool]) -> None:
         database, known = self._config.database, False
         try:
             while True:
@@ -41,7 +42,7 @@ class Upkeep:
                 found = (offline, self._damage, self._backup_failure, *disk)
                 health.report(database, [problem for problem in found if problem])
                 busy = self._chores and self._chores.is_alive()
-                if not busy and self._clock() >= self._next_chore:
+                if not busy and self._clock() >= self._next_chore + LONGEST_RUSH * hurried():
                     # A daemon, so that stopping need not wait for a long copy.
                     self._chores = threading.Thread(target=self._do_chores, daemon=True)
                     self._chores.start()

@@ -126,7 +126,8 @@ def seat_lines(view: State, seats: Mapping[str, str]) -> list[str]:
             cash = " + ".join(str(view.ipcs[purse]) for purse in own if purse in view.ipcs)
             cash *= power.id not in view.board.unpaid or bool(money or view.ipcs.get(power.id))
             player = mention(seats[power.id]) if power.id in seats else "free"
-            facts = [player, *[f"{cash} IPCs"] * bool(cash), *[f"income {money}"] * bool(money)]
+            ipcs = "1 IPC" if cash == "1" else f"{cash} IPCs"
+            facts = [player, *[ipcs] * bool(cash), *[f"income {money}"] * bool(money)]
             lost = [view.board.capital(purse) for purse in own if not has_capital(view, purse)]
             facts += [f"capital lost ({listed(lost)})"] * bool(lost)
             lines.append(f"{power.name}: {' · '.join(facts)}")

@@ -52,6 +52,8 @@ def read_picks(text: str, names: Mapping[str, str], what: str) -> list[Pick]:
 
 
 def _names_a_rule(typed: str, names: Mapping[str, str]) -> str:
+    if typed in names:
+        return typed
     spellings = (fold(typed), fold(_OFF.sub("", typed)))
     return next((id for id, name in names.items() if {fold(id), fold(name)} & {*spellings}), "")
 

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import UTC, datetime
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from bot.app.referee import Referee
 from bot.discord import line
 from bot.discord.load import Load
 from bot.discord.messages import message
+from bot.discord.watch import Watch
 from bot.discord.workers import BUSY, MOST, Workers
 from bot.render.bundles import bundled
 from bot.render.cards import Action, Button, Card, File, plain_text
@@ -143,4 +145,18 @@ async def test_waiting_commands_go_first_for_a_while(monkeypatch, patience, roll
         return referee.store.dice_rolled("9")
 
     assert min(await asyncio.gather(*map(roll, "12345"))) == rolled
+    referee.store.close()
+
+
+async def test_stale_status_cards_let_waiting_commands_go_first(monkeypatch):
+    monkeypatch.setattr(line, "LONGEST_BATCH", 0)
+    monkeypatch.setattr(line, "LONGEST_WAIT", 30)
+    referee, rolled, now = Referee(Store(None)), [], datetime.now(UTC)
+    referee.stale = dict.fromkeys("abc", now)
+    referee.refresh = lambda *_: rolled.append(referee.store.dice_rolled("9"))
+    queue = line.Line(referee, Load(referee))
+    queue.give_way = partial(queue.give_way, 30)
+    rolls = (queue.handle(Call(id, "9", "5", "roll", {"dice": "1d6"}, now)) for id in "12345")
+    await asyncio.gather(*rolls, Watch(referee, Mock(), None, None, Mock(), queue).refresh())
+    assert rolled == [0, 5, 5]
     referee.store.close()
