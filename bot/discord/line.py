@@ -13,7 +13,7 @@ from bot.store.records import Call
 
 LONGEST_WAIT = 2  # seconds
 LONGEST_BATCH = 0.02  # seconds, as none of a batch is answered until all of it is stored
-LONGEST_YIELD = 5  # seconds
+LONGEST_YIELD = 15  # seconds
 PATIENCE = 0.5  # seconds that completions, clocks and slow work let waiting commands go first
 TURNS = 6  # of the loop, which answers take to leave and new commands to come in
 SWAMPED = "The referee is too busy to take that, so nothing has changed. Send it again in a moment."

@@ -14,7 +14,8 @@ from bot.discord.presence import Presence
 from bot.discord.workers import Workers
 from bot.store.records import Call
 
-STALEST, CARDS_AT_ONCE = timedelta(minutes=1), 100
+STALEST = timedelta(minutes=1)
+CARDS_AT_ONCE, CARDS_IN_A_RUSH = 100, 10
 
 
 class Watch:
@@ -54,7 +55,8 @@ class Watch:
     async def refresh(self) -> None:
         """The status cards that a rush has left waiting: all if it is over, else the oldest."""
         referee = self._referee
-        for channel, since in list(referee.stale.items())[:CARDS_AT_ONCE]:
+        most = CARDS_IN_A_RUSH if referee.hurried else CARDS_AT_ONCE
+        for channel, since in list(referee.stale.items())[:most]:
             now = discord.utils.utcnow()
             if referee.hurried and now - since < STALEST:
                 break

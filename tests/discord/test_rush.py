@@ -160,3 +160,11 @@ async def test_stale_status_cards_let_waiting_commands_go_first(monkeypatch):
     await asyncio.gather(*rolls, Watch(referee, Mock(), None, None, Mock(), queue).refresh())
     assert rolled == [0, 5, 5]
     referee.store.close()
+
+
+@pytest.mark.parametrize(("hurried", "refreshed"), [(False, 30), (True, 10)])
+async def test_a_rush_refreshes_only_the_oldest_status_cards(hurried, refreshed):
+    channels = [str(number) for number in range(30)]
+    referee = Mock(hurried=hurried, stale=dict.fromkeys(channels, datetime(2020, 1, 1, tzinfo=UTC)))
+    await Watch(referee, Mock(), None, None, Mock(), line.Line(referee, None)).refresh()
+    assert [call.args[0] for call in referee.refresh.mock_calls] == channels[:refreshed]
