@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 
 from bot.render.cards import Card
 from bot.render.event_lines import event_lines
 from rules.board.economy import income
 from rules.campaign.economy.table_purchases import Bought
-from rules.campaign.events import Removed
+from rules.campaign.events import Altered, Removed
+from rules.campaign.position import value
 from rules.events import (
     BattleEnded,
     Began,
@@ -117,11 +119,13 @@ def _board_lines(view: State, book: Ledger, ended: TurnEnded) -> list[str]:
     net = Net(view, [e for e in book.events if e.rule != CAMPS.id])  # a guard goes with his camp
     officers = _officer_lines(view, book)
     named_zones = (getattr(event, "to", "") or getattr(event, "zone", "") for event in book.events)
+    changes = [change for e in book.events if isinstance(e, Altered) for change in e.changes]
     lines: list[str] = []
-    zones = dict.fromkeys([*named_zones, *book.zones, *net.standing, *officers])
+    zones = dict.fromkeys([*named_zones, *book.zones, *net.standing, *officers, *dict(changes)])
     for zone in sorted(zones, key=lambda zone: (zone not in ended.fought, zone == UNNAMED)):
         told = [
             *_zone_lines(view, book, zone),
+            *(change for at, change in changes if at == zone),
             *_pieces(view, net, zone, ended.power),
             *officers.get(zone, ()),
         ]
@@ -228,8 +232,13 @@ def _money(view: State, book: Ledger, ended: TurnEnded) -> Iterator[str]:
         place = view.board.places.get(taken.zone)
         if place and place.capital and taken.previous == place.original:
             yield f"{name(taken.previous)} has lost {taken.zone}, and hands over its IPCs there."
-    was = income(view.board, lambda zone: book.zones.get(zone, view.zone(zone)).owner)
-    now = income(view.board, view.owner)
+    revalued = [event.worth for event in book.events if isinstance(event, Altered)]
+    was = income(
+        view.board,
+        lambda zone: book.zones.get(zone, view.zone(zone)).owner,
+        lambda zone: value(view, zone) - sum(worth.get(zone, 0) for worth in revalued),
+    )
+    now = income(view.board, view.owner, partial(value, view))
     changes = [
         f"{' '.join([name(power), *map(str.capitalize, rest)])} {now[purse]}, was {was[purse]}"
         for purse in now

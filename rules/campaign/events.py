@@ -1,5 +1,7 @@
 """What happens on a board that the referee holds. Those that are notes carry their own words."""
 
+from msgspec import field
+
 from rules.events import Event, Note
 from rules.units import Force
 
@@ -45,6 +47,13 @@ class Removed(Note, frozen=True, kw_only=True, tag="removed"):
 
     units: Force
     at: str
+
+
+class Altered(Note, frozen=True, kw_only=True, tag="altered"):
+    """What a rule changes on a real board that the record of units does not show."""
+
+    changes: tuple[tuple[str, str], ...]  # each zone, and what to do there
+    worth: dict[str, int] = field(default_factory=dict)  # by zone, the change in its value
 
 
 class Won(Note, frozen=True, kw_only=True, tag="won"):

@@ -2,6 +2,7 @@ import pytest
 
 from rules.campaign.position import value
 from rules.game import new_game
+from tests.app.test_summary import changes
 from tests.campaign.accounts import bare, collect, refused, war
 from tests.support.core import notes
 from tests.support.table import started
@@ -124,3 +125,13 @@ def test_at_a_table_the_referee_counts_and_rolls(board):
     assert "loses 5 IPCs of its value" in channel.ok("@axis /answer ready", 6, 2, 5, 3)
     assert "The Allies win: Japan surrenders" in channel.ok("@allies /done", 6)
     assert "has 0 damage" in channel.ok("@axis /done power:japan")
+
+
+def test_a_table_s_summary_has_the_loss_of_value_and_of_income():
+    channel = started(f"board:pacific-1940 rules:{ON} round=1")
+    channel.ok(f"@allies /mission kind:{ON} zone:Japan units:1 bomber defenders:none power:us")
+    channel.ok("@allies /fight")
+    channel.ok("@axis /answer ready", 6, 2, 5, 3)
+    board = changes(channel.ok("@allies /done", 1))
+    assert "Mark it as worth 5 IPCs less" in board["Japan"]
+    assert "Income: Japan 21, was 26" in board["IPCs"]

@@ -5,6 +5,7 @@ from rules.campaign.position import foes
 from rules.game import new_game
 from rules.officers.corps import commission, corps
 from rules.units import Group, merge
+from tests.app.test_summary import changes
 from tests.campaign.accounts import bare, collect, refused
 from tests.support.board import Do
 from tests.support.table import started
@@ -146,6 +147,9 @@ def test_at_a_table_the_referee_asks_for_the_units_and_rolls(board, goal):
     text = channel.ok("@allies /answer Normandy: 2 inf, 1 ftr; sz93: 1 cruiser", 3, 6, 5)
     assert f"1 infantry (3) Vichy, to {goal}" in text and "1 fighter removed" in text
     assert "1 infantry (6) neutral, and removed" in text and "1 cruiser (5) scuttled" in text
+    told = changes(channel.ok("@allies /done power:uk"))
+    assert "Add: 1 infantry (Vichy)" in told.get(goal, told.get("Zone not stated"))
+    assert told["93 Sea Zone"] == ["Remove: 1 cruiser (French, rolled scuttled)"]
 
 
 def test_an_officer_leaves_a_territory_that_turns_vichy():

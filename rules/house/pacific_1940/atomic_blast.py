@@ -1,5 +1,6 @@
 """What an atomic bomb does to a territory, and how its damage lapses."""
 
+from rules.campaign.events import Altered
 from rules.campaign.hooks import VALUE
 from rules.campaign.position import value
 from rules.combat.scene import Scene
@@ -91,7 +92,8 @@ def _blast(play: Play, name: str, faces: tuple[int, ...], first: int | None, pic
         f"{name} loses {counted(cut, 'IPC')} of its value for good{left}.\n"
         f"{damage_line(play.state, name, MAJOR)}."
     )
-    play.emit(Note(text, rule=rule.id))
+    changes = ((name, f"Mark it as worth {counted(cut, 'IPC')} less"),) * bool(cut)
+    play.emit(Altered(text, changes=changes, worth={name: -cut}, rule=rule.id))
 
 
 class PickDie(AboutDice, frozen=True, tag="pick-atomic-die"):

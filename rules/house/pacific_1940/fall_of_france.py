@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.board.model import NEUTRAL
 from rules.board.paths import distances
-from rules.campaign.events import Placed, Removed
+from rules.campaign.events import Altered, Placed, Removed
 from rules.campaign.hooks import AFTER_BATTLES
 from rules.campaign.politics.neutrals import STRICT, lean
 from rules.campaign.position import lift
@@ -199,8 +199,9 @@ class FateRoll(Roll, frozen=True, tag="french-fates"):
         for zone, force in self.french.items():
             for group in force:
                 if ruleset.domain(group) == "air":
-                    text = f"{zone}: {describe(ruleset, [group.bare()])} removed."
-                    play.emit(Note(text, rule=rule.id))
+                    who = describe(ruleset, [group.bare()])
+                    changes = ((zone, f"Remove: {who} (French)"),)
+                    play.emit(Altered(f"{zone}: {who} removed.", changes=changes, rule=rule.id))
                     continue
                 rolls: dict[str, list[str]] = {}
                 for face, shown in (next(dice) for _ in range(group.count)):
@@ -235,12 +236,16 @@ def _meet(play: Play, zone: str, group: Group, fate: str, faces: list[str]) -> N
         words += f", to {goal}"
     elif not (goal or fate == "scuttled" or "nearest" in words):
         words += ", and removed"
-    text = f"{zone}: {describe(play.ruleset, [group.bare()])} ({' '.join(faces)}) {words}."
+    who = describe(play.ruleset, [group.bare()])
+    text = f"{zone}: {who} ({' '.join(faces)}) {words}."
     if goal and state.holds_board:
         enter(play, goal, units := (Group(owner, group.type, group.count, group.damage),))
         play.emit(Placed(text=text, units=units, at=goal, rule=rule.id))
-    else:
-        play.emit(Note(text, rule=rule.id))
+        return
+    changes = [(zone, f"Remove: {who} (French, rolled {FATES[fate]})")]
+    changes += [(goal, f"Add: {who} ({FATES[fate]})")] * bool(goal or "nearest" in words)
+    stays = (fate, goal) == ("free", zone)
+    play.emit(Altered(text, changes=() if stays else tuple(changes), rule=rule.id))
 
 
 def _quiet(state: State, zone: str) -> bool:
