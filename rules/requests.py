@@ -67,6 +67,8 @@ class Question(Request, frozen=True, kw_only=True):
     # An optional question offers to change what the referee has done or assumed. Nobody is
     # pinged or awaited for it.
     optional: ClassVar[bool] = False
+    # The referee answers it when play reaches a certain point, so it needs no deadline.
+    lapses: ClassVar[bool] = False
     # A bargain is never struck by a `default` that was meant for another question.
     by_name: ClassVar[bool] = False
 

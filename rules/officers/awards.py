@@ -238,6 +238,7 @@ class Claim(Question, frozen=True, tag="award-claim"):
 class Offer(Question, frozen=True, tag="award-offer"):
     award: Award
     blocking = False
+    lapses = True
 
     def prompt(self, view: State) -> Prompt:
         lines, choices = [], []

@@ -22,6 +22,10 @@ class Duty:
     question: Question | None = None
     by_orders: bool = False  # whether standing orders do it when time runs out
 
+    @property
+    def timed(self) -> bool:
+        return not (self.question and self.question.lapses)
+
 
 def movers(state: State) -> tuple[str, ...]:
     """The powers whose turn it is."""

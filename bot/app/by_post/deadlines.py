@@ -143,9 +143,9 @@ def _waits(context: Context, owed: list[Duty], profile: Profiles) -> list[Wait]:
     game, now = context.game, context.call.at
     old = {(wait.duty, wait.player): wait for wait in game.waits}
     moved = bool(context.found and context.found.state != game.state)
-    hours = game.timing.deadline
     waits = []
     for duty in owed:
+        hours = game.timing.deadline if duty.timed else 0
         for player in duty.players:
             his = profile(player)
             wait = old.get((duty.key, player))

@@ -68,7 +68,8 @@ def awaited_lines(game: Game) -> list[str]:
         when = f" {'Orders answer' if duty.by_orders else 'Due'} {countdown(due)}." if due else ""
         powers = duty.question.powers if duty.question else ()
         who = f"{listed(map(game.state.ruleset.power_name, powers))} ({who})" if powers else who
-        lines.append(f"Waiting for {who} to {duty.what}.{when}")
+        awaited = f"Waiting for {who} to {duty.what}.{when}"
+        lines.append(awaited if duty.timed else f"{who} may still {duty.what}. Play goes on.")
     return lines
 
 
