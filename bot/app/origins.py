@@ -1,20 +1,27 @@
-"""An attack from several zones in one box: `2 inf from Poland, 1 tank from Germany vs 3 inf`."""
+"""An order from several zones in one box: `2 inf from Poland, 1 tank from Germany vs 3 inf`."""
 
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import wraps
 
 from msgspec.structs import replace
 
 from bot.app.context import Context
 from bot.app.run_on import runs_on
+from bot.app.turn_form.scratch import Batch
+from rules.engine import Input
 from rules.errors import Ambiguous
 from rules.turn.sources import by_origin
 
 
-def runs_on_from_several(run: Callable[[list[str], Context], None]) -> Callable[[Context], None]:
-    """As `runs_on`, for the last group. The command is given the others, each with its route."""
+def from_several(
+    orders: Callable[[Context, list[str]], list[Input]],
+) -> Callable[[Context], None]:
+    """A command that plays its `orders` as one step.
 
-    @wraps(run)
+    The last group `runs_on` into the options. The earlier ones are passed, each with its route.
+    """
+
+    @wraps(orders)
     def unpacked(context: Context) -> None:
         call = context.call
         *earlier, last = by_origin(context["units"])
@@ -23,8 +30,14 @@ def runs_on_from_several(run: Callable[[list[str], Context], None]) -> Callable[
                 "Who comes via: that way? Say so in units, as in: 2 inf from Poland via sz5, "
                 "1 ftr from Germany."
             )
+
+        @runs_on
+        def play(context: Context) -> None:
+            given = orders(context, earlier)
+            context.play(Batch(tuple(given)) if earlier else given[0])
+
         context.call = replace(call, options=call.options | {"units": last})
-        runs_on(partial(run, earlier))(context)
+        play(context)
         context.call = call  # for the log
 
     return unpacked

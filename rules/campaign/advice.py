@@ -117,9 +117,9 @@ def yet_to_buy(state: State) -> bool:
     return any(can_buy(state, purse) and not bought(state, purse) for purse in waiting)
 
 
-def left_over(state: State) -> bool:
-    """Whether anything that could be placed has not been."""
-    waiting = (p for power in turn_of(state).awaited for p in purses(state, power))
+def left_over(state: State, powers: Sequence[str] = ()) -> bool:
+    """Whether anything that could be placed has not been, by these powers or by any awaited."""
+    waiting = (p for power in powers or turn_of(state).awaited for p in purses(state, power))
     return any(sites(state, p, item) for p in waiting for item in state.reserve.get(p, {}))
 
 

@@ -142,6 +142,8 @@ def _extras(text: str, order: Order, names: Names) -> tuple[str, Order]:
             order = replace(order, hostile=True, **said)
         elif kind in ("bombard", "escorts") and _names_target(head, value, names):
             zone, _, units = value.partition(" with ") if not head else (value, "", head)
+            zone, word, start = zone.partition(" from ")
+            units += word + start
             order = replace(order, **{kind: _with_origin(units, names)})
             head, order = "", replace(order, verb="battle", to=names.zone(zone))
         elif kind == "land_at":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from rules.errors import Ambiguous, Malformed
 from rules.notation.text import clean, fold, quoted
@@ -10,6 +11,7 @@ from rules.ruleset import Ruleset
 from rules.wording import listed
 
 _MOST_LISTED = 25
+_LONGEST_NAME = 5  # in words
 
 
 def read_power(text: str, ruleset: Ruleset) -> str:
@@ -27,6 +29,26 @@ def read_power(text: str, ruleset: Ruleset) -> str:
         names = listed((power.name for power in ruleset.powers.values()), "or")
         raise Malformed(f"Name a power: {names}.")
     return vocabulary.find(key, typed, "power").id
+
+
+def read_powers(text: str, ruleset: Ruleset) -> list[str]:
+    """The ids in a list such as `UK, US and ANZAC` or `uk united states`, each once."""
+    parts = filter(str.strip, re.split(r"[,;>/&+]|\b(?:and|then)\b", text, flags=re.I))
+    return list(dict.fromkeys(power for part in parts for power in _spaced(part.split(), ruleset)))
+
+
+def _spaced(words: list[str], ruleset: Ruleset) -> list[str]:
+    """The powers that only spaces part. Each takes the longest name that it can."""
+    found: list[str] = []
+    while words:
+        for end in range(min(len(words), _LONGEST_NAME), 0, -1):
+            with suppress(Malformed, Ambiguous):
+                found.append(read_power(" ".join(words[:end]), ruleset))
+                words = words[end:]
+                break
+        else:
+            return [*found, read_power(" ".join(words), ruleset)]
+    return found
 
 
 def read_unit(text: str, ruleset: Ruleset) -> str:

@@ -111,8 +111,8 @@ def read_source(state: State, text: str) -> str:
         several = "," in text.strip(" ,") and read_place(state, text) not in known_zones(state)
     if several:
         raise Malformed(
-            "from: takes one zone. Give an order for each, and they join up. /attack also takes "
-            "them in units, as in: 2 inf from Poland, 1 tank from Germany."
+            "from: takes one zone. For several, leave it out and name them in units, "
+            "as in: 2 inf from Poland, 1 tank from Germany."
         )
     return read_place(state, text)
 

@@ -16,10 +16,10 @@ from rules.state import Attack, State
 from rules.turn import attacks
 from rules.turn.afterthoughts import withdraw_afterthoughts
 from rules.turn.attacks import Declaration
+from rules.turn.cautions import readings
 from rules.turn.defending import cards
 from rules.turn.fighting import Commence
 from rules.turn.hooks import ANSWERED, CARDS, CLOSING
-from rules.turn.reading import readings
 from rules.turn.revising import allied_part, attack_form, cancel_part, log, parts, redeclare, stands
 from rules.turn.turns import give_back_turn, open_turn, senders
 from rules.units import ABOARD

@@ -1,19 +1,12 @@
 """A declared attack in words, shown to both sides before any die."""
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import chain
-
-from rules.combat.retreat import ways_out
 from rules.hooks import RULES
-from rules.memo import remembered
 from rules.state import Attack, Mission, State, Wave
-from rules.turn.hooks import REMARKS, REMINDERS
-from rules.turn.muster import declared, muster, preview
+from rules.turn.hooks import REMARKS
+from rules.turn.muster import declared, muster
 from rules.turn.sources import write_guns
-from rules.units import PASSING, SEABORNE, Force, Group, merge, take, tally, without
-from rules.wording import counted, describe, heading, listed
-from rules.zones import hostile_sea, is_sea, known_zones, new_name
+from rules.units import PASSING, Force, Group, merge, take, tally, without
+from rules.wording import counted, describe, heading
 
 
 def _whose(state: State, wave: Wave) -> str:
@@ -76,19 +69,6 @@ def mission_line(state: State, attack: Attack, mission: Mission) -> str:
     return f"{RULES[mission.kind].name}{target}: {', '.join(parts)}"
 
 
-@remembered
-def readings(state: State) -> dict[str, tuple[str, ...]]:
-    """Each declared attack as the attacker is shown it, with warnings."""
-    return {
-        attack.zone: (
-            *reading(state, attack),
-            *state.ruleset.apply(REMINDERS, (state, attack), ()),
-            *(f"⚠ {text}" for text in (*_slips(state, attack), *_warnings(state, attack))),
-        )
-        for attack in (state.turn.targets if state.turn else ())
-    }
-
-
 def reading(state: State, attack: Attack) -> list[str]:
     assert state.turn is not None
     ruleset, power = state.ruleset, state.turn.power
@@ -114,48 +94,3 @@ def reading(state: State, attack: Attack) -> list[str]:
     corrected = " (corrected)" if attack.corrected else ""
     lines.append(f"{ruleset.power_name(attack.against)}: {defenders}{corrected}")
     return [*lines, *ruleset.apply(REMARKS, (state, attack.at_least), ())]
-
-
-def _slips(state: State, attack: Attack) -> Iterator[str]:
-    """What a finger may have done at a table, where no board stands against it."""
-    if state.holds_board:
-        return
-    for wave, times in Counter(attack.waves).items():
-        if times > 1:
-            yield f"{wave_line(state, wave)} is declared {times} times, and all of them attack."
-    if not state.board.places:
-        known = known_zones(state)
-        ways = [(w.source, *w.via) for w in attack.waves]
-        ways += [(m.source, *m.via) for m in attack.missions]
-        for name in dict.fromkeys(filter(None, chain([attack.zone], *ways))):
-            if name not in state.zones and (doubt := new_name(name, known[: known.index(name)])):
-                yield doubt
-
-
-def _warnings(state: State, attack: Attack) -> list[str]:
-    assert state.turn is not None
-    ruleset, turn = state.ruleset, state.turn
-    force = declared(attack)
-    found = []
-    for sea in dict.fromkeys(g.origin for g in force if SEABORNE in g.marks and g.origin):
-        opposed = (there := turn.attack(sea)) and (there.defenders or there.blank)
-        if opposed and any(ship.origin == sea for ship in attack.bombard):
-            found.append(f"A sea battle in {sea} stops the bombardment.")
-        if not (there or state.holds_board) and hostile_sea(state, sea, turn.power):
-            found.append(f"Enemy warships were last seen in {sea}. If they still are, attack it.")
-    overland = [g for g in force if ruleset.domain(g) != "air" and SEABORNE not in g.marks]
-    hostile = [
-        name
-        for name in dict.fromkeys(group.origin for group in overland)
-        if name
-        and not is_sea(state, name)
-        and state.owner(name) in ruleset.enemies(turn.power)
-        and not turn.attack(name)
-    ]
-    if hostile:
-        found.append(f"On record, the enemy holds {listed(hostile)}. Attack there too, or /edit.")
-    if overland and not any(turn.attack(group.origin) for group in overland):
-        ways = ways_out(preview(state, attack))
-        if all(ruleset.domain(group) == "air" for way in ways for group in way.units):
-            found.append("There is no friendly zone to retreat to.")
-    return found

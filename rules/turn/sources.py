@@ -27,20 +27,32 @@ _ORIGIN = re.compile(r" from:? +\S", re.I)
 _NEXT = re.compile(
     r"(?:[,;+] ?| )(?:and |& )?(?=\d{1,4} ?(?!sea|sz|via\b|vs\b|and\b)[^\W\d])", re.I
 )
-_FOR_ALL = re.compile(r" (?:vs|as|against|bombard)[.:]? ", re.I)
+_PAUSE = re.compile(r"[,;+] ?(?:and |& )?| (?:and|&) ", re.I)
+_VIA = re.compile(r" via:? ", re.I)
+_FOR_ALL = re.compile(r" (?:vs|as|against|bombard|escorts|cargo|target)[.:]? ", re.I)
 
 
 def by_origin(text: str) -> list[str]:
     """The groups of `2 inf from Poland via sz5, 1 ftr from Germany`, each with its route."""
     groups: list[str] = []
-    while (start := _ORIGIN.search(text)) and (end := _NEXT.search(text, start.end())):
+    while (start := _ORIGIN.search(text)) and (end := _route_end(text, start.end())):
         if _FOR_ALL.search(text, 0, end.end()):
             break
         groups.append(text[: end.start()])
         text = text[end.end() :]
         if len(groups) == MOST_GROUPS:
-            raise Illegal(f"One /attack takes {MOST_GROUPS} groups. Send the rest in another.")
+            raise Illegal(f"One order takes {MOST_GROUPS} groups. Send the rest in another.")
     return [*groups, text]
+
+
+def _route_end(text: str, start: int) -> re.Match[str] | None:
+    """Before a group with no count, as in `…, tank from Germany`, only a pause shows it."""
+    count, later = _NEXT.search(text, start), _ORIGIN.search(text, start)
+    if not later or (count and count.start() < later.start()):
+        return count
+    pauses = list(_PAUSE.finditer(text, start, later.start()))
+    # Commas also part the zones of a way.
+    return pauses[-1 if _VIA.search(text, start, later.start()) else 0] if pauses else count
 
 
 def read_sourced(state: State, option: str, text: str, read: Callable[[str], Force]) -> Force:

@@ -237,3 +237,25 @@ def test_a_form_for_two_powers_stays_theirs_while_it_waits(joint):
         joint.ok(f"@{player} /done")
     text = joint.send("@cat /turn")["text"]
     assert "ANZAC moves 1 infantry from Malaya" in text
+
+
+def test_a_fault_in_the_escorts_marks_their_line_and_its_advice_can_be_followed():
+    channel = started("board:aa50-1941 style:board rules:aa50-house")
+    form = "@axis /turn text:bmb ger sbr uk; 1 ftr escorts uk"
+    assert "✗ 1 ftr escorts uk\nWhere does 1 fighter come from?" in channel.send(form)["error"]
+    assert "1 fighter (2 moves left) from Norway" in channel.ok(f"{form} from norway")
+    assert "✗ bmb libya sbr uk" in channel.send(form.replace("ger", "libya"))["error"]
+
+
+def test_only_a_line_of_the_form_ends_a_turn_with_units_to_place(board):
+    assert "left to place" in board.send("@axis /turn confirm:end text:buy 2 inf")["error"]
+    assert board.state.turn.phase == "purchase" and board.game.drafts["axis"] == "buy 2 inf"
+    board.ok("@axis /turn confirm:yes text:buy 2 inf; end turn")
+    assert board.state.turn.power == "ussr"
+
+
+@pytest.mark.parametrize("style", ["board", "table"])
+def test_war_on_powers_that_only_spaces_part(style):
+    channel = started(f"board:pacific-1940 style:{style}")
+    said = channel.ok("@axis /turn confirm:yes text:dow uk united states")
+    assert re.search("declares war on UK(, ANZAC)? and US", said)

@@ -148,3 +148,35 @@ def test_a_bomber_lost_over_the_hump_comes_off_the_board():
     channel.ok("@allies /loan 5 power:india", 1)
     (line,) = changes(channel.ok("@allies /done"))["India"]
     assert line.startswith("Remove: 1") and line.endswith("bomber")
+
+
+def test_an_award_holds_nothing_up_and_is_never_overdue():
+    channel = with_an_award(Offer)
+    (line,) = [line for line in channel.ok("@gm /game status").splitlines() if "Fukien" in line]
+    assert line.endswith("Play goes on.") and "Waiting" not in line
+    channel.ok("@axis /done")
+    assert "Fukien" not in channel.later(days=5)
+    assert "axis" not in channel.game.missed and open_questions(channel, Offer)
+
+
+@pytest.mark.parametrize(("base", "warned"), [("karelia", True), ("poland", False)])
+def test_aircraft_that_start_in_enemy_land_are_warned_of(base, warned):
+    attack = f"@axis /attack zone:Archangel units:1 ftr from:{base} defenders:1 inf power:germany"
+    assert ("where aircraft start" in started(BOARD).ok(attack)) == warned
+
+
+@pytest.mark.parametrize(
+    ("orders", "left_out"),
+    [
+        (["sz5 units:1 cruiser"], "1 submarine"),
+        (["sz5 units:1 cruiser, 1 sub"], ""),
+        (["sz5 units:1 cruiser from sz5, 1 sub from sz6"], "1 submarine"),
+        (["sz6 units:1 sub from:sz5", "sz5 units:1 cruiser"], ""),
+    ],
+)
+def test_ships_on_record_that_a_sea_battle_s_list_leaves_out(orders, left_out):
+    channel = started(BOARD)
+    channel.ok("@gm /edit zone:sz5 units:1 German cruiser, 1 German sub")
+    for order in orders:
+        said = channel.ok(f"@axis /attack zone:{order} defenders:1 UK dd power:germany")
+    assert said.partition("On record in 5 Sea Zone too: ")[2].partition(".")[0] == left_out

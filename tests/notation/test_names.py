@@ -4,7 +4,7 @@ from msgspec.structs import replace
 import data
 from rules.editions import editions
 from rules.errors import Ambiguous, Illegal, Malformed
-from rules.notation.names import read_choice, read_power, read_unit
+from rules.notation.names import read_choice, read_power, read_powers, read_unit
 from rules.resolving import resolve
 from rules.ruleset import Power
 
@@ -127,3 +127,15 @@ def test_a_long_list_of_choices_is_cut_short():
     with pytest.raises(Malformed, match="more") as caught:
         read_choice("?", {f"rule-{n}": f"Rule number {n}" for n in range(500)}, "rule")
     assert len(str(caught.value)) < 1000
+
+
+@pytest.mark.parametrize(
+    "text", ["uk us", "UK, US", "the UK and the US", "united kingdom united states", "uk & us, uk"]
+)
+def test_a_list_of_powers(text):
+    assert read_powers(text, resolve("1940")) == ["uk", "us"]
+
+
+def test_a_slip_in_a_list_of_powers_is_named():
+    with pytest.raises(Ambiguous, match=r'"anzak".*ANZAC'):
+        read_powers("uk anzak", resolve("1940"))

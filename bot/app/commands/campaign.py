@@ -5,11 +5,12 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.app import completions
-from bot.app.commands.turn import POWER, board_mover, declaration, moving
+from bot.app.commands.turn import POWER, board_mover, declarations, moving
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.forms import lacks
 from bot.app.movers import RATHER, mover, movers
+from bot.app.origins import from_several
 from bot.app.reactions import Played, after_play
 from bot.app.seats import acting_power, answerers
 from bot.app.turn_form.scratch import Batch
@@ -20,10 +21,11 @@ from rules.campaign.economy.placing import EVERYTHING, Place, any_places, only_p
 from rules.campaign.events import Moved, Paid, PhaseOpened, Placed
 from rules.campaign.moves.moving import Move
 from rules.campaign.position import turn_of
+from rules.engine import Input
 from rules.errors import Illegal, Refusal
 from rules.notation.text import fold
 from rules.state import State, Zone
-from rules.turn.attacks import read_route
+from rules.turn.attacks import Declaration, read_route
 from rules.turn.recording import RecordMove, RecordPlacement
 from rules.view import view
 from rules.wording import listed
@@ -48,16 +50,22 @@ def _at_table(context: Context, zone: str) -> str:
     POWER,
 )
 def move(context: Context) -> None:
+    if context.playing and not lacks(context, "units", "to", also=("from", "via")):
+        _move(context)
+
+
+@from_several
+def _move(context: Context, earlier: list[str]) -> list[Input]:
     state = context.playing.state
-    if lacks(context, "units", "to", also=("from", "via")):
-        return
-    typed = replace(declaration(context), zone=context["to"])
-    if state.holds_board:
-        context.play(Move(board_mover(context, typed), typed))
-        return
-    source, via = read_route(state, typed)
-    power, to = _at_table(context, typed.source), read_place(state, typed.zone)
-    context.play(RecordMove(power, typed.units, source, to, via))
+
+    def order(typed: Declaration) -> Input:
+        if state.holds_board:
+            return Move(board_mover(context, typed), typed)
+        source, via = read_route(state, typed)
+        power, to = _at_table(context, typed.source), read_place(state, typed.zone)
+        return RecordMove(power, typed.units, source, to, via)
+
+    return [order(replace(typed, zone=context["to"])) for typed in declarations(context, earlier)]
 
 
 @command(

@@ -1,19 +1,23 @@
 """Missions, and the rest of what the moving power does besides attacking."""
 
 from bot.app import completions
-from bot.app.commands.turn import POWER, attacker, board_mover, declaration, moving
+from bot.app.commands.turn import POWER, attacker, board_mover, declarations, moving
 from bot.app.context import Context
 from bot.app.declarations import GROUPS, Option, command
 from bot.app.forms import lacks
 from bot.app.movers import mover, on_board
-from bot.app.run_on import runs_on
+from bot.app.origins import from_several
 from bot.app.seats import acting_power
 from bot.store.records import Game
 from rules.campaign.economy.purchasing import PayForRepair
 from rules.campaign.moves.moving import SendMission
+from rules.engine import Input
+from rules.errors import Ambiguous
 from rules.missions.damage import Repair
 from rules.missions.docking import Dock
 from rules.missions.harbours import PortCall
+from rules.notation.text import fold
+from rules.turn.attacks import Declaration
 from rules.turn.missions import kinds
 from rules.turn.ordering import DeclareMission
 from rules.zones import read_place
@@ -47,14 +51,21 @@ def _facilities(game: Game | None, typed: str) -> list[str]:
     Option("via", "the zones that they cross", complete=completions.zones),
     POWER,
 )
-@runs_on
-def mission(context: Context) -> None:
-    extras = (context[name] for name in ("escorts", "cargo", "target"))
-    typed = declaration(context)
-    if on_board(context):
-        context.play(SendMission(board_mover(context, typed), context["kind"], typed, *extras))
-    else:
-        context.play(DeclareMission(attacker(context), context["kind"], typed, *extras))
+@from_several
+def mission(context: Context, earlier: list[str]) -> list[Input]:
+    kind, escorts, cargo, target = (context[o] for o in ("kind", "escorts", "cargo", "target"))
+    if earlier and cargo:
+        raise Ambiguous("Who carries the cargo? Send /mission once for each zone that they leave.")
+    if earlier and escorts and "from" not in fold(escorts):
+        raise Ambiguous("Where do the escorts start? Say so, as in: 1 ftr from Norway.")
+
+    def order(typed: Declaration, escorts: str = "") -> Input:
+        if on_board(context):
+            return SendMission(board_mover(context, typed), kind, typed, escorts, cargo, target)
+        return DeclareMission(attacker(context), kind, typed, escorts, cargo, target)
+
+    *others, last = declarations(context, earlier)
+    return [*map(order, others), order(last, escorts)]
 
 
 def _holder(context: Context) -> str:

@@ -7,8 +7,8 @@ from bot.app.reactions import Played, after_play
 from bot.render.cards import Action, Button, Card
 from bot.render.questions import asks
 from rules.engine import questions
+from rules.turn.cautions import readings
 from rules.turn.declaring import Confirm
-from rules.turn.reading import readings
 from rules.view import view
 from rules.wording import heading, listed
 

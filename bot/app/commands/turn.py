@@ -8,9 +8,8 @@ from bot.app import completions
 from bot.app.context import Context
 from bot.app.declarations import Option, command
 from bot.app.movers import mover, movers, on_board
-from bot.app.origins import runs_on_from_several
+from bot.app.origins import from_several
 from bot.app.seats import acting_power, played_by, seated
-from bot.app.turn_form.scratch import Batch
 from rules.campaign.finishing import EndPhase
 from rules.campaign.moves.moving import Move
 from rules.campaign.moves.naming import names_all
@@ -54,17 +53,13 @@ def moving(state: State) -> list[str]:
     Option("bombard", "ships that bombard for a landing", complete=completions.units),
     POWER,
 )
-@runs_on_from_several
-def attack(earlier: list[str], context: Context) -> None:
-    last = declaration(context)
-    waves = [*(with_route(replace(last, bombard=""), line) for line in earlier), last]
-    orders: list[Input]
+@from_several
+def attack(context: Context, earlier: list[str]) -> list[Input]:
+    waves = declarations(context, earlier)
     if on_board(context):
-        orders = [Move(board_mover(context, wave), wave, attack=True) for wave in waves]
-    else:
-        power = attacker(context)
-        orders = [Declare(power, wave) for wave in waves]
-    context.play(Batch(tuple(orders)) if earlier else orders[0])
+        return [Move(board_mover(context, wave), wave, attack=True) for wave in waves]
+    power = attacker(context)
+    return [Declare(power, wave) for wave in waves]
 
 
 def board_mover(context: Context, typed: Declaration) -> str:
@@ -97,14 +92,16 @@ def _likeliest(context: Context) -> list[str]:
     return due + beside if due and set(due).isdisjoint(beside) else due
 
 
-def declaration(context: Context) -> Declaration:
+def declarations(context: Context, earlier: list[str]) -> list[Declaration]:
+    """One for each group. The last is that of the options."""
     zone, units, source, via, defenders, against, bombard = (
         context[name]
         for name in ("zone", "units", "from", "via", "defenders", "against", "bombard")
     )
-    return Declaration(
+    last = Declaration(
         zone, units, source, via, defenders, against, bombard, tuple(context.game.seats)
     )
+    return [*(with_route(replace(last, bombard=""), line) for line in earlier), last]
 
 
 def _hints(context: Context) -> list[list[str]]:

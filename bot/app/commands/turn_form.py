@@ -21,7 +21,6 @@ from rules.errors import Illegal, Stale
 from rules.events import TurnEnded
 from rules.notation.names import read_choice
 from rules.notation.turn import Sheet
-from rules.state import State
 from rules.turn.declaring import Confirm
 from rules.turn.turns import next_up
 from rules.wording import counted, listed
@@ -29,6 +28,10 @@ from rules.wording import counted, listed
 HINT = "buy 5 inf\n3 inf 1 art baltic -> kar vs 2 inf\nbmb sbr UK\nplace 5 inf in germany"
 CONFIRM = {"yes": "declare", "fight": "fight", "end": "done", "mend": "fix", "no": "discard"}
 OPEN = Button("Turn form…", Action("turn"), "/turn text:…")
+UNPLACED = (
+    "Nothing is declared, as units are left to place. Place them in the form, or close it with the "
+    'line "end turn" to go without.'
+)
 
 
 @command(
@@ -84,7 +87,13 @@ def _take(context: Context, text: str, choice: str) -> None:
     if choice == "mend":
         text = drafts.mended(read_sheet(state, text), text)
     drafts.keep(context, text)
-    rehearsal = _rehearse(context, text + "\nend turn" * (choice == "end"))
+    rehearsal = _rehearse(context, text)
+    if rehearsal and choice == "end":
+        if _could_end(rehearsal) and _unplaced(rehearsal):
+            context.fault = UNPLACED
+            context.reply.append(replace(_reading(context, rehearsal), notice=UNPLACED))
+            return
+        rehearsal = _rehearse(context, f"{text}\nend turn")
     if rehearsal and choice in ("yes", "fight", "end") and rehearsal.acts and not rehearsal.errors:
         _declare(context, rehearsal, choice == "fight" or rehearsal.plan.fight)
     elif rehearsal and choice == "fight" and _confirming(rehearsal) and _only_waits(rehearsal):
@@ -96,6 +105,11 @@ def _take(context: Context, text: str, choice: str) -> None:
         context.reply.append(_reading(context, rehearsal))
         _report(context, rehearsal)
     context.spent = bool(context["draft"])
+
+
+def _could_end(rehearsal: Rehearsal) -> bool:
+    open = rehearsal.in_turn and not (rehearsal.errors or rehearsal.waiting or rehearsal.ended)
+    return open and at_leisure(rehearsal.state)
 
 
 def _only_waits(rehearsal: Rehearsal) -> bool:
@@ -187,7 +201,7 @@ def _reading(context: Context, rehearsal: Rehearsal) -> Card:
         ways["yes"] = "Declare and fight" if plan.fight else "Declare"
         if _confirming(rehearsal) and not plan.fight:
             ways["fight"] = "Declare and fight"
-        elif at_leisure(state) and not (rehearsal.ended or rehearsal.waiting or _unplaced(state)):
+        elif _could_end(rehearsal) and not _unplaced(rehearsal):
             ways["end"] = "Declare and end turn"
     buttons = [_button(context, label, confirm=word) for word, label in ways.items()]
     buttons[:1] = [replace(button, style="main") for button in buttons[:1]]
@@ -204,8 +218,8 @@ def _whose(rehearsal: Rehearsal) -> str:
     return f"{listed(map(rehearsal.state.ruleset.power_name, rehearsal.powers))}'s"
 
 
-def _unplaced(state: State) -> bool:
-    return state.holds_board and left_over(state)
+def _unplaced(rehearsal: Rehearsal) -> bool:
+    return rehearsal.state.holds_board and left_over(rehearsal.state, rehearsal.powers)
 
 
 def _needs_mending(rehearsal: Rehearsal) -> str:

@@ -38,6 +38,7 @@ class Deed:
     options: dict[str, str] = field(default_factory=dict)
     survivors: bool = False  # whether it means only those of the aircraft that are left
     rank: int = 0  # within its phase
+    added: dict[str, int] = field(default_factory=dict)  # the last line to add to each option
 
     def __getitem__(self, option: str) -> str:
         return self.options.get(option, "")

@@ -305,4 +305,6 @@ def _add(deed: Deed, lines: tuple[int, ...], option: str, text: str, joint: str)
     """Saying the same thing again does not double it."""
     if text != deed[option] or option in ("bombard", "escorts", "cargo"):
         deed.options[option] = joint.join(filter(None, (deed[option], text)))
+    if deed.command != "orders":  # which is nothing without its text
+        deed.added[option] = lines[0]
     deed.lines += lines

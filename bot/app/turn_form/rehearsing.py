@@ -19,6 +19,7 @@ from rules.campaign.supposing import SupposeVictory
 from rules.engine import Faces, Input
 from rules.errors import Illegal, Malformed, Refusal
 from rules.events import TurnEnded
+from rules.notation.names import read_powers
 from rules.notation.units import read_units
 from rules.requests import Roll
 from rules.state import State
@@ -96,7 +97,7 @@ class Rehearsal:
             try:
                 self._try(deed)
             except Refusal as refusal:
-                self.errors.setdefault(deed.lines[0], _in_form(str(refusal)))
+                self.errors.setdefault(self._at_fault(deed), _in_form(str(refusal)))
                 self._doubtful |= deed.phase not in AFTER_BATTLES
         self._look_over_purchases()
 
@@ -184,6 +185,14 @@ class Rehearsal:
         elif deed.command != "done" or not self._finished:
             self._call(deed.command, deed.options)
         self.done.append(deed)
+
+    def _at_fault(self, deed: Deed) -> int:
+        """A line that adds escorts or the like, if the order is good without them."""
+        for option, line in deed.added.items():
+            with suppress(Refusal):
+                COMMANDS[deed.command].run(self._trial(deed.command, deed.options | {option: ""}))
+                return line
+        return deed.lines[0]
 
     def _trial(self, name: str, options: dict[str, str]) -> Scratch:
         trial = Scratch(self.scratch)
@@ -279,6 +288,7 @@ class Rehearsal:
                 return Remark(
                     power, f"buys {counted(int(deed['dice'][:2]), 'research die', 'research dice')}"
                 )
-            case "war" if deed["against"] in state.ruleset.powers:
-                return Remark(power, f"declares war on {state.ruleset.power_name(deed['against'])}")
+            case "war" if enemies := read_powers(deed["against"], state.ruleset):
+                names = listed(map(state.ruleset.power_name, enemies))
+                return Remark(power, f"declares war on {names}")
         return None

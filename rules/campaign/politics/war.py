@@ -23,7 +23,7 @@ from rules.campaign.position import act, foes, turn_of
 from rules.errors import Illegal, Malformed
 from rules.events import BattleBegan, Note
 from rules.hooks import Setting
-from rules.notation.names import read_power
+from rules.notation.names import read_powers
 from rules.notation.text import fold
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
@@ -160,9 +160,8 @@ class DeclareWar(Struct, frozen=True):
             if found := may_declare_on(state, self.power) or at_peace_with(state, self.power):
                 return found
             raise Illegal("You are at war with every enemy already.")
-        names = filter(str.strip, self.against.replace(" and ", ",").split(","))
-        if found := [read_power(name, state.ruleset) for name in names]:
-            return list(dict.fromkeys(found))
+        if found := read_powers(self.against, state.ruleset):
+            return found
         raise Malformed("Name the power to declare war on.")
 
 

@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 
 from msgspec import Struct, field
@@ -9,10 +8,10 @@ from rules.combat.fire import Fire
 from rules.combat.retreat_orders import due, hopeless, withdraws_parts
 from rules.combat.scene import AFTER_FIRE, BEFORE_FIRE, EXCHANGE, MOP_UP, RETREAT, Plan, Scene, mark
 from rules.combat.withdrawing import OfferRetreat
-from rules.errors import Illegal, Refusal
+from rules.errors import Illegal
 from rules.events import Note, TurnEnded
 from rules.hooks import Layer, Rule, Setting
-from rules.notation.names import read_power
+from rules.notation.names import read_powers
 from rules.orders import RetreatOrder
 from rules.play import REACT, Happening, Play
 from rules.requests import Task
@@ -246,16 +245,12 @@ class Agree(Struct, frozen=True):
         play.emit(Note(text, rule=rule.id))
 
     def _read(self, state: State, text: str, old: tuple[str, ...]) -> tuple[str, ...]:
-        words = [w for w in re.split(r"[,;>/]|\b(?:and|then)\b", text, flags=re.I) if w.strip()]
-        if not words or text.strip().casefold() in ("default", "usual", "none"):
-            return () if words else old
-        try:
-            powers = [read_power(word, state.ruleset) for word in words]
-        except Refusal:  # perhaps only spaces part them
-            powers = [read_power(part, state.ruleset) for w in words for part in w.split()]
+        if text.strip().casefold() in ("default", "usual", "none"):
+            return ()
+        powers = read_powers(text, state.ruleset)
         if not set(powers) <= set(team := team_of(state, self.power)):
             raise Illegal(f"Name only {listed(map(state.ruleset.power_name, team), 'or')}.")
-        return tuple(dict.fromkeys(powers))
+        return tuple(powers) or old
 
 
 @rule.on(REACT)
