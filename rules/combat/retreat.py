@@ -13,7 +13,20 @@ from rules.hooks import Hook
 from rules.memo import remembered
 from rules.play import Play
 from rules.state import State
-from rules.units import ABOARD, MOVED, OFFING, SPENT, TURN, Force, Group, join, size, split, without
+from rules.units import (
+    ABOARD,
+    DECKBORNE,
+    MOVED,
+    OFFING,
+    SPENT,
+    TURN,
+    Force,
+    Group,
+    join,
+    size,
+    split,
+    without,
+)
 from rules.zones import friendly, is_known, is_sea
 
 FLEEING = f"{TURN}fleeing"  # aircraft whose flight home is a retreat
@@ -106,7 +119,8 @@ def fly_off(play: Play, zone: str, aircraft: Force, *marks: str) -> None:
     """Attackers land where their range allows. At a table only their owner can see where."""
     for group in aircraft if play.state.holds_board else ():
         over = group.origin if OFFING in group.marks else zone
-        waiting = replace(group.bare().marked(MOVED, SPENT, *marks), moves=group.moves)
+        kept = group.marks & {DECKBORNE}
+        waiting = replace(group.bare().marked(MOVED, SPENT, *kept, *marks), moves=group.moves)
         play.update_zone(over, units=join(play.state.zone(over).units, (waiting,)))
 
 

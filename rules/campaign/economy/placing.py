@@ -129,6 +129,8 @@ def _announce(play: Play, purse: str, goods: Mapping[str, int], zone: str) -> No
     state, power = play.state, play.state.board.power(purse)
     units = merge(Group(power, item, n) for item, n in goods.items() if item in play.ruleset.units)
     text = f"{purse_name(state, purse)} places {name_goods(play.ruleset, goods)} in {zone}."
+    if not state.zone(zone).sea and any(play.ruleset.domain(group) == "sea" for group in units):
+        text += " The ships are in port."
     play.emit(Placed(text=text, units=units, at=zone))
 
 

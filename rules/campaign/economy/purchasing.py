@@ -10,6 +10,7 @@ from rules.campaign.economy.treasury import has_capital, pay, purse_name, stock
 from rules.campaign.hooks import BILL, FUNDS, PRICE, REPAIR_COST, UNSOLD, Sale
 from rules.campaign.position import act
 from rules.errors import Illegal
+from rules.events import Note
 from rules.memo import remembered
 from rules.missions.damage import Repair, damage_line
 from rules.notation.text import fold
@@ -135,7 +136,10 @@ class Buy(Struct, frozen=True):
             raise Illegal(buys_nothing(play.state, self.purse))
         act(play, power, "purchase")
         if fold(self.units) in CANCEL:
-            refund(play, self.purse, bought(play.state, self.purse), "takes back")
+            if so_far := bought(play.state, self.purse):
+                refund(play, self.purse, so_far, "takes back")
+            else:
+                play.emit(Note(f"{purse_name(play.state, self.purse)} buys nothing."))
             return
         goods = read_goods(play.state, power, self.units)
         paid = quote(play.state, self.purse, goods)

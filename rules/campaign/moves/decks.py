@@ -90,7 +90,11 @@ def _on_the_slips(state: State, power: str) -> list[Deck]:
 
 
 def chances(state: State, decks: list[Deck], aircraft: Group, reach: dict[str, Path]) -> list[Pick]:
-    """Those that trouble a carrier least come first."""
+    """Those that trouble a carrier least come first.
+
+    Aircraft that wait with no deck free take a new one, before any carrier sails or is emptied.
+    """
+    waits = aircraft.moves == 0 and any(spare_decks(state, aircraft, zone) < 0 for zone in reach)
     picks = [
         (index, zone)
         for index, deck in enumerate(decks if fits_deck(state, aircraft) else ())
@@ -100,7 +104,11 @@ def chances(state: State, decks: list[Deck], aircraft: Group, reach: dict[str, P
     ]
     return sorted(
         picks,
-        key=lambda p: (bool(decks[p[0]].purse), len(decks[p[0]].berths[p[1]]), len(reach[p[1]])),
+        key=lambda p: (
+            bool(decks[p[0]].purse) != waits,
+            len(decks[p[0]].berths[p[1]]),
+            len(reach[p[1]]),
+        ),
     )
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.campaign.events import Moved
 from rules.campaign.hooks import Trip
+from rules.campaign.moves import movement
 from rules.campaign.moves.marching import alter, go
 from rules.campaign.moves.routes import Router
 from rules.campaign.moves.selecting import candidates, cargo_of, loose, too_few
@@ -11,9 +12,13 @@ from rules.campaign.moves.targets import add_wave
 from rules.campaign.moves.voyages import BOARDED, LANDED, UNLOADS, Crossing, Voyage, landed, plan
 from rules.campaign.position import lift
 from rules.errors import Illegal
+from rules.events import Note
+from rules.hooks import Setting
 from rules.play import Play
-from rules.state import Wave
+from rules.state import Attack, State, Wave
+from rules.turn.hooks import REMARKS
 from rules.turn.movements import enter
+from rules.turn.muster import declared
 from rules.units import MOVED, SEABORNE, Force, Group, merge, size, take, without
 from rules.wording import describe
 from rules.zones import hostile_sea
@@ -30,12 +35,27 @@ def ferry(play: Play, crossing: Crossing) -> list[Voyage]:
         ship, load, beach = voyage.ship, voyage.load, voyage.path[-1]
         if not crossing.afloat:
             ship, load = _board(play, crossing, voyage)
+        if not crossing.combat and play.ruleset.has(ship, "surface"):
+            who = describe(play.ruleset, [ship.bare()], crossing.power)
+            play.emit(Note(f"Used as a transport: {who} from {voyage.path[0]}."))
         if len(voyage.path) > 1:
             attacking = hostile_sea(play.state, beach, crossing.power)
             ship = go(play, (ship, voyage.path), attacking=attacking)
         if crossing.landing:
             _land(play, crossing, beach, ship, tuple(map(loose, load)))
     return voyages
+
+
+@movement.rule.on(REMARKS)
+def warships_used(
+    _: Setting, about: tuple[State, Attack], lines: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The referee may choose one, and it is then not free for another order."""
+    state, attack = about
+    seas = {group.origin for group in declared(attack) if SEABORNE in group.marks}
+    used = (g for sea in seas for g in state.zone(sea).units if UNLOADS + attack.zone in g.marks)
+    ships = [ship.bare() for ship in used if state.ruleset.has(ship, "surface")]
+    return (*lines, f"Used as a transport: {describe(state.ruleset, ships)}.") if ships else lines
 
 
 def _ready(crossing: Crossing) -> Force:

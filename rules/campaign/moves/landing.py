@@ -9,7 +9,7 @@ from rules.campaign.moves import movement
 from rules.campaign.moves.airfields import Flight, homecoming, refuges, stranded
 from rules.campaign.moves.decks import fits_deck, flying, spare_decks
 from rules.campaign.moves.marching import go
-from rules.campaign.position import access, lift
+from rules.campaign.position import access, everywhere, lift
 from rules.errors import Illegal
 from rules.events import Note
 from rules.hooks import Setting
@@ -67,8 +67,10 @@ class KeepPromise(Task, frozen=True, tag="keep-promise"):
     """Aircraft that wait at sea for a new carrier must get it."""
 
     def run(self, play: Play) -> None:
-        lost = stranded(play.state, play.turn.power)
-        if waiting := [flight for flight in lost if flight.aircraft.moves is not None]:
+        state, power = play.state, play.turn.power
+        # Those that have not moved count too, if newcomers would take their deck.
+        met = {z for z, g in everywhere(state, power) if flying(state, g) and g.moves is not None}
+        if waiting := [flight for flight in stranded(state, power) if flight.zone in met]:
             who = describe(play.ruleset, (flight.aircraft.bare() for flight in waiting))
             raise Illegal(
                 f"That would leave {who} in {waiting[0].zone} with no deck. Place the carrier "

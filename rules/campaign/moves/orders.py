@@ -43,15 +43,20 @@ def give(play: Play, order: Order) -> None:
         fly_noncombat(play, order)
     else:
         for part in execute(play, order):
-            play.emit(Note(f"{name} {_deed(state, part)}."))
+            play.emit(Note(f"{name} {_deed(state, play.state, part)}."))
     check_landings(state, play.state, order.power)
 
 
-def _deed(state: State, order: Order) -> str:
+def _deed(state: State, after: State, order: Order) -> str:
     if order.source == order.to and all(state.ruleset.domain(g) == "air" for g in order.units):
         aircraft = describe(state.ruleset, order.units, order.power)
         return f"keeps {aircraft} in {order.to}, to land on a carrier there"
-    return f"moves {order_line(state, order)} to {order.to}"
+    had, has = (
+        size(g for g in each.zone(order.to).units if state.ruleset.domain(g) == "sea")
+        for each in (state, after)
+    )
+    docks = has > had and not state.zone(order.to).sea
+    return f"moves {order_line(state, order)} to {'port in ' * docks}{order.to}"
 
 
 def _add(play: Play, order: Order) -> None:

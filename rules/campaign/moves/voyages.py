@@ -1,6 +1,7 @@
 """Which ships carry some troops, and by which way. Nothing moves here."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.campaign.hooks import CARRIES, LOADING, Path, Trip
 from rules.campaign.moves.marching import wake
@@ -74,7 +75,7 @@ def plan(crossing: Crossing) -> list[Voyage]:
     plans, refusals = {}, []
     for beach in sorted(beaches, key=(*near, *beaches).index):
         try:
-            plans[beach] = _share(crossing, *_able(crossing, near, beach))
+            plans[beach] = _fleet(crossing, near, beach)
         except Illegal as refusal:
             refusals.append(refusal)
     if not plans:
@@ -93,6 +94,19 @@ def plan(crossing: Crossing) -> list[Voyage]:
 def landed(ship: Group) -> list[str]:
     marks = (mark.removeprefix(LANDED) for mark in ship.marks if mark.startswith(LANDED))
     return [type for mark in marks for type in mark.split()]
+
+
+def _fleet(crossing: Crossing, near: list[str], beach: str) -> tuple[list[Voyage], list[Voyage]]:
+    """If `via` picks out ships that have too little room, others need not pass their way."""
+    able, refusal = _able(crossing, near, beach)
+    try:
+        return _share(crossing, list(able), refusal)
+    except NoRoom:
+        starts = {voyage.path[0] for voyage in able}
+        if starts.isdisjoint(crossing.via[:1]):
+            raise
+    others = _able(replace(crossing, via=crossing.via[1:]), near, beach)[0]
+    return _share(crossing, able + [v for v in others if v.path[0] not in starts], refusal)
 
 
 def _able(crossing: Crossing, near: list[str], beach: str) -> tuple[list[Voyage], Illegal | None]:
@@ -155,6 +169,7 @@ def _rank(crossing: Crossing, voyage: Voyage) -> tuple[int, ...]:
         ship.owner != crossing.power,
         state.ruleset.has(ship, "surface"),
         -size(voyage.load),
+        not set(crossing.via[:1]) <= set(voyage.path),
         len(voyage.path),
         aboard if crossing.afloat else -aboard,
     )
@@ -170,7 +185,7 @@ def _check_clear(crossing: Crossing, used: list[Voyage], spare: list[Voyage]) ->
         zones = {voyage.path[0], *(v.path[0] for v in rivals if _rank(crossing, v) == rank)}
         if len(zones) > 1:
             where = listed(sorted(zones), "or")
-            raise Ambiguous(f"Which transport takes them? Add via: with its zone, {where}.")
+            raise Ambiguous(f"Which ship takes them? Add via: with its zone, {where}.")
 
 
 def _no_ship(crossing: Crossing, waiting: Force) -> NoShip:

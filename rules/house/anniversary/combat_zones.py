@@ -174,7 +174,7 @@ def in_and_out(setting: Setting, step: tuple[Trip, str], entry: Entry) -> Entry:
     record, there = state.zone(zone), access(state, power, zone).kind
     if state.zone(trip.source).contested and (record.contested or there == "hostile"):
         return Entry(f"units leave contested {trip.source} only for friendly territory ({rule.id})")
-    holding = any(state.ruleset.allied(group.owner, power) for group in record.units)
+    holding = there == "friendly" or any(state.ruleset.allied(g.owner, power) for g in record.units)
     if record.contested and holding and there != "closed" and not trip.combat:
         # Whatever else bars the way, such as a border that this power may not cross, still does.
         calm = replace(record, contested=False, owner=power, units=())
