@@ -85,7 +85,8 @@ class SingleBattle(Struct, frozen=True):
     def _powers(self, play: Play, attackers: Force, defenders: Force) -> tuple[str, str]:
         """The two powers. An unnamed one is a stand-in, so that no nation's own rules touch it."""
         ruleset = play.ruleset
-        attacker = _power(ruleset, self.attacking_power, attackers)
+        # A defender may have guests, but an owner named for some attackers is that of all.
+        attacker = _power(ruleset, self.attacking_power, tuple(g for g in attackers if g.owner))
         defender = _power(ruleset, self.defending_power, defenders)
         if attacker and defender and ruleset.allied(attacker, defender):
             names = " and ".join(map(ruleset.power_name, (attacker, defender)))

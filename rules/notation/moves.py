@@ -60,7 +60,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
 # A gap is matched only from its start, or a long one would be read again from each comma.
 _ORDERS = re.compile(
     r"(?:^|(?<![\s,(])[\s,(]+)((?:orders?:|retreat|lose|keep|never|ask me|submerge|cheapest first|"
-    r"fight to the end)(?![\w-]).*)",
+    r"fight to the end|(?:don.?t|do not|no) retreat(?:s|ing)?)(?![\w-]).*)",
     re.I,
 )
 _EXTRAS = re.compile(
@@ -79,10 +79,16 @@ _EXTRAS = re.compile(
 _USED = re.compile(r"\s*\((\d{1,2}) (?:spaces?|moves?)(?: used)?\)", re.I)
 _LANDS = re.compile(r"\s*\((?:to |will )?land(?:s|ing)?:? ([^()]+)\)", re.I)
 _BRACKETED = re.compile(r"\((?=(?:vs|versus|defend|against|bombard|escort|via))([^()]*)\)", re.I)
-_ATTACK = re.compile(r"(?:attack(?:s|ing)?|assault|invade|battle)(?: (?:in|on|of|for))?:? ", re.I)
+_ATTACK = re.compile(
+    r"(?:attack(?:s|ing)?|assault|invade|battle|(?:take|capture)(?= \D.* with ))"
+    r"(?: (?:in|on|of|for))?:? ",
+    re.I,
+)
 _ATTACKS = re.compile(r" (?:attacks?|assaults?|invades?) ", re.I)
 _COUNTED = r"\d+ ?(?!sea|sz)[^\W\d]"
-_MOVED = re.compile(r"^(?:move|send|fly):? | (?:moved?|moves)(?= (?:from|to|into) )", re.I)
+_MOVED = re.compile(
+    r"^(?:move|send|fly|take(?= \d)):? | (?:moved?|moves)(?= (?:from|to|into) )", re.I
+)
 
 
 def read_move(text: str, names: Names, missions: Mapping[str, str], battle: str = "") -> Order:
@@ -115,6 +121,8 @@ def _mission(text: str, order: Order, missions: Mapping[str, str]) -> tuple[str,
             before, after = text[: found.start()].strip(" ,"), text[found.end() :].strip(" ,")
             routed = re.search(rf">|{ARROW}|\b(?:in)?to\b", text) or _EXTRAS.match(after)
             joint = ARROW if before and after and not routed else ""
+            if routed and before and re.match(_COUNTED, after, re.I):  # `bmb airlift 2 inf …`
+                before += ","
             text = f"{before} {joint} {after}".strip()
             order = replace(order, mission=missions[word], hostile=True)
             return text.replace(" carrying ", " cargo "), order

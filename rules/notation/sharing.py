@@ -9,7 +9,28 @@ from rules.notation.routes import Names
 MOST_PIECES = 20
 _JOINT = re.compile(r"\s*(?:,|\+|&|\band\b)(?:\s*and\b)?\s*", re.I)
 _GOAL = re.compile(r"\s*(?:[-=]*>|→|(?<!\S)(?:to|into)(?!\S))", re.I)
-_VERB = re.compile(r"(?:place|mobili[sz]e|deploy|move|send):? |attack .+? with |", re.I)
+_VERB = re.compile(
+    r"(?:(?P<placing>place|mobili[sz]e|deploy)|move|send):? |attack .+? with |", re.I
+)
+_STOP = re.compile(r"(?<=\w\w)\.(?: |$)")  # not those of S.S.R.
+_LISTS_MORE = re.compile(
+    r"\b(?:vs|versus|defend\w*|against|bombard\w*|escort\w*|cargo|via)\b", re.I
+)
+
+
+def sentences(text: str) -> list[str]:
+    return [part.strip() for part in _STOP.split(text, MOST_PIECES) if part.strip()]
+
+
+def moves_in(text: str) -> list[str]:
+    """Those of `3 inf ger to pol, 2 inf fra to nwe`. None, if a comma could be in another list."""
+    moves, group = [], ""
+    for piece in () if _LISTS_MORE.search(text) else _JOINT.split(text, MOST_PIECES):
+        group = f"{group}, {piece}" if group else piece
+        if _GOAL.search(piece):
+            moves.append(group)
+            group = ""
+    return [] if group else moves
 
 
 def zone_among(units: str, names: Names) -> str:
@@ -30,6 +51,8 @@ def shared_out(text: str, names: Names) -> list[str]:
     """
     verb = _VERB.match(text)
     assert verb
+    if verb["placing"]:
+        text = _GOAL.sub(" @ ", text)
     goal = _GOAL.search(text, verb.end())
     end = goal.start() if goal else len(text)
     pieces, groups, group = _JOINT.split(text[verb.end() : end]), [], ""

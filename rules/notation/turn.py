@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from copy import copy
 from typing import Literal
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.notation.moves import Order, read_move
 from rules.notation.routes import Everything, Goods, Names
-from rules.notation.sharing import shared_out, zone_among
+from rules.notation.sharing import moves_in, sentences, shared_out, zone_among
 from rules.notation.text import clean, fold
 from rules.notation.units import read_units
 from rules.state import State
@@ -47,7 +48,8 @@ _TITLE = re.compile(
 )
 # What TripleA prints of things that the referee works out for itself.
 _RESULT = re.compile(
-    r"roll(?:s|ed)? dice|\blost in\b|\bwins?\b|^casualties for|\btakes? .+ from\b|battle score|"
+    r"roll(?:s|ed)? dice|\blost in\b|\bwins?\b|^casualties for|battle score|"
+    r" takes? (?!\d|.* (?:with|to) |.*>).+ from\b|"
     r"\bcollects? \d|\bend with \d|^(?:objective|trigger|game history|triplea|savegame)\b|"
     r"\b(?:retreated|submerged|damaged:)|\d+/\d+ hits|^units damaged|^aa fire in|"
     r"^bombing raid in .+ (?:rolls|causes)|\bbuys? nothing",
@@ -179,10 +181,29 @@ class _Reader:
             )
 
     def _share_out(self, number: int, text: str) -> bool:
-        parts = shared_out(text, self._names)
+        parts = self._run_together(text) or shared_out(text, self._names)
         for part in parts:
             self.read(number, part)
         return bool(parts)
+
+    def _run_together(self, text: str) -> list[str]:
+        """The orders of a line that holds several, if some read by themselves."""
+        if len(parts := sentences(text)) > 1 and any(self._verbs(parts)):
+            return parts
+        # A word such as `place` or `land` would be meant for what follows the comma too.
+        parts = moves_in(text)
+        return parts if len(parts) > 1 and set(self._verbs(parts)) - {""} == {"move"} else []
+
+    def _verbs(self, parts: list[str]) -> Iterator[str]:
+        """What each would be as the next line; "" if no order."""
+        trial = copy(self)
+        trial.lines = list(self.lines)
+        for part in parts:
+            try:
+                order = trial._order(trial._enter_section(part))
+            except Refusal:
+                order = None
+            yield order.verb if order else ""
 
     def _explain(self, refusal: Refusal) -> str:
         if not isinstance(refusal, Everything):

@@ -1,5 +1,6 @@
 """The private card that shows a player how his form was read."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from bot.app.turn_form.deeds import Deed
@@ -10,13 +11,17 @@ from rules.engine import questions
 from rules.errors import Refusal
 from rules.hooks import RULES
 from rules.notation.orders import write_orders
+from rules.notation.text import quoted
 from rules.notation.units import read_units
 from rules.standing import book
 from rules.state import State
 from rules.turn.declaring import Confirm
 from rules.view import view, visible
-from rules.wording import counted, describe, heading
+from rules.wording import counted, describe, heading, listed
 from rules.zones import known_zones, new_name
+
+MOST_QUOTED = 3  # of the lines passed over; a pasted summary has dozens
+_NO_NEWS = re.compile(r"^#|\b(?:nothing|none|n/?a)\W*$", re.I)
 
 
 def marked_lines(rehearsal: Rehearsal, errors: Mapping[int, str]) -> list[str]:
@@ -116,6 +121,7 @@ def _omissions(rehearsal: Rehearsal) -> list[str]:
 
 def _passed_over(rehearsal: Rehearsal) -> list[str]:
     lines = rehearsal.plan.sheet.lines
-    skipped = [line for line in lines if line.skipped and not line.text.startswith("#")]
-    count = counted(len(skipped), "line")
-    return [f"Passed over as results, not orders: {count}. Only the referee rolls."] * bool(skipped)
+    skipped = [line.text for line in lines if line.skipped and not _NO_NEWS.search(line.text)]
+    few = len(skipped) <= MOST_QUOTED
+    what = listed(map(quoted, skipped)) if few else counted(len(skipped), "line")
+    return [f"Passed over as results, not orders: {what}. Only the referee rolls."] * bool(skipped)
