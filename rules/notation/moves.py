@@ -84,7 +84,7 @@ _ATTACK = re.compile(
     r"(?: (?:in|on|of|for))?:? ",
     re.I,
 )
-_ATTACKS = re.compile(r" (?:attacks?|assaults?|invades?) ", re.I)
+_ATTACKS = re.compile(r" (?:attacks?|assaults?|invades?|takes?) ", re.I)
 _COUNTED = r"\d+ ?(?!sea|sz)[^\W\d]"
 _MOVED = re.compile(
     r"^(?:move|send|fly|take(?= \d)):? | (?:moved?|moves)(?= (?:from|to|into) )", re.I

@@ -10,16 +10,32 @@ MOST_PIECES = 20
 _JOINT = re.compile(r"\s*(?:,|\+|&|\band\b)(?:\s*and\b)?\s*", re.I)
 _GOAL = re.compile(r"\s*(?:[-=]*>|→|(?<!\S)(?:to|into)(?!\S))", re.I)
 _VERB = re.compile(
-    r"(?:(?P<placing>place|mobili[sz]e|deploy)|move|send):? |attack .+? with |", re.I
+    r"(?:(?P<placing>place|mobili[sz]e|deploy)|move|send):? |(?:attack|take|capture) .+? with |",
+    re.I,
 )
-_STOP = re.compile(r"(?<=\w\w)\.(?: |$)")  # not those of S.S.R.
+_STOP = re.compile(r"\.(?:$| (?![(-]|(?:to|into|from|vs|via)\b))", re.I)
+_HAS_ITS_GOAL = re.compile(r"(?:buy |(?:attack|take|capture) .+? with ).+?, ", re.I)
 _LISTS_MORE = re.compile(
     r"\b(?:vs|versus|defend\w*|against|bombard\w*|escort\w*|cargo|via)\b", re.I
 )
 
 
-def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _STOP.split(text, MOST_PIECES) if part.strip()]
+def sentences(text: str, names: Names) -> list[str]:
+    """A stop may only shorten a unit's name, as in `2 inf. 1 art. baltic -> kar`."""
+    found: list[str] = []
+    for part in filter(None, map(str.strip, _STOP.split(text, MOST_PIECES))):
+        # After `vs 2 inf.`, nothing tells whose the next units are.
+        listing = len(found) > 1 and names.is_units(found[-2].split()[-1])
+        if found and names.is_units(found[-1]) and not listing:
+            part = f"{found.pop()} {part}"
+        found.append(part)
+    return found
+
+
+def is_two_orders(text: str) -> bool:
+    """Whether a move follows a purchase or a whole attack, after only a comma."""
+    first = _HAS_ITS_GOAL.match(text)
+    return bool(first and _GOAL.search(text, first.end()))
 
 
 def moves_in(text: str) -> list[str]:

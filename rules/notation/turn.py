@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.notation.moves import Order, read_move
 from rules.notation.routes import Everything, Goods, Names
-from rules.notation.sharing import moves_in, sentences, shared_out, zone_among
+from rules.notation.sharing import is_two_orders, moves_in, sentences, shared_out, zone_among
 from rules.notation.text import clean, fold
 from rules.notation.units import read_units
 from rules.state import State
@@ -22,6 +22,7 @@ from rules.wording import describe
 Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "mobilize"]
 
 MOST_LINES = 150
+TWO_ORDERS = "This looks like two orders. Put ; between them, or give each a line."
 
 _SECTIONS: dict[Section, str] = {
     "purchase": r"purchases?|purchased|purchasing|buys?|builds?|research(?: technology)?|politics",
@@ -49,7 +50,7 @@ _TITLE = re.compile(
 # What TripleA prints of things that the referee works out for itself.
 _RESULT = re.compile(
     r"roll(?:s|ed)? dice|\blost in\b|\bwins?\b|^casualties for|battle score|"
-    r" takes? (?!\d|.* (?:with|to) |.*>).+ from\b|"
+    r"^\D+ takes? (?!\d|.* (?:with|to) |.*>).+ from\b|"
     r"\bcollects? \d|\bend with \d|^(?:objective|trigger|game history|triplea|savegame)\b|"
     r"\b(?:retreated|submerged|damaged:)|\d+/\d+ hits|^units damaged|^aa fire in|"
     r"^bombing raid in .+ (?:rolls|causes)|\bbuys? nothing",
@@ -67,6 +68,7 @@ _RESEARCH = (
     r"(?:(?:research|tech):? (\d{1,2})(?: \w+)??|(\d{1,2}) (?:research|tech) \w+)"
     r"(?:,? (?:on )?chart:? ?(\d))?"
 )
+_WAR = r"(?:(?:\D+ )?(?:declares? war|dow)|war)(?: on| against| with|:)? (.+)"
 _SUBJECT = re.compile(
     r"(\D+?):? ((?:place|mobili[sz]e|deploy|research|tech|repair|declare|dow|war|enter|leave|"
     r"officer|assign)s?:? .+)",
@@ -153,6 +155,12 @@ class _Reader:
         self._lost = False  # whether the line that named it could not be read
 
     def read(self, number: int, text: str) -> None:
+        first, stop, rest = text.partition(". ")
+        # These would take whatever follows for a name.
+        if stop and (_TITLE.fullmatch(first) or re.fullmatch(_WAR, first, re.I)):
+            self.read(number, first)
+            self.read(number, rest)
+            return
         try:
             text = self._enter_section(text)
             order = self._order(text) if self._is_order(text) else None
@@ -163,7 +171,8 @@ class _Reader:
                 return
             if self._section != "results":
                 self._lost = True
-                error, ambiguous = self._explain(refusal), isinstance(refusal, Ambiguous)
+                error = TWO_ORDERS if is_two_orders(text) else self._explain(refusal)
+                ambiguous = isinstance(refusal, Ambiguous)
                 self.lines.append(Line(number, text, self._section, None, error, ambiguous))
                 return
             order = None
@@ -181,14 +190,15 @@ class _Reader:
             )
 
     def _share_out(self, number: int, text: str) -> bool:
-        parts = self._run_together(text) or shared_out(text, self._names)
+        parts = self._run_together(text)
+        parts = parts or ([] if is_two_orders(text) else shared_out(text, self._names))
         for part in parts:
             self.read(number, part)
         return bool(parts)
 
     def _run_together(self, text: str) -> list[str]:
         """The orders of a line that holds several, if some read by themselves."""
-        if len(parts := sentences(text)) > 1 and any(self._verbs(parts)):
+        if len(parts := sentences(text, self._names)) > 1 and any(self._verbs(parts)):
             return parts
         # A word such as `place` or `land` would be meant for what follows the comma too.
         parts = moves_in(text)
@@ -371,7 +381,7 @@ class _Reader:
             return Order("fight")
         if found := said(_RESEARCH):
             return Order("research", number=int(found[1] or found[2]), text=found[3] or "")
-        if found := said(r"(?:(?:\D+ )?(?:declares? war|dow)|war)(?: on| against| with|:)? (.+)"):
+        if found := said(_WAR):
             return Order("war", against=names.power(found[1]) or found[1])
         if said(r"repair(?: all| it| (?:the )?factory)?"):
             raise Malformed("Say where, as in: repair Germany.")

@@ -39,7 +39,7 @@ def _slips(state: State, attack: Attack) -> Iterator[str]:
     if unlisted := _unlisted(state, attack):
         yield (
             f"On record in {attack.zone} too: {describe(state.ruleset, unlisted)}. "
-            "All your ships there fight, so list any that remain. The rest come off the record."
+            "All your units there fight, so list any that remain. The rest come off the record."
         )
     if bases := _enemy_bases(state, attack):
         yield f"On record, the enemy holds {listed(bases)}, where aircraft start. Check, or /edit."
@@ -56,7 +56,7 @@ def _parties(attack: Attack) -> list[Wave | Mission]:
 
 
 def _unlisted(state: State, attack: Attack) -> Force:
-    """The attacker's ships on record in a sea battle's zone that no declaration accounts for."""
+    """The attacker's ships and aircraft on record in a sea battle's zone that no list has."""
     assert state.turn is not None
     if not (attack.sea and attack.waves):
         return ()
@@ -64,7 +64,7 @@ def _unlisted(state: State, attack: Attack) -> Force:
     ships = tuple(
         group.bare()
         for group in state.zone(attack.zone).units
-        if group.owner in owners and state.ruleset.domain(group) == "sea"
+        if group.owner in owners and state.ruleset.domain(group) != "land"
         if SPENT not in group.marks
     )
     come = [g for w in attack.waves if w.source not in ("", attack.zone) for g in w.units]

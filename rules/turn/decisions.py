@@ -101,7 +101,7 @@ def decide(play: Play, powers: tuple[str, ...], text: str) -> None:
                     f"{zone} is not on your card, which has {listed(z for _, z in battles)}."
                 )
             if not zone and not stance and len(meant) > 1:
-                raise Ambiguous(f"Say which zone, as in {meant[0][1]}: {clause}")
+                raise Ambiguous(f"Say which zone, as in {meant[0][1]}: {clause.rstrip('.')}.")
             if _RETREAT.match(clause):
                 _check_retreat(play.state, meant[0][1])
             for battle in _offered(play.state, matters, meant, clause) or meant:

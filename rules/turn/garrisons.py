@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.combat import forces
 from rules.combat.battle import in_port
 from rules.errors import Ambiguous, Illegal, Malformed
+from rules.notation.stances import opening
 from rules.play import Play
 from rules.requests import Form
 from rules.state import Attack, State
@@ -89,4 +90,6 @@ def correct(play: Play, powers: tuple[str, ...], text: str, mine: list[Attack]) 
         # If the units are all an ally's, the battle is his to answer.
         attacks.store(play, replace(new, accepted=new.against in powers, corrected=changed))
     if choices := list(filter(is_decision, clauses)):
+        if len(lists) == 1:  # a retreat order is then for that zone; a stance is for all it fits
+            choices = [c if ":" in c or opening(c) else f"{zone}: {c}" for c in choices]
         decide(play, powers, "\n".join(choices))

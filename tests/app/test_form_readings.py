@@ -259,3 +259,15 @@ def test_war_on_powers_that_only_spaces_part(style):
     channel = started(f"board:pacific-1940 style:{style}")
     said = channel.ok("@axis /turn confirm:yes text:dow uk united states")
     assert re.search("declares war on UK(, ANZAC)? and US", said)
+
+
+def test_confirm_end_leaves_no_end_of_turn_waiting_behind_the_battles(board):
+    board.ok("@axis /turn confirm:end text:buy 5 inf; 2 inf poland -> baltic")
+    assert board.state.turn.targets and not board.game.drafts
+
+
+def test_a_form_that_is_fought_unread_still_gives_its_warnings(table):
+    table.ok("@gm /edit zone:sz35 units:Japan: 1 cv, 2 ftr")
+    form = "Japan's turn; 1 dd sz37 -> sz35 vs 1 UK dd; Japanese win"
+    said = table.ok(f"@ann /turn confirm:fight text:{form}")
+    assert "too: 1 carrier, 2 fighters" in said and 'not orders: "Japanese win"' in said

@@ -180,3 +180,14 @@ def test_ships_on_record_that_a_sea_battle_s_list_leaves_out(orders, left_out):
     for order in orders:
         said = channel.ok(f"@axis /attack zone:{order} defenders:1 UK dd power:germany")
     assert said.partition("On record in 5 Sea Zone too: ")[2].partition(".")[0] == left_out
+
+
+def test_an_order_after_one_zone_s_forces_is_for_that_zone():
+    channel = started(f"{BOARD} rules:aa50-house", source=lambda count, sides: [6] * count)
+    channel.ok("@axis /attack zone:kar units:3 inf from baltic power:germany")
+    raid = "@axis /mission zone:russia units:1 bmb from germany defenders:1 aa kind:"
+    assert "That is the printed raid" in channel.ok(f"{raid}raid")
+    channel.ok("@axis /fight")
+    channel.ok("@allies /answer kar: 3 inf; retreat after round 1")
+    assert channel.state.orders_for("ussr", "Karelia S.S.R.").retreat.after_round == 1
+    assert not channel.state.orders_for("ussr", "Russia").retreat

@@ -11,7 +11,7 @@ from bot.app.seats import answerers, may_answer, played_by, seated
 from bot.app.turn_form import drafts
 from bot.app.turn_form.deeds import AFTER_BATTLES, PHASES
 from bot.app.turn_form.planning import Plan, read_sheet
-from bot.app.turn_form.reading import foreseen_lines, marked_lines, reading_lines
+from bot.app.turn_form.reading import foreseen_lines, marked_lines, reading_lines, unseen_cautions
 from bot.app.turn_form.rehearsing import Rehearsal, at_leisure
 from bot.app.turn_form.scratch import Batch
 from bot.render.cards import Action, Button, Card, Field, FormCard, mention
@@ -93,9 +93,14 @@ def _take(context: Context, text: str, choice: str) -> None:
             context.fault = UNPLACED
             context.reply.append(replace(_reading(context, rehearsal), notice=UNPLACED))
             return
-        rehearsal = _rehearse(context, f"{text}\nend turn")
+        # What must wait would otherwise end the turn later, with who knows what left to place.
+        if not (state.holds_board and rehearsal.state.turn and not _could_end(rehearsal)):
+            rehearsal = _rehearse(context, f"{text}\nend turn")
     if rehearsal and choice in ("yes", "fight", "end") and rehearsal.acts and not rehearsal.errors:
-        _declare(context, rehearsal, choice == "fight" or rehearsal.plan.fight)
+        fight = choice == "fight" or rehearsal.plan.fight
+        unread = unseen_cautions(rehearsal, fight) if context["text"] else []
+        _declare(context, rehearsal, fight)
+        context.reply += [Card(lines=tuple(unread))] * bool(unread)
     elif rehearsal and choice == "fight" and _confirming(rehearsal) and _only_waits(rehearsal):
         COMMANDS["fight"].run(context)
     elif rehearsal:

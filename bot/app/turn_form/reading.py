@@ -15,6 +15,7 @@ from rules.notation.text import quoted
 from rules.notation.units import read_units
 from rules.standing import book
 from rules.state import State
+from rules.turn.cautions import readings
 from rules.turn.declaring import Confirm
 from rules.view import view, visible
 from rules.wording import counted, describe, heading, listed
@@ -67,6 +68,13 @@ def reading_lines(rehearsal: Rehearsal) -> list[str]:
     doubts = [line for line in _new_names(rehearsal) if not any(line in part for part in parts)]
     parts.append([*doubts, *_omissions(rehearsal), *_passed_over(rehearsal)])
     return [line for part in parts if part for line in ("", *part)][1:]
+
+
+def unseen_cautions(rehearsal: Rehearsal, fight: bool) -> list[str]:
+    """For a form that is declared unread. If it is also fought, no card has its warnings."""
+    told = readings(view(rehearsal.state)) if fight else {}
+    doubts = [f"{zone}: {line}" for zone, lines in told.items() for line in lines if "⚠" in line]
+    return doubts + _passed_over(rehearsal)
 
 
 def _deed_line(state: State, power: str, deed: Deed) -> str:

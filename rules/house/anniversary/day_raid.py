@@ -1,8 +1,10 @@
-from rules.hooks import Rule
+from rules.hooks import Rule, Setting
 from rules.missions.air_fight import AirFight, Flak, Intercept, offer_interception
 from rules.missions.raids import Raid
 from rules.requests import Task
-from rules.state import State
+from rules.standard import raid
+from rules.state import Attack, State
+from rules.turn.hooks import REMINDERS
 from rules.turn.missions import adds
 
 rule = Rule(
@@ -25,3 +27,10 @@ class DayRaid(Raid):
 
 adds(rule, DayRaid)
 offer_interception(rule)
+
+
+@rule.on(REMINDERS)
+def printed(_: Setting, about: tuple[State, Attack], lines: tuple[str, ...]) -> tuple[str, ...]:
+    if any(mission.kind == raid.rule.id and mission.units for mission in about[1].missions):
+        return (*lines, f"That is the printed raid. For this game's dogfight, write {rule.id}.")
+    return lines
