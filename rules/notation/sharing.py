@@ -9,12 +9,10 @@ from rules.notation.routes import Names
 MOST_PIECES = 20
 _JOINT = re.compile(r"\s*(?:,|\+|&|\band\b)(?:\s*and\b)?\s*", re.I)
 _GOAL = re.compile(r"\s*(?:[-=]*>|→|(?<!\S)(?:to|into)(?!\S))", re.I)
-_VERB = re.compile(
-    r"(?:(?P<placing>place|mobili[sz]e|deploy)|move|send):? |(?:attack|take|capture) .+? with |",
-    re.I,
-)
+_ATTACK_WITH = r"(?:attack|take|capture) .+? with "
+_VERB = re.compile(rf"(?:(?P<placing>place|mobili[sz]e|deploy)|move|send):? |{_ATTACK_WITH}|", re.I)
 _STOP = re.compile(r"\.(?:$| (?![(-]|(?:to|into|from|vs|via)\b))", re.I)
-_HAS_ITS_GOAL = re.compile(r"(?:buy |(?:attack|take|capture) .+? with ).+?, ", re.I)
+_HAS_ITS_GOAL = re.compile(rf"(?!.*\b(?:retreat|land)\b)(?:buy |{_ATTACK_WITH}).+?, ", re.I)
 _LISTS_MORE = re.compile(
     r"\b(?:vs|versus|defend\w*|against|bombard\w*|escort\w*|cargo|via)\b", re.I
 )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from copy import copy
 from typing import Literal
 
@@ -10,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.errors import Ambiguous, Illegal, Malformed, Refusal
+from rules.notation.business import WAR, read_other, read_placement, read_purchase
 from rules.notation.moves import Order, read_move
 from rules.notation.routes import Everything, Goods, Names
 from rules.notation.sharing import is_two_orders, moves_in, sentences, shared_out, zone_among
@@ -22,6 +22,7 @@ from rules.wording import describe
 Section = Literal["", "purchase", "combat_move", "results", "noncombat_move", "mobilize"]
 
 MOST_LINES = 150
+TOO_LONG = f"That is past the limit of {MOST_LINES} orders. Send it in two parts."
 TWO_ORDERS = "This looks like two orders. Put ; between them, or give each a line."
 
 _SECTIONS: dict[Section, str] = {
@@ -50,25 +51,13 @@ _TITLE = re.compile(
 # What TripleA prints of things that the referee works out for itself.
 _RESULT = re.compile(
     r"roll(?:s|ed)? dice|\blost in\b|\bwins?\b|^casualties for|battle score|"
-    r"^\D+ takes? (?!\d|.* (?:with|to) |.*>).+ from\b|"
+    r"^\D+ takes? (?!\d+ ?(?!sea )[^\W\d]|.* (?:with|to) |.*>).+ from\b|"
     r"\bcollects? \d|\bend with \d|^(?:objective|trigger|game history|triplea|savegame)\b|"
     r"\b(?:retreated|submerged|damaged:)|\d+/\d+ hits|^units damaged|^aa fire in|"
     r"^bombing raid in .+ (?:rolls|causes)|\bbuys? nothing",
     re.I,
 )
-_MONEY = r"(?:ipcs?|pus?)"
-_LEFT = re.compile(
-    rf"(?<![ ,(])[ ,(]*"
-    rf"(?:(?:remaining(?: resources)?|sav(?:e|es|ed|ing)|left):? ?(\d{{1,4}})(?: ?{_MONEY})?"
-    rf"|(\d{{1,4}})(?: ?{_MONEY})? (?:left|saved|remaining))[).]*$|^remaining resources:?$",
-    re.I,
-)
-_PRICE = re.compile(rf" ?(?:\(\$?\d+ ?{_MONEY}?\)|(?:=|for|-) ?\$?\d+ ?{_MONEY}\b|= ?\d+$)", re.I)
-_RESEARCH = (
-    r"(?:(?:research|tech):? (\d{1,2})(?: \w+)??|(\d{1,2}) (?:research|tech) \w+)"
-    r"(?:,? (?:on )?chart:? ?(\d))?"
-)
-_WAR = r"(?:(?:\D+ )?(?:declares? war|dow)|war)(?: on| against| with|:)? (.+)"
+_PREAMBLE = re.compile(r"([^#/].*?)(?<!\.\w)\. (.+)")  # the stops of U.S. end nothing
 _SUBJECT = re.compile(
     r"(\D+?):? ((?:place|mobili[sz]e|deploy|research|tech|repair|declare|dow|war|enter|leave|"
     r"officer|assign)s?:? .+)",
@@ -110,10 +99,12 @@ def read_turn(text: str, state: State, missions: Mapping[str, str]) -> Sheet:
     """Every line, read or marked. `missions` maps the words for missions to their kinds."""
     clauses = list(_clauses(text))
     if len(clauses) > MOST_LINES:
-        raise Illegal(f"That is past the limit of {MOST_LINES} orders. Send it in two parts.")
+        raise Illegal(TOO_LONG)
     reader = _Reader(state, missions)
     for number, clause in clauses:
         reader.read(number, clause)
+        if len(reader.lines) > MOST_LINES:  # one line may hold many
+            raise Illegal(TOO_LONG)
     return Sheet(
         tuple(reader.lines), "" if _speaks_for_several(state, reader.lines) else reader.power
     )
@@ -140,7 +131,17 @@ def _clauses(text: str) -> Iterator[tuple[int, str]]:
             if clause[:1] == clause[-1:] == '"':
                 clause = clause[1:-1]
             if fold(clause := _BULLET.sub("", clause).strip()):
-                yield number, clause
+                yield from ((number, part) for part in _without_preamble(clause))
+
+
+def _without_preamble(clause: str) -> Iterator[str]:
+    """A title or a declaration of war ends at its stop, or would take the rest for a name."""
+    while found := _PREAMBLE.fullmatch(clause):
+        if not (_TITLE.fullmatch(found[1]) or re.fullmatch(WAR, found[1], re.I)):
+            break
+        yield found[1]
+        clause = found[2]
+    yield clause
 
 
 class _Reader:
@@ -155,12 +156,6 @@ class _Reader:
         self._lost = False  # whether the line that named it could not be read
 
     def read(self, number: int, text: str) -> None:
-        first, stop, rest = text.partition(". ")
-        # These would take whatever follows for a name.
-        if stop and (_TITLE.fullmatch(first) or re.fullmatch(_WAR, first, re.I)):
-            self.read(number, first)
-            self.read(number, rest)
-            return
         try:
             text = self._enter_section(text)
             order = self._order(text) if self._is_order(text) else None
@@ -271,12 +266,19 @@ class _Reader:
             return None
         led = _SUBJECT.fullmatch(text)
         power = self._names.power(led[1]) if led else ""
-        if led and power and (order := self._other(led[2]) or self._placement(led[2])):
+        if led and power and (order := self._business(led[2])):
             return replace(order, power=power)
-        order = self._purchase(text) or self._placement(text) or self._other(text)
+        order = read_purchase(text, self._names, self._goods, self._section == "purchase")
+        order = order or self._business(text)
         if not order and self._section == "purchase":  # the moves begin, with no heading
             self._section = ""
         return order or self._join(read_move(text, self._names, self._missions, self._heading))
+
+    def _business(self, text: str) -> Order | None:
+        placing = self._section == "mobilize"
+        return read_other(text, self._names) or read_placement(
+            text, self._names, self._goods, placing
+        )
 
     def _join(self, order: Order) -> Order:
         """Keep track of which battle the lines are about."""
@@ -324,89 +326,4 @@ class _Reader:
             if fold(found[2]) == "attack":
                 return Order("restated", units, hostile=True, power=power)
             return Order("battle", defenders=units, hostile=True, power=power)
-        return None
-
-    def _purchase(self, text: str) -> Order | None:
-        found = re.fullmatch(r"(?:(\D+?) )?(?:buys?|bought|purchases?|builds?) (.+)", text, re.I)
-        power = self._names.power(found[1]) if found and found[1] else ""
-        left = _LEFT.search(text)
-        if not (found or (left and not left.start()) or self._section == "purchase"):
-            return None
-        if not found and (self._other(text) or len(self._names.legs(_PRICE.sub("", text))) > 1):
-            return None
-        units = _PRICE.sub("", _LEFT.sub("", found[2] if found else text))
-        saved = left and (left[1] or left[2])
-        units = units and self._goods.units(units)
-        purse = found[1] if found and found[1] and not power else ""
-        purse = "" if re.match(r"(?:i|we)\b", purse, re.I) else purse
-        return Order("buy", units, power=power, text=purse, number=int(saved) if saved else None)
-
-    def _placement(self, text: str) -> Order | None:
-        bare, said = re.subn(r"^(?:place|mobili[sz]e|deploy)s? | placed(?= )", "", text, flags=re.I)
-        if not said and (self._section != "mobilize" or self._other(text)):
-            return None
-        try:
-            return self._placed(bare, self._goods)
-        except Ambiguous as doubt:
-            # On the board `ic` is the factory that was bought, so /place settles which kind.
-            state = self._names.state
-            kinds = {id: k for id, k in state.ruleset.facilities.items() if not k.captured_as}
-            if state.holds_board and kinds != state.ruleset.facilities:
-                narrowed = replace(state, ruleset=replace(state.ruleset, facilities=kinds))
-                with suppress(Refusal):
-                    return self._placed(bare, Goods(narrowed))
-            raise doubt
-
-    def _placed(self, bare: str, names: Names) -> Order:
-        zone, colon, units = bare.partition(":")
-        if found := re.fullmatch(r"(?:all|everything|(?:the )?rest)(?: (.+))?", bare, re.I):
-            units, zone = "all", names.zone(found[1]) if found[1] else ""
-        elif colon:
-            units, zone = names.units(units), names.zone(zone)
-        else:
-            units, zone = names.units_and_zone(re.sub(r"-*>|→| (?:in)?to ", " @ ", bare))
-        if not (zone or names.state.holds_board):  # where there may be no choice
-            raise Malformed("Say where they are placed, as in: 3 inf in Germany.")
-        return Order("place", units, to=zone)
-
-    def _other(self, text: str) -> Order | None:
-        names = self._names
-
-        def said(pattern: str) -> re.Match[str] | None:
-            return re.fullmatch(pattern, text, re.I)
-
-        if said(r"(?:done|end(?: of| my| the)? turn)[.!]?"):
-            return Order("end")
-        if said(r"fight[.!]?"):
-            return Order("fight")
-        if found := said(_RESEARCH):
-            return Order("research", number=int(found[1] or found[2]), text=found[3] or "")
-        if found := said(_WAR):
-            return Order("war", against=names.power(found[1]) or found[1])
-        if said(r"repair(?: all| it| (?:the )?factory)?"):
-            raise Malformed("Say where, as in: repair Germany.")
-        if found := said(r"repairs?:? (?:(\d{1,2}) (?:damage |points? )?)?(.+?)(?::? (\d{1,2}))?"):
-            points = found[1] or found[3]
-            return Order("repair", to=names.zone(found[2]), number=int(points) if points else None)
-        if found := said(r"(enter|leave) port (.+?)(?:(?: with|:) (.+))?"):
-            units, sea = names.units_and_zone(found[3]) if found[3] else ("", "")
-            entering = fold(found[1]) == "enter"
-            return Order("dock" if entering else "sail", units, sea, names.zone(found[2]))
-        if found := said(r"(?:move )?(officer|assign):? (.*?)(?:[ ,:(]+(\d) points?\)?)?"):
-            who, *path = names.legs(f" {found[2]}".replace(" via ", " → via "))
-            if not path:
-                raise Malformed(f"Say who and where, as in: {found[1].lower()} Rommel -> Libya.")
-            path.sort(key=lambda leg: not leg.startswith("via "))
-            *via, to = (names.zone(leg.removeprefix("via ")) for leg in path)
-            verb: Literal["officer", "assign"] = (
-                "assign" if fold(found[1]) == "assign" else "officer"
-            )
-            points = int(found[3]) if found[3] else None
-            return Order(verb, to=to, via=tuple(via), text=who.strip(), number=points)
-        if found := said(r"land (?!(?:in|at|on) )(.+)"):
-            routed = ":" in found[1] or len(names.legs(found[1])) > 1
-            order = read_move(found[1], names, {}) if routed else None
-            if not (order and order.verb == "move" and order.source):
-                raise Malformed("Say from where and to where, as in: land 2 ftr kar -> baltic.")
-            return replace(order, verb="land")
         return None

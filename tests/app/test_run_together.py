@@ -49,3 +49,19 @@ def test_a_declaration_of_war_ends_at_its_stop():
     channel = started("board:pacific-1940 style:board")
     channel.ok("@axis /turn confirm:yes text:dow uk us. 3 inf kiangsi -> kwangtung")
     assert attackers(channel) == {"Kwangtung": 3}
+
+
+def test_the_stops_in_a_power_s_name_end_nothing():
+    channel = started("board:pacific-1940 style:board")
+    channel.ok("@axis /turn confirm:yes text:dow U.K. and U.S.")
+    assert channel.state.at_war("japan", "us") and channel.state.at_war("japan", "uk")
+
+
+@pytest.mark.parametrize("sentence", ["g1. ", "buy 1 inf. "])
+def test_sentences_count_towards_the_limit_of_orders(sentence):
+    assert "limit of 150 orders" in sent(sentence * (3_900 // len(sentence)))[1]["error"]
+
+
+def test_a_pasted_capture_of_a_sea_zone_is_no_order():
+    channel, result = sent("3 inf cau -> ukr; Russians take 16 Sea Zone from Germans")
+    assert result["ok"] and attackers(channel) == {"Ukraine": 3}

@@ -94,7 +94,7 @@ def _take(context: Context, text: str, choice: str) -> None:
             context.reply.append(replace(_reading(context, rehearsal), notice=UNPLACED))
             return
         # What must wait would otherwise end the turn later, with who knows what left to place.
-        if not (state.holds_board and rehearsal.state.turn and not _could_end(rehearsal)):
+        if _could_end(rehearsal) or not state.holds_board:
             rehearsal = _rehearse(context, f"{text}\nend turn")
     if rehearsal and choice in ("yes", "fight", "end") and rehearsal.acts and not rehearsal.errors:
         fight = choice == "fight" or rehearsal.plan.fight
